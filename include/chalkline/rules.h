@@ -1,0 +1,138 @@
+/* The referee: pure functions from a position, a declaration and a trace to a verdict. */
+#ifndef CHALKLINE_RULES_H
+#define CHALKLINE_RULES_H
+
+#include <chalkline/sim.h>
+
+enum {
+    CHALK_SEATS = 2,
+    CHALK_MAX_BALLS = 22,
+    CHALK_MAX_CHOICES = 4,
+    CHALK_REASON_SIZE = 160,
+    CHALK_CUE_BALL = 0, /* in pool, every other ball's index is its number */
+};
+
+/* The strokes that a player may make. */
+#define CHALK_MIN_CUE_M_PER_S 0.05
+#define CHALK_MAX_CUE_M_PER_S 9.0
+#define CHALK_MAX_ELEVATION_DEGREES 80.0
+
+/* One bit for each ball. */
+typedef uint32_t chalk_ball_set;
+
+static inline chalk_ball_set chalk_only_ball(int ball) {
+    return UINT32_C(1) << ball;
+}
+
+static inline bool chalk_has_ball(chalk_ball_set set, int ball) {
+    return (set & chalk_only_ball(ball)) != 0;
+}
+
+typedef enum chalk_seat {
+    CHALK_FIRST_SEAT,
+    CHALK_SECOND_SEAT,
+    CHALK_NOBODY
+} chalk_seat;
+
+static inline chalk_seat chalk_other_seat(chalk_seat seat) {
+    return seat == CHALK_FIRST_SEAT ? CHALK_SECOND_SEAT : CHALK_FIRST_SEAT;
+}
+
+typedef enum chalk_in_hand {
+    CHALK_NOT_IN_HAND,
+    CHALK_IN_HAND_ANYWHERE,
+    CHALK_IN_HAND_BEHIND_LINE,
+} chalk_in_hand;
+
+typedef enum chalk_ball_group {
+    CHALK_NO_GROUP,
+    CHALK_SOLIDS,
+    CHALK_STRIPES
+} chalk_ball_group;
+
+typedef enum chalk_choice {
+    CHALK_CHOICE_ACCEPT,
+    CHALK_CHOICE_SPOT,
+    CHALK_CHOICE_REBREAK,
+    CHALK_CHOICE_OPPONENT_REBREAKS,
+} chalk_choice;
+
+typedef enum chalk_foul {
+    CHALK_NO_FOUL,
+    CHALK_FOUL_SCRATCH,
+    CHALK_FOUL_NO_CONTACT,
+    CHALK_FOUL_WRONG_BALL,
+    CHALK_FOUL_NO_RAIL,
+    CHALK_FOUL_ILLEGAL_BREAK,
+    CHALK_FOUL_BEHIND_LINE,
+} chalk_foul;
+
+/* A rack between two shots. */
+typedef struct chalk_position {
+    chalk_vec balls[CHALK_MAX_BALLS]; /* a cue ball in hand stands somewhere legal */
+    chalk_ball_set on_table;
+    chalk_seat turn;   /* who shoots or chooses next; nobody once the rack is won */
+    chalk_seat winner; /* nobody until then */
+    bool is_break;
+    chalk_in_hand in_hand;
+    chalk_ball_group groups[CHALK_SEATS];
+    int choice_count; /* above 0, the player must choose before anybody shoots */
+    chalk_choice choices[CHALK_MAX_CHOICES];
+} chalk_position;
+
+typedef enum chalk_call_kind {
+    CHALK_CALL_NOTHING,
+    CHALK_CALL_POT,
+    CHALK_CALL_SAFETY
+} chalk_call_kind;
+
+/* What the shooter declares. `ball` and `pocket` go with CHALK_CALL_POT. */
+typedef struct chalk_call {
+    chalk_call_kind kind;
+    int ball, pocket;
+} chalk_call;
+
+typedef struct chalk_shot {
+    chalk_vec from; /* where the cue ball stands */
+    chalk_stroke stroke;
+    chalk_call call;
+} chalk_shot;
+
+typedef struct chalk_ruling {
+    chalk_foul foul;
+    char reason[CHALK_REASON_SIZE]; /* in sentences, for the players */
+} chalk_ruling;
+
+typedef struct chalk_verdict {
+    chalk_position next;
+    chalk_ruling ruling;
+} chalk_verdict;
+
+/* A game's rules. They last for ever. */
+typedef struct chalk_game chalk_game;
+
+/* The game of that name, such as "8-ball", or NULL. */
+const chalk_game *chalk_game_named(const char *name);
+
+const chalk_table *chalk_game_table(const chalk_game *game);
+
+/* A new rack. The seed sets the order of the balls and the gaps between them. */
+chalk_position chalk_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed);
+
+/* Why the player whose turn it is may not play this shot, or NULL if they may. */
+const char *chalk_shot_fault(const chalk_game *game, const chalk_position *position,
+                             const chalk_shot *shot);
+
+/* Starts the shot in a simulation that was made from the game's table. */
+void chalk_shot_start(const chalk_game *game, const chalk_position *position,
+                      const chalk_shot *shot, chalk_sim *sim);
+
+/* Rules on a finished shot. The trace holds all of the game's balls, by index. */
+chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                          const chalk_trace *trace);
+
+/* Carries out one of the position's choices. The seed is for a new rack. */
+chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
+                           chalk_choice choice, uint64_t seed);
+
+#endif

@@ -1,0 +1,38 @@
+/* The stroke: one impulse along the cue, at the tip's offset from the ball's centre. */
+#include "physics/body.h"
+
+#define CUE_MASS_KG 0.54
+#define TIP_RESTITUTION 0.75
+
+/* The part of the shaft that the turning ball pushes aside. It sets the squirt: 1.9° at most. */
+#define CUE_END_MASS_KG 0.0057
+
+bool chalk_tip_is_valid(chalk_vec tip) {
+    return chalk_length(tip) <= CHALK_MAX_TIP_OFFSET + 1e-9;
+}
+
+/* The tangent of the angle by which side spin sends the ball away from the tip's side. */
+static double squirt(double side, double mass) {
+    const double depth_squared = 1 - side * side;
+    return CHALK_SPIN_GAIN * side * sqrt(depth_squared) /
+           (1 + mass / CUE_END_MASS_KG + CHALK_SPIN_GAIN * depth_squared);
+}
+
+void chalk_strike(chalk_ball *ball, chalk_stroke stroke) {
+    const chalk_vec tip = stroke.tip;
+    const double speed = stroke.speed * (1 + TIP_RESTITUTION) /
+                         (1 + ball->mass / CUE_MASS_KG + CHALK_SPIN_GAIN * chalk_dot(tip, tip));
+
+    const chalk_vec aim = chalk_direction(stroke.angle);
+    const chalk_vec forward =
+        chalk_unit(chalk_add_scaled(aim, squirt(tip.x, ball->mass), chalk_left(aim)));
+    const chalk_vec tilt = chalk_direction(stroke.elevation);
+
+    /* The slate takes the downward part of the impulse, but not its torque. A raised cue leans
+     * the axis of side spin forward, and the cloth turns that into swerve. */
+    ball->velocity = chalk_scale(forward, speed * tilt.x);
+    const double rate = CHALK_SPIN_GAIN * speed / ball->radius;
+    const chalk_vec level = chalk_add_scaled(chalk_scale(chalk_left(forward), rate * tip.y),
+                                             rate * tip.x * tilt.y, forward);
+    ball->spin = (chalk_spin){level.x, level.y, rate * tip.x * tilt.x};
+}

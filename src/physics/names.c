@@ -1,0 +1,30 @@
+#include <chalkline/sim.h>
+
+const char *chalk_phase_name(chalk_phase phase) {
+    static const char *const names[] = {
+        [CHALK_STILL] = "still",     [CHALK_SPINNING] = "spinning", [CHALK_ROLLING] = "rolling",
+        [CHALK_SLIDING] = "sliding", [CHALK_FREE] = "free",         [CHALK_POCKETED] = "pocketed",
+    };
+    return names[phase];
+}
+
+const char *chalk_event_name(chalk_event_kind kind) {
+    static const char *const names[] = {
+        [CHALK_EVENT_START] = "start",     [CHALK_EVENT_BALL] = "ball",
+        [CHALK_EVENT_CLUSTER] = "cluster", [CHALK_EVENT_EDGE] = "edge",
+        [CHALK_EVENT_POCKET] = "pocket",   [CHALK_EVENT_PHASE] = "phase",
+        [CHALK_EVENT_HALT] = "halt",
+    };
+    return names[kind];
+}
+
+const char *chalk_status_name(chalk_status status) {
+    static const char *const names[] = {
+        [CHALK_RUNNING] = "running",
+        [CHALK_AT_REST] = "rest",
+        [CHALK_DURATION_REACHED] = "duration",
+        [CHALK_MAX_EVENTS_REACHED] = "max_events",
+        [CHALK_OUT_OF_MEMORY] = "out of memory",
+    };
+    return names[status];
+}

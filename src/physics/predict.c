@@ -1,0 +1,99 @@
+/* Finds what happens next to one ball.
+ *
+ * A pair is searched only as far as the earlier of the two balls' forecasts. That misses nothing:
+ * when that time comes, its ball is predicted again, whether or not the forecast came true. */
+#include "physics/engine.h"
+#include "physics/motion.h"
+
+#include "geom/contact.h"
+
+typedef struct {
+    chalk_path path;
+    double radius;
+    double horizon; /* seconds from now to `next` */
+    chalk_box swept;
+    chalk_forecast next;
+} search;
+
+static void shorten(search *s, double now, double delay, chalk_cause cause, uint32_t other) {
+    s->horizon = delay;
+    s->swept = chalk_sweep(&s->path, s->radius, delay);
+    s->next = (chalk_forecast){.time = now + delay, .cause = cause, .other = other};
+}
+
+static void search_obstacles(const chalk_sim *sim, search *s) {
+    const chalk_obstacles *obstacles = &sim->obstacles;
+    chalk_cells cells = chalk_grid_cells(&obstacles->grid, &s->swept);
+    for (uint32_t first = 0; first < obstacles->count; first += CHALK_GROUP_SIZE) {
+        const chalk_box_group *group = &obstacles->index[first / CHALK_GROUP_SIZE];
+        uint64_t candidates = chalk_group_query(group, cells);
+        while (candidates) {
+            const uint32_t i = first + chalk_take_lowest(&candidates);
+            const chalk_obstacle *obstacle = &obstacles->items[i];
+            if (!chalk_boxes_meet(&s->swept, &obstacle->box)) {
+                continue;
+            }
+            const double delay = chalk_obstacle_time(obstacle, &s->path, s->radius, s->horizon);
+            if (delay != INFINITY) {
+                shorten(s, sim->now, delay, CHALK_CAUSE_OBSTACLE, i);
+                cells = chalk_grid_cells(&obstacles->grid, &s->swept);
+                candidates &= chalk_group_query(group, cells);
+            }
+        }
+    }
+}
+
+static double pair_time(const chalk_sim *sim, const search *s, const chalk_slot *other) {
+    const chalk_path path = chalk_path_now(sim, other);
+    const chalk_path difference = {chalk_sub(s->path.position, path.position),
+                                   chalk_sub(s->path.velocity, path.velocity),
+                                   chalk_sub(s->path.acceleration, path.acceleration)};
+    const double horizon = chalk_min(s->horizon, other->next.time - sim->now);
+    return chalk_circle_contact_time(&difference, s->radius + other->body.radius, horizon);
+}
+
+static chalk_cells search_balls(const chalk_sim *sim, search *s) {
+    chalk_cells cells = chalk_grid_cells(&sim->grid, &s->swept);
+    for (uint32_t first = 0; first < sim->ball_count; first += CHALK_GROUP_SIZE) {
+        const chalk_box_group *group = &sim->index[first / CHALK_GROUP_SIZE];
+        uint64_t candidates = chalk_group_query(group, cells);
+        while (candidates) {
+            const uint32_t i = first + chalk_take_lowest(&candidates);
+            const chalk_slot *other = &sim->slots[i];
+            if (!chalk_boxes_meet(&s->swept, &other->swept)) {
+                continue;
+            }
+            const double delay = pair_time(sim, s, other);
+            if (delay != INFINITY) {
+                shorten(s, sim->now, delay, CHALK_CAUSE_BALL, i);
+                s->next.other_serial = other->serial;
+                cells = chalk_grid_cells(&sim->grid, &s->swept);
+                candidates &= chalk_group_query(group, cells);
+            }
+        }
+    }
+    return cells;
+}
+
+void chalk_predict(chalk_sim *sim, uint32_t ball) {
+    chalk_slot *slot = &sim->slots[ball];
+    slot->swept = CHALK_EMPTY_BOX; /* so that it does not find itself */
+    slot->next.time = INFINITY;
+
+    if (slot->body.leg.phase != CHALK_POCKETED) {
+        search s = {.path = chalk_path_now(sim, slot),
+                    .radius = slot->body.radius,
+                    .horizon = chalk_min(slot->phase_end, sim->limits.duration) - sim->now,
+                    .next = {.time = slot->phase_end, .cause = CHALK_CAUSE_PHASE}};
+        s.swept = chalk_sweep(&s.path, s.radius, s.horizon);
+        search_obstacles(sim, &s);
+        const chalk_cells cells = search_balls(sim, &s);
+
+        chalk_index_move(sim->index, ball, sim->cells[ball], cells);
+        sim->cells[ball] = cells;
+        slot->swept = s.swept;
+        slot->next = s.next;
+        slot->next.time = chalk_min(s.next.time, slot->phase_end);
+    }
+    chalk_queue_set(&sim->queue, ball, slot->next.time);
+}

@@ -1,0 +1,191 @@
+/* A simulation's life, and the event loop. */
+#include "physics/cluster.h"
+#include "physics/motion.h"
+
+#include <stdlib.h>
+
+/* Touching discs average fewer than three contacts each. */
+enum {
+    LINKS_PER_BALL = 4
+};
+
+chalk_limits chalk_limits_default(void) {
+    return (chalk_limits){.duration = 60, .max_events = 1000000};
+}
+
+chalk_sim *chalk_sim_create(const chalk_world *world) {
+    chalk_sim *sim = calloc(1, sizeof *sim);
+    if (!sim) {
+        return NULL;
+    }
+    sim->world = (chalk_world){.has_cloth = world->has_cloth,
+                               .cloth = world->cloth,
+                               .gravity = world->gravity,
+                               .ball_contact = world->ball_contact,
+                               .edge_contact = world->edge_contact};
+    sim->status = CHALK_AT_REST;
+    if (!chalk_obstacles_build(&sim->obstacles, world)) {
+        chalk_sim_destroy(sim);
+        return NULL;
+    }
+    return sim;
+}
+
+static void free_ball_memory(chalk_sim *sim) {
+    free(sim->slots);
+    free(sim->queue.nodes);
+    free(sim->cells);
+    free(sim->index);
+    free(sim->group.balls);
+    free(sim->group.links);
+    chalk_cluster_destroy(sim->cluster);
+}
+
+void chalk_sim_destroy(chalk_sim *sim) {
+    if (sim) {
+        free_ball_memory(sim);
+        chalk_obstacles_free(&sim->obstacles);
+        free(sim->log.events);
+        free(sim->log.legs);
+        free(sim);
+    }
+}
+
+static bool reserve_balls(chalk_sim *sim, size_t count) {
+    if (count < sim->ball_capacity) {
+        return true;
+    }
+    const size_t capacity = count + 1;
+    const size_t links = LINKS_PER_BALL * capacity;
+    free_ball_memory(sim);
+    sim->slots = calloc(capacity, sizeof *sim->slots);
+    sim->queue.nodes = calloc(2 * chalk_queue_leaves(capacity), sizeof *sim->queue.nodes);
+    sim->cells = calloc(capacity, sizeof *sim->cells);
+    sim->index = calloc(chalk_group_count(capacity), sizeof *sim->index);
+    sim->group = (chalk_group){.balls = calloc(capacity, sizeof *sim->group.balls),
+                               .links = calloc(links, sizeof *sim->group.links),
+                               .link_capacity = links};
+    sim->cluster = chalk_cluster_create(capacity, links);
+    const bool allocated = sim->slots && sim->queue.nodes && sim->cells && sim->index &&
+                           sim->group.balls && sim->group.links && sim->cluster;
+    sim->ball_capacity = allocated ? capacity : 0;
+    return allocated;
+}
+
+static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
+    chalk_slot *slot = &sim->slots[i];
+    *slot = (chalk_slot){
+        .body = {.leg = {.path = {ball->position, ball->velocity}, .spin = ball->spin, .ball = i},
+                 .radius = ball->radius,
+                 .mass = ball->mass},
+        .swept = CHALK_EMPTY_BOX,
+        .next = {.time = INFINITY},
+        .phase_end = INFINITY};
+    if (ball->pocketed) {
+        chalk_body_stop(&slot->body);
+        slot->body.leg.phase = CHALK_POCKETED;
+    } else {
+        slot->phase_end = chalk_body_begin_phase(&slot->body, &sim->world);
+    }
+    sim->log.legs[sim->log.leg_count++] = slot->body.leg;
+}
+
+static void index_balls(chalk_sim *sim, const chalk_ball *balls) {
+    chalk_box bounds = sim->obstacles.bounds;
+    for (size_t i = 0; i < sim->ball_count; i++) {
+        bounds = chalk_box_join(bounds, chalk_box_around(balls[i].position, balls[i].radius));
+    }
+    sim->grid = chalk_grid_over(bounds);
+    for (size_t i = 0; i < sim->ball_count; i++) {
+        const chalk_box box = chalk_box_around(balls[i].position, balls[i].radius);
+        sim->cells[i] = chalk_grid_cells(&sim->grid, &box);
+    }
+    chalk_index_build(sim->index, sim->cells, sim->ball_count);
+}
+
+void chalk_sim_start(chalk_sim *sim, const chalk_ball *balls, size_t count, chalk_limits limits) {
+    sim->now = 0;
+    sim->limits = limits;
+    sim->ball_count = 0;
+    sim->log.event_count = 0;
+    sim->log.leg_count = 0;
+    if (!reserve_balls(sim, count) || !chalk_log_reserve(&sim->log, count)) {
+        sim->status = CHALK_OUT_OF_MEMORY;
+        return;
+    }
+    sim->status = CHALK_RUNNING;
+    sim->ball_count = count;
+    sim->log.events[sim->log.event_count++] =
+        (chalk_event){.kind = CHALK_EVENT_START, .leg_count = (uint32_t)count};
+    for (uint32_t i = 0; i < count; i++) {
+        place_ball(sim, i, &balls[i]);
+    }
+    index_balls(sim, balls);
+    chalk_queue_clear(&sim->queue, count);
+    for (uint32_t i = 0; i < count; i++) {
+        chalk_predict(sim, i);
+    }
+}
+
+static double last_event_time(const chalk_sim *sim) {
+    return sim->log.event_count > 0 ? sim->log.events[sim->log.event_count - 1].time : 0;
+}
+
+static bool is_at_rest(const chalk_sim *sim) {
+    for (size_t i = 0; i < sim->ball_count; i++) {
+        const chalk_leg *leg = &sim->slots[i].body.leg;
+        if (!chalk_path_is_fixed(&leg->path) || leg->phase == CHALK_SPINNING) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_stale(const chalk_sim *sim, const chalk_forecast *forecast) {
+    return forecast->cause == CHALK_CAUSE_BALL &&
+           sim->slots[forecast->other].serial != forecast->other_serial;
+}
+
+/* Returns the status, which stays CHALK_RUNNING if the next event comes after `until`. */
+static chalk_status run(chalk_sim *sim, double until) {
+    for (;;) {
+        const chalk_entry next = chalk_queue_first(&sim->queue);
+        if (next.time > sim->limits.duration) {
+            if (is_at_rest(sim)) {
+                return CHALK_AT_REST;
+            }
+            return until < sim->limits.duration ? CHALK_RUNNING : CHALK_DURATION_REACHED;
+        }
+        if (next.time > until) {
+            return CHALK_RUNNING;
+        }
+        sim->now = next.time;
+        if (is_stale(sim, &sim->slots[next.ball].next)) {
+            chalk_predict(sim, (uint32_t)next.ball);
+        } else if (sim->log.event_count >= sim->limits.max_events) {
+            return CHALK_MAX_EVENTS_REACHED;
+        } else if (chalk_log_reserve(&sim->log, sim->ball_count)) {
+            chalk_resolve(sim, (uint32_t)next.ball);
+        } else {
+            return CHALK_OUT_OF_MEMORY;
+        }
+    }
+}
+
+chalk_trace chalk_sim_advance(chalk_sim *sim, double until) {
+    if (sim->status == CHALK_RUNNING) {
+        sim->status = run(sim, until);
+    }
+    double time = last_event_time(sim);
+    if (sim->status == CHALK_RUNNING || sim->status == CHALK_DURATION_REACHED) {
+        time = chalk_min(chalk_queue_first(&sim->queue).time, sim->limits.duration);
+    }
+    const chalk_log *log = &sim->log;
+    return (chalk_trace){log->events,    log->legs,   log->event_count,
+                         log->leg_count, sim->status, time};
+}
+
+chalk_leg chalk_sim_ball_at(const chalk_sim *sim, size_t ball, double time) {
+    const chalk_body *body = &sim->slots[ball].body;
+    return chalk_leg_at(&body->leg, time, body->radius, sim->world.cloth.spin_decay);
+}
