@@ -1,0 +1,158 @@
+#include "format/field.h"
+
+#include <string.h>
+
+enum {
+    PLACE_SIZE = 96,
+    MAX_DEPTH = 8
+};
+
+chalk_field chalk_field_key(const chalk_field *object, const char *key) {
+    return (chalk_field){json_object_get(object->value, key), object, key, 0, object->error};
+}
+
+chalk_field chalk_field_item(const chalk_field *list, size_t index) {
+    return (chalk_field){json_array_get(list->value, index), list, NULL, index, list->error};
+}
+
+bool chalk_field_failed(const chalk_field *field) {
+    return field->error->text[0] != '\0';
+}
+
+static void name_place(const chalk_field *field, char place[PLACE_SIZE]) {
+    const chalk_field *chain[MAX_DEPTH];
+    size_t depth = 0;
+    for (; field->parent && depth < MAX_DEPTH; field = field->parent) {
+        chain[depth++] = field;
+    }
+    chalk_text_format(place, PLACE_SIZE, "%s", depth == 0 ? "top level" : "");
+    while (depth-- > 0) {
+        const size_t used = strlen(place);
+        if (chain[depth]->key) {
+            chalk_text_format(place + used, PLACE_SIZE - used, "%s%s", used > 0 ? "." : "",
+                              chain[depth]->key);
+        } else {
+            chalk_text_format(place + used, PLACE_SIZE - used, "[%zu]", chain[depth]->index);
+        }
+    }
+}
+
+void chalk_field_fail(const chalk_field *field, const char *format, ...) {
+    if (chalk_field_failed(field)) {
+        return;
+    }
+    char place[PLACE_SIZE];
+    char cause[sizeof field->error->text];
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(cause, sizeof cause, format, values);
+    va_end(values);
+    name_place(field, place);
+    chalk_text_format(field->error->text, sizeof field->error->text, "%s: %s", place, cause);
+}
+
+static bool has_type(const chalk_field *field, json_type type, const char *wanted) {
+    static const char *const names[] = {
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",  [JSON_STRING] = "a string",
+        [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true",
+        [JSON_FALSE] = "false",      [JSON_NULL] = "null",
+    };
+    if (!field->value || chalk_field_failed(field)) {
+        return false;
+    }
+    if (json_typeof(field->value) != type) {
+        chalk_field_fail(field, "must be %s, not %s", wanted ? wanted : names[type],
+                         names[json_typeof(field->value)]);
+        return false;
+    }
+    return true;
+}
+
+void chalk_field_require(const chalk_field *object, const char *key) {
+    if (!json_object_get(object->value, key)) {
+        chalk_field_fail(object, "\"%s\" is missing", key);
+    }
+}
+
+bool chalk_field_object(const chalk_field *field, const char *const *keys) {
+    if (!has_type(field, JSON_OBJECT, NULL)) {
+        return false;
+    }
+    for (void *at = json_object_iter(field->value); at;
+         at = json_object_iter_next(field->value, at)) {
+        const char *key = json_object_iter_key(at);
+        const char *const *known = keys;
+        while (*known && strcmp(*known, key) != 0) {
+            known++;
+        }
+        if (!*known) {
+            chalk_field_fail(field, "unknown key \"%.60s\"; the nearest known one is \"%s\"", key,
+                             chalk_text_nearest(key, keys));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool chalk_field_list(const chalk_field *field, size_t most) {
+    if (!has_type(field, JSON_ARRAY, NULL)) {
+        return false;
+    }
+    if (json_array_size(field->value) > most) {
+        chalk_field_fail(field, "has %zu items, and the limit is %zu",
+                         json_array_size(field->value), most);
+        return false;
+    }
+    return true;
+}
+
+const char *chalk_field_string(const chalk_field *field) {
+    return has_type(field, JSON_STRING, NULL) ? json_string_value(field->value) : NULL;
+}
+
+static void read_number(const chalk_field *field, chalk_range range, double *out) {
+    if (!has_type(field, JSON_REAL, NULL)) {
+        return;
+    }
+    const double number = json_number_value(field->value);
+    if (number <= 0 && range.least > 0) {
+        chalk_field_fail(field, "must be positive, not %g", number);
+    } else if (number < range.least || number > range.most) {
+        chalk_field_fail(field, "must be from %g to %g, not %.12g", range.least, range.most,
+                         number);
+    } else {
+        *out = number;
+    }
+}
+
+void chalk_field_number(const chalk_field *object, const char *key, chalk_range range,
+                        double *out) {
+    const chalk_field field = chalk_field_key(object, key);
+    read_number(&field, range, out);
+}
+
+void chalk_field_whole(const chalk_field *object, const char *key, chalk_range range, size_t *out) {
+    const chalk_field field = chalk_field_key(object, key);
+    double number = (double)*out;
+    read_number(&field, range, &number);
+    if (number != floor(number)) {
+        chalk_field_fail(&field, "must be a whole number, not %.12g", number);
+    }
+    *out = (size_t)number;
+}
+
+bool chalk_field_numbers(const chalk_field *field, const char *shape, size_t count,
+                         chalk_range range, double *out) {
+    if (!has_type(field, JSON_ARRAY, shape)) {
+        return false;
+    }
+    if (json_array_size(field->value) != count) {
+        chalk_field_fail(field, "must be %s, not a list of %zu", shape,
+                         json_array_size(field->value));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const chalk_field item = chalk_field_item(field, i);
+        read_number(&item, range, &out[i]);
+    }
+    return !chalk_field_failed(field);
+}

@@ -1,0 +1,51 @@
+/* Typed access to parsed JSON, with errors that name the place, such as "balls[2].mass".
+ *
+ * The first error sticks, and a field that is missing or wrong leaves its default alone, so a
+ * reader is a plain list of fields with one check at the end. */
+#ifndef FORMAT_FIELD_H
+#define FORMAT_FIELD_H
+
+#include "text/text.h"
+
+#include <chalkline/format.h>
+
+#include <jansson.h>
+
+typedef struct chalk_field {
+    json_t *value; /* NULL if missing */
+    const struct chalk_field *parent;
+    const char *key; /* NULL for an item of a list */
+    size_t index;
+    chalk_error *error;
+} chalk_field;
+
+typedef struct chalk_range {
+    double least, most;
+} chalk_range;
+
+chalk_field chalk_field_key(const chalk_field *object, const char *key);
+chalk_field chalk_field_item(const chalk_field *list, size_t index);
+
+bool chalk_field_failed(const chalk_field *field);
+void chalk_field_fail(const chalk_field *field, const char *format, ...) CHALK_PRINTF(2, 3);
+
+/* Fails unless the object has this key. */
+void chalk_field_require(const chalk_field *object, const char *key);
+
+/* Whether it is there, and an object with no key outside `keys`, a list that ends with NULL. */
+bool chalk_field_object(const chalk_field *field, const char *const *keys);
+
+/* Whether it is there, and a list of at most `most` items. */
+bool chalk_field_list(const chalk_field *field, size_t most);
+
+/* The string, or NULL. */
+const char *chalk_field_string(const chalk_field *field);
+
+void chalk_field_number(const chalk_field *object, const char *key, chalk_range range, double *out);
+void chalk_field_whole(const chalk_field *object, const char *key, chalk_range range, size_t *out);
+
+/* Reads a list of exactly `count` numbers. `shape` shows it in errors, such as "[x, y]". */
+bool chalk_field_numbers(const chalk_field *field, const char *shape, size_t count,
+                         chalk_range range, double *out);
+
+#endif

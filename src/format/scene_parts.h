@@ -1,0 +1,22 @@
+/* The parts of reading a scene. */
+#ifndef FORMAT_SCENE_PARTS_H
+#define FORMAT_SCENE_PARTS_H
+
+#include "format/field.h"
+
+/* Within these, nothing in the engine overflows. */
+#define CHALK_LARGEST 1e6
+#define CHALK_ANY_SIGN ((chalk_range){-CHALK_LARGEST, CHALK_LARGEST})
+#define CHALK_NOT_NEGATIVE ((chalk_range){0, CHALK_LARGEST})
+#define CHALK_SIZE ((chalk_range){1e-9, CHALK_LARGEST})
+
+/* Reads [x, y]. */
+void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out);
+
+/* Fills in the table and the world. */
+void chalk_read_world(const chalk_field *root, chalk_scene *scene);
+
+/* Fills in the balls and the shot, once the world is there. */
+void chalk_read_balls(const chalk_field *root, chalk_scene *scene);
+
+#endif

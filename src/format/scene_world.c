@@ -1,0 +1,138 @@
+/* Reads the fixed part of a scene: its preset, shapes, cloth, gravity and contacts. */
+#include "format/scene_parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define RESTITUTION ((chalk_range){0, 1})
+#define STIFFNESS ((chalk_range){0, 1e15})
+#define NOSE ((chalk_range){0, 0.5})
+
+void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out) {
+    const chalk_field field = chalk_field_key(object, key);
+    double xy[2];
+    if (chalk_field_numbers(&field, "[x, y]", 2, CHALK_ANY_SIGN, xy)) {
+        *out = (chalk_vec){xy[0], xy[1]};
+    }
+}
+
+static const chalk_table *read_table(const chalk_field *root) {
+    const chalk_field field = chalk_field_key(root, "table");
+    const char *name = chalk_field_string(&field);
+    if (!name || chalk_table_named(name)) {
+        return name ? chalk_table_named(name) : NULL;
+    }
+    char known[128] = "";
+    for (size_t i = 0; chalk_table_at(i); i++) {
+        const size_t used = strlen(known);
+        chalk_text_format(known + used, sizeof known - used, "%s\"%s\"", i > 0 ? ", " : "",
+                          chalk_table_at(i)->name);
+    }
+    chalk_field_fail(&field, "there is no table \"%.60s\"; the presets are %s", name, known);
+    return NULL;
+}
+
+static void read_edge(const chalk_field *field, void *out) {
+    double n[4];
+    if (chalk_field_numbers(field, "[x1, y1, x2, y2]", 4, CHALK_ANY_SIGN, n)) {
+        *(chalk_segment *)out = (chalk_segment){{n[0], n[1]}, {n[2], n[3]}};
+    }
+}
+
+static void read_circle(const chalk_field *field, void *out) {
+    double n[3];
+    if (chalk_field_numbers(field, "[x, y, radius]", 3, CHALK_ANY_SIGN, n)) {
+        *(chalk_circle *)out = (chalk_circle){{n[0], n[1]}, n[2]};
+        if (n[2] <= 0) {
+            chalk_field_fail(field, "the radius must be positive, not %g", n[2]);
+        }
+    }
+}
+
+/* A new array of the shapes under `key`, or else of the preset's, whose number is in `count`. */
+static void *read_shapes(const chalk_field *root, const char *key, const void *preset,
+                         size_t *count, size_t size, void (*read)(const chalk_field *, void *)) {
+    const chalk_field list = chalk_field_key(root, key);
+    const bool is_given = chalk_field_list(&list, CHALK_SCENE_MAX_SHAPES);
+    if (is_given) {
+        *count = json_array_size(list.value);
+    }
+    char *shapes = calloc(*count + 1, size);
+    if (!shapes) {
+        chalk_field_fail(&list, "out of memory");
+    } else if (is_given) {
+        for (size_t i = 0; i < *count; i++) {
+            const chalk_field item = chalk_field_item(&list, i);
+            read(&item, shapes + i * size);
+        }
+    } else if (preset) {
+        memcpy(shapes, preset, *count * size);
+    }
+    return shapes;
+}
+
+static void read_cloth(const chalk_field *root, chalk_world *world) {
+    static const char *const keys[] = {"slide", "roll", "spin_decay", NULL};
+    const chalk_field field = chalk_field_key(root, "cloth");
+    if (json_is_null(field.value)) {
+        world->has_cloth = false;
+        world->cloth = (chalk_cloth){0};
+    } else if (chalk_field_object(&field, keys)) {
+        if (!world->has_cloth) {
+            world->has_cloth = true;
+            world->cloth = chalk_table_at(0)->world.cloth;
+        }
+        chalk_field_number(&field, "slide", CHALK_NOT_NEGATIVE, &world->cloth.slide);
+        chalk_field_number(&field, "roll", CHALK_NOT_NEGATIVE, &world->cloth.roll);
+        chalk_field_number(&field, "spin_decay", CHALK_NOT_NEGATIVE, &world->cloth.spin_decay);
+    }
+}
+
+static void read_gravity(const chalk_field *root, chalk_world *world) {
+    chalk_read_vec(root, "gravity", &world->gravity);
+    if (world->has_cloth && (world->gravity.x != 0 || world->gravity.y != 0)) {
+        const chalk_field field = chalk_field_key(root, "gravity");
+        chalk_field_fail(&field, "must be [0, 0] in a scene with cloth");
+    }
+}
+
+static void read_ball_contact(const chalk_field *root, chalk_ball_contact *contact) {
+    static const char *const keys[] = {"restitution",    "friction",  "slow_friction",
+                                       "friction_decay", "stiffness", NULL};
+    const chalk_field field = chalk_field_key(root, "ball_contact");
+    if (chalk_field_object(&field, keys)) {
+        *contact = chalk_world_default().ball_contact;
+        chalk_field_number(&field, "restitution", RESTITUTION, &contact->restitution);
+        chalk_field_number(&field, "friction", CHALK_NOT_NEGATIVE, &contact->friction);
+        chalk_field_number(&field, "slow_friction", CHALK_NOT_NEGATIVE, &contact->slow_friction);
+        chalk_field_number(&field, "friction_decay", CHALK_NOT_NEGATIVE, &contact->friction_decay);
+        chalk_field_number(&field, "stiffness", STIFFNESS, &contact->stiffness);
+    }
+}
+
+static void read_edge_contact(const chalk_field *root, chalk_edge_contact *contact) {
+    static const char *const keys[] = {"restitution", "friction", "nose", NULL};
+    const chalk_field field = chalk_field_key(root, "edge_contact");
+    if (chalk_field_object(&field, keys)) {
+        *contact = chalk_world_default().edge_contact;
+        chalk_field_number(&field, "restitution", RESTITUTION, &contact->restitution);
+        chalk_field_number(&field, "friction", CHALK_NOT_NEGATIVE, &contact->friction);
+        chalk_field_number(&field, "nose", NOSE, &contact->nose);
+    }
+}
+
+void chalk_read_world(const chalk_field *root, chalk_scene *scene) {
+    chalk_world *world = &scene->world;
+    scene->table = read_table(root);
+    *world = scene->table ? scene->table->world : chalk_world_default();
+    world->edges = read_shapes(root, "edges", world->edges, &world->edge_count,
+                               sizeof(chalk_segment), read_edge);
+    world->posts = read_shapes(root, "posts", world->posts, &world->post_count,
+                               sizeof(chalk_circle), read_circle);
+    world->pockets = read_shapes(root, "pockets", world->pockets, &world->pocket_count,
+                                 sizeof(chalk_circle), read_circle);
+    read_cloth(root, world);
+    read_gravity(root, world);
+    read_ball_contact(root, &world->ball_contact);
+    read_edge_contact(root, &world->edge_contact);
+}

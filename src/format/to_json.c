@@ -1,0 +1,109 @@
+#include "format/to_json.h"
+
+json_t *chalk_json_append(json_t *list, json_t *item) {
+    if (json_array_append_new(list, item) != 0) {
+        json_decref(list);
+        return NULL;
+    }
+    return list;
+}
+
+json_t *chalk_json_set(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+/* Adding 0 turns −0 into 0. */
+json_t *chalk_vec_json(chalk_vec v) {
+    return json_pack("[ff]", v.x + 0.0, v.y + 0.0);
+}
+
+static json_t *spin_json(chalk_spin spin) {
+    return json_pack("[fff]", spin.x + 0.0, spin.y + 0.0, spin.z + 0.0);
+}
+
+json_t *chalk_stroke_json(const char *ball_id, chalk_stroke stroke) {
+    return json_pack("{ss sf sf so sf}", "ball", ball_id, "angle", stroke.angle, "speed",
+                     stroke.speed, "tip", chalk_vec_json(stroke.tip), "elevation",
+                     stroke.elevation);
+}
+
+json_t *chalk_leg_json(const char *ball_id, const chalk_leg *leg) {
+    json_t *state = json_pack("{ss ss}", "id", ball_id, "phase", chalk_phase_name(leg->phase));
+    state = chalk_json_set(state, "position", chalk_vec_json(leg->path.position));
+    state = chalk_json_set(state, "velocity", chalk_vec_json(leg->path.velocity));
+    state = chalk_json_set(state, "acceleration", chalk_vec_json(leg->path.acceleration));
+    return chalk_json_set(state, "spin", spin_json(leg->spin));
+}
+
+static json_t *edges_json(const chalk_segment *edges, size_t count) {
+    json_t *list = json_array();
+    for (const chalk_segment *e = edges; e < edges + count; e++) {
+        list = chalk_json_append(list,
+                                 json_pack("[ffff]", e->start.x, e->start.y, e->end.x, e->end.y));
+    }
+    return list;
+}
+
+static json_t *circles_json(const chalk_circle *circles, size_t count) {
+    json_t *list = json_array();
+    for (const chalk_circle *c = circles; c < circles + count; c++) {
+        list = chalk_json_append(list, json_pack("[fff]", c->centre.x, c->centre.y, c->radius));
+    }
+    return list;
+}
+
+static json_t *cloth_json(const chalk_cloth *cloth) {
+    return json_pack("{sf sf sf}", "slide", cloth->slide, "roll", cloth->roll, "spin_decay",
+                     cloth->spin_decay);
+}
+
+static json_t *ball_contact_json(const chalk_ball_contact *contact) {
+    return json_pack("{sf sf sf sf sf}", "restitution", contact->restitution, "friction",
+                     contact->friction, "slow_friction", contact->slow_friction, "friction_decay",
+                     contact->friction_decay, "stiffness", contact->stiffness);
+}
+
+static json_t *edge_contact_json(const chalk_edge_contact *contact) {
+    return json_pack("{sf sf sf}", "restitution", contact->restitution, "friction",
+                     contact->friction, "nose", contact->nose);
+}
+
+static json_t *balls_json(const chalk_scene *scene) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        const chalk_ball *ball = &scene->balls[i];
+        list = chalk_json_append(list, json_pack("{ss so so so sf sf}", "id", scene->ids[i],
+                                                 "position", chalk_vec_json(ball->position),
+                                                 "velocity", chalk_vec_json(ball->velocity), "spin",
+                                                 spin_json(ball->spin), "radius", ball->radius,
+                                                 "mass", ball->mass));
+    }
+    return list;
+}
+
+json_t *chalk_scene_json(const chalk_scene *scene) {
+    const chalk_world *world = &scene->world;
+    json_t *root = json_pack("{si ss*}", "version", CHALK_SCENE_VERSION, "table",
+                             scene->table ? scene->table->name : NULL);
+    root = chalk_json_set(root, "edges", edges_json(world->edges, world->edge_count));
+    root = chalk_json_set(root, "posts", circles_json(world->posts, world->post_count));
+    root = chalk_json_set(root, "pockets", circles_json(world->pockets, world->pocket_count));
+    if (world->has_cloth || scene->table) {
+        root = chalk_json_set(root, "cloth",
+                              world->has_cloth ? cloth_json(&world->cloth) : json_null());
+    }
+    root = chalk_json_set(root, "gravity", chalk_vec_json(world->gravity));
+    root = chalk_json_set(root, "ball_contact", ball_contact_json(&world->ball_contact));
+    root = chalk_json_set(root, "edge_contact", edge_contact_json(&world->edge_contact));
+    root = chalk_json_set(root, "balls", balls_json(scene));
+    if (scene->has_shot) {
+        root = chalk_json_set(root, "shot",
+                              chalk_stroke_json(scene->ids[scene->shot_ball], scene->shot));
+    }
+    root = chalk_json_set(root, "duration", json_real(scene->limits.duration));
+    return chalk_json_set(root, "max_events", json_integer((json_int_t)scene->limits.max_events));
+}

@@ -1,0 +1,105 @@
+/* What is the same in every game: finding it, checking a shot and starting one. */
+#include "rules/game.h"
+
+#include "rules/facts.h"
+#include "rules/placement.h"
+
+#include <string.h>
+
+/* Far beyond any real shot, but they bound the work that one command can cause. */
+#define SHOT_LIMITS ((chalk_limits){.duration = 120, .max_events = 200000})
+
+const chalk_game *chalk_game_named(const char *name) {
+    static const chalk_game *const games[] = {&chalk_eight_ball, NULL};
+    const chalk_game *const *game = games;
+    while (*game && strcmp((*game)->name, name) != 0) {
+        game++;
+    }
+    return *game;
+}
+
+const chalk_table *chalk_game_table(const chalk_game *game) {
+    return chalk_table_named(game->table_name);
+}
+
+chalk_position chalk_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
+    return game->rack(game, breaker, seed);
+}
+
+/* False for NaN. */
+static bool is_within(double x, double low, double high) {
+    return x >= low && x <= high;
+}
+
+const char *chalk_stroke_fault(chalk_stroke stroke) {
+    if (!is_within(stroke.angle, -360, 360)) {
+        return "The angle is out of range.";
+    }
+    if (!is_within(stroke.speed, CHALK_MIN_CUE_M_PER_S, CHALK_MAX_CUE_M_PER_S)) {
+        return "The cue's speed is out of range.";
+    }
+    if (!is_within(stroke.elevation, 0, CHALK_MAX_ELEVATION_DEGREES)) {
+        return "The cue's elevation is out of range.";
+    }
+    return chalk_tip_is_valid(stroke.tip) ? NULL : "The tip is too far from the ball's centre.";
+}
+
+static const char *call_fault(const chalk_game *game, const chalk_position *position,
+                              chalk_call call) {
+    const chalk_ball_set callable = game->callable(position);
+    if (!callable) {
+        return call.kind == CHALK_CALL_NOTHING ? NULL : "Nothing is called on this shot.";
+    }
+    if (call.kind == CHALK_CALL_SAFETY) {
+        return NULL;
+    }
+    if (call.kind != CHALK_CALL_POT) {
+        return "Call a ball and a pocket, or a safety.";
+    }
+    if (call.ball < 0 || call.ball >= game->ball_count || !chalk_has_ball(callable, call.ball)) {
+        return "That ball is not yours to call.";
+    }
+    const size_t pockets = chalk_game_table(game)->world.pocket_count;
+    return call.pocket >= 0 && (size_t)call.pocket < pockets ? NULL : "There is no such pocket.";
+}
+
+const char *chalk_shot_fault(const chalk_game *game, const chalk_position *position,
+                             const chalk_shot *shot) {
+    if (position->turn == CHALK_NOBODY) {
+        return "The rack is over.";
+    }
+    if (position->choice_count > 0) {
+        return "Make your choice first.";
+    }
+    const char *fault = chalk_stroke_fault(shot->stroke);
+    if (!fault) {
+        fault = chalk_placement_fault(game, position, shot->from);
+    }
+    return fault ? fault : call_fault(game, position, shot->call);
+}
+
+void chalk_shot_start(const chalk_game *game, const chalk_position *position,
+                      const chalk_shot *shot, chalk_sim *sim) {
+    const chalk_table *table = chalk_game_table(game);
+    chalk_ball balls[CHALK_MAX_BALLS];
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        balls[ball] = (chalk_ball){.position = position->balls[ball],
+                                   .radius = table->ball_radius,
+                                   .mass = table->ball_mass,
+                                   .pocketed = !chalk_has_ball(position->on_table, ball)};
+    }
+    balls[CHALK_CUE_BALL].position = shot->from;
+    chalk_strike(&balls[CHALK_CUE_BALL], shot->stroke);
+    chalk_sim_start(sim, balls, (size_t)game->ball_count, SHOT_LIMITS);
+}
+
+chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                          const chalk_trace *trace) {
+    const chalk_facts facts = chalk_facts_of(chalk_game_table(game), trace);
+    return game->judge(game, before, call, &facts);
+}
+
+chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
+                           chalk_choice choice, uint64_t seed) {
+    return game->choose(game, before, choice, seed);
+}

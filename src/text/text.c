@@ -1,0 +1,142 @@
+#include "text/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+uint32_t chalk_utf8_next(const char **text) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char lead = (unsigned char)*(*text)++;
+    if (lead < 0x80) {
+        return lead;
+    }
+    if (lead < 0xC0 || lead > 0xF4) {
+        return CHALK_NOT_A_CHARACTER;
+    }
+    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t character = lead & (0x3FU >> more);
+    for (int i = 0; i < more; i++) {
+        if (!is_continuation(**text)) {
+            return CHALK_NOT_A_CHARACTER;
+        }
+        character = character << 6 | ((unsigned char)*(*text)++ & 0x3FU);
+    }
+    const bool is_surrogate = character >= 0xD800 && character < 0xE000;
+    const bool is_valid = character >= least[more] && character <= 0x10FFFF && !is_surrogate;
+    return is_valid ? character : CHALK_NOT_A_CHARACTER;
+}
+
+size_t chalk_utf8_put(uint32_t character, char *out) {
+    static const uint32_t marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = more; i > 0; i--) {
+        out[i] = (char)(0x80 | (character & 0x3F));
+        character >>= 6;
+    }
+    out[0] = (char)(marks[more] | character);
+    return (size_t)more + 1;
+}
+
+size_t chalk_utf8_length(const char *text) {
+    size_t length = 0;
+    for (; *text; text++) {
+        length += !is_continuation(*text);
+    }
+    return length;
+}
+
+void chalk_utf8_drop_last(char *text) {
+    size_t end = strlen(text);
+    while (end > 0 && is_continuation(text[--end])) {
+    }
+    text[end] = '\0';
+}
+
+static bool is_plain(uint32_t c) {
+    const bool is_control = c < 0x20 || (c >= 0x7F && c < 0xA0);
+    const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return c != CHALK_NOT_A_CHARACTER && !is_control && !reorders;
+}
+
+bool chalk_text_is_plain(const char *text) {
+    while (*text) {
+        if (!is_plain(chalk_utf8_next(&text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void chalk_text_vformat(char *out, size_t size, const char *format, va_list values) {
+    const int wanted = vsnprintf(out, size, format, values);
+    const bool was_cut = wanted < 0 || (size_t)wanted >= size;
+    for (const char *in = out; *in;) {
+        const uint32_t character = chalk_utf8_next(&in);
+        if (character == CHALK_NOT_A_CHARACTER && was_cut && *in == '\0') {
+            break;
+        }
+        out += chalk_utf8_put(is_plain(character) ? character : '?', out);
+    }
+    *out = '\0';
+}
+
+void chalk_text_format(char *out, size_t size, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(out, size, format, values);
+    va_end(values);
+}
+
+void chalk_text_trim(char *text) {
+    static const char blanks[] = " \t\r\n";
+    const char *start = text + strspn(text, blanks);
+    size_t length = strlen(start);
+    while (length > 0 && strchr(blanks, start[length - 1])) {
+        length--;
+    }
+    memmove(text, start, length);
+    text[length] = '\0';
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, ignoring the case of ASCII letters and whatever is past LONGEST. */
+static size_t edit_distance(const char *a, const char *b) {
+    enum {
+        LONGEST = 40,
+        LOWER_CASE_BIT = 0x20
+    };
+    const size_t length = least(strlen(b), LONGEST);
+    size_t row[LONGEST + 1];
+    for (size_t j = 0; j <= length; j++) {
+        row[j] = j;
+    }
+    for (size_t i = 0; i < LONGEST && a[i]; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 0; j < length; j++) {
+            const size_t replaced = diagonal + ((a[i] | LOWER_CASE_BIT) != (b[j] | LOWER_CASE_BIT));
+            diagonal = row[j + 1];
+            row[j + 1] = least(replaced, 1 + least(row[j], row[j + 1]));
+        }
+    }
+    return row[length];
+}
+
+const char *chalk_text_nearest(const char *typed, const char *const *words) {
+    const char *nearest = NULL;
+    size_t nearest_distance = SIZE_MAX;
+    for (; *words; words++) {
+        const bool is_abbreviated = *typed && strncmp(*words, typed, strlen(typed)) == 0;
+        const size_t distance = is_abbreviated ? 1 : edit_distance(typed, *words);
+        if (distance < nearest_distance) {
+            nearest = *words;
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}

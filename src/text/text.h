@@ -1,0 +1,44 @@
+/* UTF-8, and keeping other people's words from being anything but words. */
+#ifndef TEXT_TEXT_H
+#define TEXT_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define CHALK_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#else
+#define CHALK_PRINTF(format_at, values_at)
+#endif
+
+#define CHALK_NOT_A_CHARACTER UINT32_MAX
+
+/* Reads one character and moves past it. A malformed byte gives CHALK_NOT_A_CHARACTER. */
+uint32_t chalk_utf8_next(const char **text);
+
+/* Writes one to four bytes, and returns how many. */
+size_t chalk_utf8_put(uint32_t character, char *out);
+
+size_t chalk_utf8_length(const char *text);
+
+/* Removes the last character, if there is one. */
+void chalk_utf8_drop_last(char *text);
+
+/* Whether it is well-formed, and free of characters that steer a terminal or reorder a line. */
+bool chalk_text_is_plain(const char *text);
+
+/* Like snprintf, but the result is always plain: it is cut between characters, and a character
+ * that is not plain becomes '?'. */
+void chalk_text_format(char *out, size_t size, const char *format, ...) CHALK_PRINTF(3, 4);
+void chalk_text_vformat(char *out, size_t size, const char *format, va_list values)
+    CHALK_PRINTF(3, 0);
+
+/* Removes the spaces, tabs and line ends around it. */
+void chalk_text_trim(char *text);
+
+/* Which of the words, a list that ends with NULL, `typed` is most like. */
+const char *chalk_text_nearest(const char *typed, const char *const *words);
+
+#endif
