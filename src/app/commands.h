@@ -1,0 +1,35 @@
+/* The subcommands, and what their command lines can say. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+#include "text/text.h"
+
+typedef enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_FAILED = 1,  /* the network, the display or the disk */
+    EXIT_REFUSED = 2, /* the command line or a scene */
+} exit_status;
+
+typedef struct arguments {
+    const char *operand;
+    const char *name, *table, *data;
+    uint16_t port;
+    double speed;
+    uint64_t seed;
+    uint64_t repeat;
+    bool json;
+} arguments;
+
+exit_status run_menu(const arguments *args);
+exit_status run_local(const arguments *args);
+exit_status run_host(const arguments *args);
+exit_status run_join(const arguments *args);
+exit_status run_serve(const arguments *args);
+exit_status run_bot(const arguments *args);
+exit_status run_sim(const arguments *args);
+exit_status run_bench(const arguments *args);
+
+/* Prints one plain line on standard error, after "chalkline: ". */
+void complain(const char *format, ...) CHALK_PRINTF(1, 2);
+
+#endif

@@ -1,0 +1,34 @@
+/* A server on a real port, with its clock and its records. */
+#ifndef APP_HOSTING_H
+#define APP_HOSTING_H
+
+#include "app/record_folder.h"
+#include "net/tcp.h"
+
+typedef struct hosting_options {
+    uint16_t port;
+    bool is_local_only;
+    const char *data;
+    double speed;
+} hosting_options;
+
+typedef struct hosting {
+    net_poller poller;
+    net_listener listener;
+    record_folder records;
+    server *server;
+    SDL_Thread *thread;
+    SDL_atomic_t should_stop;
+} hosting;
+
+/* On failure `why` has a sentence for the user. Either way it must be closed. */
+bool hosting_open(hosting *h, const hosting_options *options, char why[NOTICE_SIZE]);
+void hosting_close(hosting *h);
+
+/* Serves until the program is interrupted. */
+void hosting_run(hosting *h);
+
+/* Serves on a thread until it is closed, so that a busy window delays nobody. */
+bool hosting_run_in_background(hosting *h, char why[NOTICE_SIZE]);
+
+#endif

@@ -1,0 +1,7 @@
+#include "app/command_line.h"
+
+#include <SDL.h> /* for its main on Windows */
+
+int main(int argc, char *argv[]) {
+    return (int)run_command_line(argc > 0 ? argv + 1 : argv);
+}

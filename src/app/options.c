@@ -1,0 +1,86 @@
+#include "app/options.h"
+
+#include "app/os.h"
+#include "net/address.h"
+#include "protocol/message.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SLOWEST 0.01
+#define FASTEST 1e6
+
+static bool read_whole(const char *value, uint64_t *out) {
+    errno = 0;
+    *out = strtoull(value, NULL, 10);
+    return *value && value[strspn(value, "0123456789")] == '\0' && errno == 0;
+}
+
+static const char *read_port(const char *value, arguments *args) {
+    return net_parse_port(value, &args->port) ? NULL : "must be a whole number from 0 to 65535";
+}
+
+static const char *read_name(const char *value, arguments *args) {
+    args->name = value;
+    return name_fault(value);
+}
+
+static const char *read_table(const char *value, arguments *args) {
+    args->table = value;
+    return name_fault(value);
+}
+
+static const char *read_data(const char *value, arguments *args) {
+    args->data = value;
+    return *value ? NULL : "is empty";
+}
+
+static const char *read_speed(const char *value, arguments *args) {
+    char *end = NULL;
+    args->speed = strtod(value, &end);
+    const bool is_valid = *end == '\0' && args->speed >= SLOWEST && args->speed <= FASTEST;
+    return is_valid ? NULL : "must be a number from 0.01 to 1000000";
+}
+
+static const char *read_seed(const char *value, arguments *args) {
+    return read_whole(value, &args->seed) ? NULL : "must be a whole number from 0 to 2^64 - 1";
+}
+
+static const char *read_repeat(const char *value, arguments *args) {
+    return read_whole(value, &args->repeat) && args->repeat > 0 ? NULL
+                                                                : "must be a whole number above 0";
+}
+
+static const char *read_json(const char *value, arguments *args) {
+    (void)value;
+    args->json = true;
+    return NULL;
+}
+
+const option *option_named(const char *flag) {
+    static const option options[] = {
+        {"--port", "N", "the TCP port (default 28575; 0 takes any free one)", read_port},
+        {"--name", "NAME", "the name that your opponent sees", read_name},
+        {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
+         read_table},
+        {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
+        {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
+        {"--seed", "N", "make the bot's errors repeatable", read_seed},
+        {"--repeat", "N", "simulate each scene N times (default 1)", read_repeat},
+        {"--json", NULL, "print the whole trace as JSON instead of a table", read_json},
+    };
+    const option *found = options;
+    while (strcmp(found->flag, flag) != 0) {
+        found++;
+    }
+    return found;
+}
+
+arguments default_arguments(void) {
+    return (arguments){.table = DEFAULT_TABLE_NAME,
+                       .port = PROTOCOL_DEFAULT_PORT,
+                       .speed = 1,
+                       .seed = os_seed(),
+                       .repeat = 1};
+}

@@ -1,0 +1,30 @@
+/* The aiming guide. It plays the shot in the same engine as the server, so what it draws, with
+ * squirt, swerve and throw, is what will happen. */
+#ifndef CLIENT_GUIDE_H
+#define CLIENT_GUIDE_H
+
+#include "rules/game.h"
+
+enum {
+    GUIDE_MAX_POINTS = 96
+};
+
+typedef struct guide_line {
+    chalk_vec points[GUIDE_MAX_POINTS];
+    int count;
+} guide_line;
+
+typedef struct aim_guide {
+    guide_line approach; /* the cue ball's, to a ball or its second cushion; it ends at the ghost */
+    bool hits;
+    int ball;      /* which it hits */
+    bool is_legal; /* whether that is one the player may hit first */
+    guide_line cue_departure, ball_departure;
+    chalk_call obvious_call;
+} aim_guide;
+
+/* `sim` is one made from the game's table. */
+void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
+                   const chalk_position *position, const chalk_shot *shot);
+
+#endif

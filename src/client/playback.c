@@ -1,0 +1,124 @@
+#include "client/playback.h"
+
+#include "geom/scalar.h"
+
+/* Spin changes along a leg, so a ball is turned in steps no longer than this, and no more. */
+#define TURN_STEP_S 0.02
+enum {
+    MOST_TURN_STEPS = 8
+};
+
+#define LONG_AGO_S (-1000.0)
+
+void playback_free(playback *p) {
+    leg_list_free(&p->legs);
+}
+
+/* Rodrigues' rotation of each axis. */
+static void rotate(orientation *facing, chalk_spin spin, double seconds) {
+    const double rate = sqrt(spin.x * spin.x + spin.y * spin.y + spin.z * spin.z);
+    if (rate == 0) {
+        return;
+    }
+    const double k[3] = {spin.x / rate, spin.y / rate, spin.z / rate};
+    const double cosine = cos(rate * seconds);
+    const double sine = sin(rate * seconds);
+    for (int axis = 0; axis < 3; axis++) {
+        double *v = facing->axes[axis];
+        const double along = (k[0] * v[0] + k[1] * v[1] + k[2] * v[2]) * (1 - cosine);
+        const double cross[3] = {k[1] * v[2] - k[2] * v[1], k[2] * v[0] - k[0] * v[2],
+                                 k[0] * v[1] - k[1] * v[0]};
+        for (int i = 0; i < 3; i++) {
+            v[i] = v[i] * cosine + cross[i] * sine + k[i] * along;
+        }
+    }
+}
+
+void playback_rest(playback *p, const chalk_table *table, const chalk_position *position) {
+    const bool turn_numbers_up = position->is_break || !p->table;
+    p->table = table;
+    p->is_active = false;
+    p->time = 0;
+    for (int i = 0; i < CHALK_MAX_BALLS; i++) {
+        shown_ball *ball = &p->balls[i];
+        const bool is_up = chalk_has_ball(position->on_table, i);
+        ball->leg = (chalk_leg){.time = is_up ? 0 : LONG_AGO_S,
+                                .path = {.position = position->balls[i]},
+                                .ball = (uint32_t)i,
+                                .phase = is_up ? CHALK_STILL : CHALK_POCKETED};
+        if (turn_numbers_up) {
+            ball->facing = (orientation){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+        }
+    }
+}
+
+void playback_begin(playback *p, const chalk_shot *shot, double elapsed) {
+    p->is_active = true;
+    p->is_complete = false;
+    p->shot = *shot;
+    p->time = elapsed;
+    p->until = 0;
+    p->legs.count = 0;
+    p->played_count = 0;
+    p->balls[CHALK_CUE_BALL].leg.path.position = shot->from;
+}
+
+void playback_receive(playback *p, const motion_batch *motion) {
+    const double radius = p->table->ball_radius;
+    for (int i = 0; i < motion->leg_count; i++) {
+        chalk_leg leg = motion->legs[i];
+        if (leg.phase == CHALK_ROLLING) {
+            leg.spin.x = -leg.path.velocity.y / radius;
+            leg.spin.y = leg.path.velocity.x / radius;
+        }
+        leg_list_add(&p->legs, &leg);
+    }
+    p->until = motion->until;
+    p->is_complete = motion->is_last;
+}
+
+static void turn_ball(const playback *p, shown_ball *ball, double from, double to) {
+    from = chalk_max(from, ball->leg.time);
+    if (to <= from) {
+        return;
+    }
+    const int steps = (int)chalk_clamp(ceil((to - from) / TURN_STEP_S), 1, MOST_TURN_STEPS);
+    const double step = (to - from) / steps;
+    for (int i = 0; i < steps; i++) {
+        const chalk_leg middle =
+            chalk_leg_at(&ball->leg, from + (i + 0.5) * step, p->table->ball_radius,
+                         p->table->world.cloth.spin_decay);
+        rotate(&ball->facing, middle.spin, step);
+    }
+}
+
+void playback_advance(playback *p, double seconds) {
+    if (!p->is_active) {
+        return;
+    }
+    const double from = p->time;
+    p->time = p->is_complete ? from + seconds : chalk_clamp(p->until, from, from + seconds);
+    for (; p->played_count < p->legs.count; p->played_count++) {
+        const chalk_leg *leg = &p->legs.items[p->played_count];
+        if (leg->time > p->time) {
+            break;
+        }
+        shown_ball *ball = &p->balls[leg->ball];
+        turn_ball(p, ball, from, leg->time);
+        ball->entry_velocity =
+            chalk_path_after(ball->leg.path, leg->time - ball->leg.time).velocity;
+        ball->leg = *leg;
+    }
+    for (int i = 0; i < CHALK_MAX_BALLS; i++) {
+        turn_ball(p, &p->balls[i], from, p->time);
+    }
+}
+
+bool playback_is_finished(const playback *p) {
+    return !p->is_active || (p->is_complete && p->time >= p->until);
+}
+
+chalk_vec playback_position(const playback *p, int ball) {
+    const chalk_leg *leg = &p->balls[ball].leg;
+    return chalk_path_after(leg->path, chalk_min(p->time, p->until) - leg->time).position;
+}

@@ -1,0 +1,23 @@
+/* A server's address, as people type it. */
+#ifndef NET_ADDRESS_H
+#define NET_ADDRESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    HOST_SIZE = 128
+};
+
+typedef struct net_address {
+    char host[HOST_SIZE];
+    uint16_t port;
+} net_address;
+
+/* Reads HOST or HOST:PORT, with any spaces round it. Returns why it cannot, or NULL. */
+const char *net_parse_address(const char *text, net_address *address);
+
+/* Reads a whole number from 0 to 65535. */
+bool net_parse_port(const char *text, uint16_t *port);
+
+#endif

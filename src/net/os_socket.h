@@ -1,0 +1,26 @@
+/* What SDL2_net cannot do, done on its descriptors. This is the only file with socket calls. */
+#ifndef NET_OS_SOCKET_H
+#define NET_OS_SOCKET_H
+
+#include <SDL_net.h>
+
+#include <stdbool.h>
+
+typedef enum socket_error {
+    SOCKET_TRY_LATER,
+    SOCKET_PORT_IN_USE,
+    SOCKET_NOT_PERMITTED,
+    SOCKET_REFUSED,
+    SOCKET_OTHER_ERROR,
+} socket_error;
+
+/* Why the last SDL2_net call on this thread failed. */
+socket_error os_socket_error(void);
+
+/* Makes a connection non-blocking and safe to poll. If this fails, it must not be used. */
+bool os_socket_prepare_connection(TCPsocket socket);
+
+/* Gives a listener a long backlog, and reads back its port. Returns 0 if that fails. */
+uint16_t os_socket_prepare_listener(TCPsocket socket);
+
+#endif

@@ -1,0 +1,38 @@
+/* Bounds-checked numbers and text in a buffer.
+ *
+ * Every call takes a value and returns one: when writing it stores the value and returns it, and
+ * when reading it returns what it finds. So a message's layout is written down once. The first
+ * failure sticks. */
+#ifndef PROTOCOL_WIRE_H
+#define PROTOCOL_WIRE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct wire {
+    const uint8_t *in; /* exactly one of these is set */
+    uint8_t *out;
+    size_t size, used;
+    bool failed;
+} wire;
+
+/* Big-endian, in `bytes` bytes. */
+uint64_t wire_unsigned(wire *w, uint64_t value, int bytes);
+
+/* One byte, from 0 to `most`. */
+int wire_small(wire *w, int value, int most);
+
+bool wire_flag(wire *w, bool value);
+uint32_t wire_u32(wire *w, uint32_t value);
+
+/* All 64 bits. Fails unless it is finite. */
+double wire_double(wire *w, double value);
+
+/* A whole number of `unit`s, in as few bytes as it needs. */
+double wire_scaled(wire *w, double value, double unit);
+
+/* A length byte, then plain UTF-8 that fits in `size` with its terminator. */
+void wire_text(wire *w, char *text, size_t size);
+
+#endif
