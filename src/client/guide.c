@@ -143,9 +143,9 @@ static chalk_call call_for_miss(const chalk_world *world, chalk_ball_set callabl
 }
 
 void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
-                   const chalk_position *position, const chalk_shot *shot) {
+                   const chalk_position *position, const chalk_shot *shot,
+                   chalk_ball_set callable) {
     const chalk_table *table = chalk_game_table(game);
-    const chalk_ball_set callable = game->callable(position);
     *guide = (aim_guide){0};
     chalk_shot_start(game, position, shot, sim);
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);

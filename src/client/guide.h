@@ -23,8 +23,8 @@ typedef struct aim_guide {
     chalk_call obvious_call;
 } aim_guide;
 
-/* `sim` is one made from the game's table. */
+/* `sim` is one made from the game's table. The obvious call is for one of `callable`. */
 void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
-                   const chalk_position *position, const chalk_shot *shot);
+                   const chalk_position *position, const chalk_shot *shot, chalk_ball_set callable);
 
 #endif

@@ -47,7 +47,7 @@ void playback_rest(playback *p, const chalk_table *table, const chalk_position *
                                 .ball = (uint32_t)i,
                                 .phase = is_up ? CHALK_STILL : CHALK_POCKETED};
         if (turn_numbers_up) {
-            ball->facing = (orientation){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+            ball->facing = UPRIGHT;
         }
     }
 }

@@ -10,6 +10,8 @@ typedef struct orientation {
     double axes[3][3];
 } orientation;
 
+#define UPRIGHT ((orientation){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}})
+
 typedef struct shown_ball {
     chalk_leg leg;
     chalk_vec entry_velocity; /* if it is pocketed: how it went in */

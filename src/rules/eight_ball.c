@@ -45,7 +45,7 @@ static chalk_ball_set callable(const chalk_position *position) {
 static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
     const chalk_ball_group group = position->groups[seat];
     if (group == CHALK_NO_GROUP) {
-        return (chalk_standing){"open table", 0};
+        return (chalk_standing){"open table", GROUP_BALLS};
     }
     if (may_play_eight(position, seat)) {
         return (chalk_standing){group == CHALK_SOLIDS ? "solids, on the 8" : "stripes, on the 8",

@@ -1,0 +1,38 @@
+include(module.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
+pkg_check_modules(SDL2_NET REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
+pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
+
+chalk_module(text)
+chalk_module(geom PUBLIC_HEADERS vec.h geom.h USES $<$<BOOL:${UNIX}>:m>)
+chalk_module(physics PUBLIC_HEADERS world.h sim.h USES chalk_geom)
+chalk_module(rules PUBLIC_HEADERS rules.h USES chalk_physics)
+chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON)
+chalk_module(bot USES chalk_rules)
+chalk_module(protocol USES chalk_rules chalk_text)
+chalk_module(server USES chalk_protocol chalk_format)
+chalk_module(client USES chalk_protocol)
+chalk_module(net USES chalk_protocol PkgConfig::SDL2_NET $<$<BOOL:${WIN32}>:ws2_32>)
+chalk_module(ui USES chalk_client PkgConfig::SDL2 PkgConfig::SDL2_TTF)
+chalk_module(app USES chalk_bot chalk_server chalk_net chalk_ui)
+target_compile_definitions(chalk_app PRIVATE CHALK_VERSION="${PROJECT_VERSION}")
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+                 $ENV{WINDIR}/Fonts)
+set(font_subfolders truetype/dejavu truetype dejavu dejavu-sans-fonts TTF share/fonts/TTF)
+find_file(CHALK_FONT DejaVuSans.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
+find_file(CHALK_BOLD_FONT DejaVuSans-Bold.ttf PATHS ${font_folders}
+          PATH_SUFFIXES ${font_subfolders})
+if(NOT CHALK_FONT OR NOT CHALK_BOLD_FONT)
+    message(FATAL_ERROR "DejaVu Sans was not found. Install the DejaVu fonts, or point "
+                        "CHALK_FONT and CHALK_BOLD_FONT at the two .ttf files.")
+endif()
+chalk_embed(chalk_ui regular_font_file "${CHALK_FONT}")
+chalk_embed(chalk_ui bold_font_file "${CHALK_BOLD_FONT}")
+
+add_executable(chalkline app/main.c)
+target_link_libraries(chalkline PRIVATE chalk_app)
+set_target_properties(chalkline PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,34 @@
+# chalk_module(NAME [PUBLIC_HEADERS h...] [USES target...]) makes src/NAME into the library
+# chalk_NAME. Neither src/ nor include/ is on the include path: a module sees only stubs that
+# forward to its own headers and to those of the modules it uses, so a wrong include fails.
+function(chalk_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC_HEADERS;USES")
+    set(folder "${PROJECT_SOURCE_DIR}/src")
+    set(stubs "${PROJECT_BINARY_DIR}/headers/${name}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/${name}/*.c")
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${name}/*.h")
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT "${stubs}/${header}" CONTENT "#include \"${folder}/${header}\"\n")
+    endforeach()
+    foreach(header IN LISTS arg_PUBLIC_HEADERS)
+        file(CONFIGURE OUTPUT "${stubs}/chalkline/${header}"
+             CONTENT "#include \"${PROJECT_SOURCE_DIR}/include/chalkline/${header}\"\n")
+    endforeach()
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(chalk_${name} STATIC ${sources})
+    target_include_directories(chalk_${name} PUBLIC "${stubs}")
+    target_link_libraries(chalk_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# chalk_embed(TARGET SYMBOL FILE) builds a file into a target as SYMBOL[] and SYMBOL_size.
+function(chalk_embed target symbol file)
+    set(source "${PROJECT_BINARY_DIR}/embedded/${symbol}.c")
+    if("${file}" IS_NEWER_THAN "${source}")
+        file(READ "${file}" bytes HEX)
+        string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
+        string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
+        file(WRITE "${source}" "const unsigned char ${symbol}[] = {\n${bytes}};\n"
+                               "const int ${symbol}_size = (int)sizeof ${symbol};\n")
+    endif()
+    target_sources(${target} PRIVATE "${source}")
+endfunction()

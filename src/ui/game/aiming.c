@@ -1,0 +1,106 @@
+#include "ui/game/aiming.h"
+
+#include "geom/angle.h"
+#include "rules/placement.h"
+
+#define BREAK_M_PER_S 7.5
+#define USUAL_M_PER_S 1.8
+
+static double angle_to_nearest_target(const aiming *a) {
+    const chalk_ball_set targets = a->game->targets(&a->position);
+    chalk_vec nearest = {INFINITY, 0};
+    for (int ball = 0; ball < a->game->ball_count; ball++) {
+        const chalk_vec way = chalk_sub(a->position.balls[ball], a->shot.from);
+        if (chalk_has_ball(targets, ball) && chalk_length(way) < chalk_length(nearest)) {
+            nearest = way;
+        }
+    }
+    /* To the hundredth that is shown, so that the fine steps land on round numbers. */
+    return chalk_wrap_degrees(round(100 * chalk_degrees_of(nearest)) / 100);
+}
+
+void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *position,
+                  chalk_vec pointer) {
+    if (a->game != game) {
+        aiming_free(a);
+        a->sim = chalk_sim_create(&chalk_game_table(game)->world);
+    }
+    *a = (aiming){.game = game,
+                  .position = *position,
+                  .shot = {.from = position->balls[CHALK_CUE_BALL],
+                           .stroke = {.speed = position->is_break ? BREAK_M_PER_S : USUAL_M_PER_S}},
+                  .called_ball = NOT_CHOSEN,
+                  .called_pocket = NOT_CHOSEN,
+                  .sim = a->sim};
+    aiming_turn_to(a, angle_to_nearest_target(a), pointer);
+    aiming_update(a);
+}
+
+void aiming_free(aiming *a) {
+    chalk_sim_destroy(a->sim);
+    a->sim = NULL;
+}
+
+void aiming_update(aiming *a) {
+    const chalk_ball_set callable = a->game->callable(&a->position);
+    if (a->sim) {
+        guide_compute(&a->guide, a->sim, a->game, &a->position, &a->shot,
+                      a->called_ball == NOT_CHOSEN ? callable : chalk_only_ball(a->called_ball));
+    }
+    a->shot.call = a->guide.obvious_call;
+    if (callable && a->is_safety) {
+        a->shot.call = (chalk_call){CHALK_CALL_SAFETY, 0, 0};
+    } else if (callable && a->called_pocket != NOT_CHOSEN) {
+        a->shot.call.pocket = a->called_pocket;
+    }
+}
+
+void aiming_cancel(aiming *a) {
+    if (a->mode == AIM_PULLING) {
+        a->shot.stroke.speed = a->speed_before_pull;
+    }
+    a->mode = AIM_POINTING;
+    a->is_drawn_back = false;
+}
+
+void aiming_turn_to(aiming *a, double degrees, chalk_vec pointer) {
+    a->shot.stroke.angle = chalk_wrap_degrees(degrees);
+    a->is_resting = true;
+    a->rest_point = pointer;
+}
+
+void aiming_set_tip(aiming *a, chalk_vec tip) {
+    const double offset = chalk_length(tip);
+    a->shot.stroke.tip =
+        offset > CHALK_MAX_TIP_OFFSET ? chalk_scale(tip, CHALK_MAX_TIP_OFFSET / offset) : tip;
+}
+
+void aiming_set_elevation(aiming *a, double degrees) {
+    a->shot.stroke.elevation = chalk_clamp(round(degrees), 0, CHALK_MAX_ELEVATION_DEGREES);
+}
+
+void aiming_hold_ball(aiming *a, chalk_vec place) {
+    /* It slides along a cushion rather than leaving the table. */
+    const chalk_table *table = chalk_game_table(a->game);
+    const double radius = table->ball_radius;
+    a->held_ball = (chalk_vec){chalk_clamp(place.x, radius, table->length - radius),
+                               chalk_clamp(place.y, radius, table->width - radius)};
+    if (!chalk_placement_fault(a->game, &a->position, a->held_ball)) {
+        a->shot.from = a->held_ball;
+        if (a->position.is_break) {
+            a->shot.stroke.angle = angle_to_nearest_target(a);
+        }
+    }
+}
+
+double power_of_speed(double speed) {
+    return sqrt(chalk_clamp(
+        (speed - CHALK_MIN_CUE_M_PER_S) / (CHALK_MAX_CUE_M_PER_S - CHALK_MIN_CUE_M_PER_S), 0, 1));
+}
+
+double speed_of_power(double power) {
+    const double share = chalk_max(power, 0) * power;
+    return chalk_min(CHALK_MIN_CUE_M_PER_S +
+                         share * (CHALK_MAX_CUE_M_PER_S - CHALK_MIN_CUE_M_PER_S),
+                     CHALK_MAX_CUE_M_PER_S);
+}

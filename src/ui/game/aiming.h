@@ -1,0 +1,73 @@
+/* The shot that this player is lining up, and the mouse and keys that change it. */
+#ifndef UI_GAME_AIMING_H
+#define UI_GAME_AIMING_H
+
+#include "client/guide.h"
+#include "ui/gui.h"
+#include "ui/table/table_view.h"
+
+enum {
+    NOT_CHOSEN = -1
+};
+
+typedef enum aim_mode {
+    AIM_POINTING,
+    AIM_PRESSED,       /* the button is down: this will be a click or a pull */
+    AIM_PULLING,       /* releasing now shoots, if the cue is back */
+    AIM_DRAGGING_BALL, /* ball in hand, by mouse */
+    AIM_STEERING_BALL, /* ball in hand, by the arrow keys */
+} aim_mode;
+
+typedef struct aiming {
+    const chalk_game *game;
+    chalk_position position;
+    chalk_shot shot; /* always one that the server would accept */
+    aim_mode mode;
+
+    bool is_locked;  /* the pointer does not turn the cue */
+    bool is_resting; /* nor does it until it has really moved from `rest_point` */
+    chalk_vec rest_point;
+    bool is_focus_press;
+    bool is_drawn_back;
+    double speed_before_pull;
+    chalk_vec held_ball; /* while in hand: where the player wants it, legal or not */
+
+    bool is_safety;
+    int called_ball, called_pocket; /* NOT_CHOSEN leaves them to the guide */
+    const char *remark;             /* why the last input did nothing, or NULL */
+
+    chalk_sim *sim;
+    aim_guide guide;
+} aiming;
+
+/* Starts a turn, with the cue pointing at the nearest ball that may be hit. */
+void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *position,
+                  chalk_vec pointer);
+void aiming_free(aiming *a);
+
+/* Call after any change: renews the guide and the call. */
+void aiming_update(aiming *a);
+
+/* These take the present input event if it is theirs, and return whether it shoots. */
+bool aiming_mouse(aiming *a, gui *g, const table_view *view);
+bool aiming_keys(aiming *a, gui *g);
+
+/* Drops a pull or a ball that is being moved. */
+void aiming_cancel(aiming *a);
+
+/* Sets the angle other than by pointing, so that a nudge of the mouse does not undo it. */
+void aiming_turn_to(aiming *a, double degrees, chalk_vec pointer);
+
+void aiming_set_tip(aiming *a, chalk_vec tip);
+void aiming_set_elevation(aiming *a, double degrees);
+void aiming_hold_ball(aiming *a, chalk_vec place);
+
+static inline bool aiming_is_moving_ball(const aiming *a) {
+    return a->mode == AIM_DRAGGING_BALL || a->mode == AIM_STEERING_BALL;
+}
+
+/* Power runs from 0 to 1, and gives soft shots more of that range than their speed would. */
+double power_of_speed(double speed);
+double speed_of_power(double power);
+
+#endif

@@ -1,0 +1,123 @@
+/* Everything that the mouse can do to a shot, by keyboard. */
+#include "ui/game/aiming.h"
+
+#include "geom/angle.h"
+
+/* How far one press goes: with Shift, alone, and with Ctrl. */
+typedef struct {
+    double fine, usual, coarse;
+} key_steps;
+
+static const key_steps aim_degrees = {0.01, 0.25, 5};
+static const key_steps power_m_per_s = {0.01, 0.1, 1};
+static const key_steps tip_radii = {0.01, 0.1, 0.5};
+static const key_steps elevation_degrees = {1, 5, 20};
+static const key_steps ball_metres = {0.001, 0.015, 0.15};
+
+static double step(const input_event *input, key_steps steps) {
+    if (input->shift) {
+        return steps.fine;
+    }
+    return input->control ? steps.coarse : steps.usual;
+}
+
+/* +1, −1 or 0. */
+static double way(const input_event *input, SDL_Keycode more, SDL_Keycode less) {
+    return (input->key == more) - (input->key == less);
+}
+
+static void steer_ball(aiming *a, gui *g) {
+    const chalk_vec direction = {way(&g->input, SDLK_RIGHT, SDLK_LEFT),
+                                 way(&g->input, SDLK_UP, SDLK_DOWN)};
+    aiming_hold_ball(a, chalk_add_scaled(a->held_ball, step(&g->input, ball_metres), direction));
+    if (gui_take_key(g, SDLK_RETURN) || gui_take_key(g, SDLK_h)) {
+        aiming_cancel(a);
+    }
+}
+
+/* Turns to the next ball that may be hit: counter-clockwise, or clockwise if `turn` is −1. */
+static void aim_at_next_target(aiming *a, double turn, chalk_vec pointer) {
+    const chalk_ball_set targets = a->game->targets(&a->position);
+    const double angle = a->shot.stroke.angle;
+    double least = 360;
+    for (int ball = 0; ball < a->game->ball_count; ball++) {
+        const double bearing = chalk_degrees_of(chalk_sub(a->position.balls[ball], a->shot.from));
+        const double ahead = chalk_wrap_degrees(turn * (bearing - angle));
+        if (chalk_has_ball(targets, ball) && ahead > aim_degrees.fine) {
+            least = chalk_min(least, ahead);
+        }
+    }
+    aiming_turn_to(a, angle + turn * least, pointer);
+}
+
+static void change_call(aiming *a, SDL_Keycode key) {
+    const chalk_ball_set callable = a->game->callable(&a->position);
+    if (!callable) {
+        a->remark = "Nothing is called on this shot.";
+        return;
+    }
+    if (key == SDLK_b) {
+        a->called_ball = a->shot.call.ball;
+        do {
+            a->called_ball = (a->called_ball + 1) % a->game->ball_count;
+        } while (!chalk_has_ball(callable, a->called_ball));
+    } else {
+        a->called_pocket =
+            (a->shot.call.pocket + 1) % (int)chalk_game_table(a->game)->world.pocket_count;
+    }
+    a->is_safety = false;
+}
+
+static void take_ball(aiming *a) {
+    if (a->position.in_hand == CHALK_NOT_IN_HAND) {
+        a->remark = "The cue ball is not in hand.";
+        return;
+    }
+    a->mode = AIM_STEERING_BALL;
+    a->held_ball = a->shot.from;
+}
+
+static void adjust_stroke(aiming *a, const gui *g) {
+    const input_event *input = &g->input;
+    chalk_stroke *stroke = &a->shot.stroke;
+    const double turn = way(input, SDLK_LEFT, SDLK_RIGHT);
+    if (turn != 0) {
+        aiming_turn_to(a, stroke->angle + turn * step(input, aim_degrees), g->pointer);
+    }
+    stroke->speed =
+        chalk_clamp(stroke->speed + way(input, SDLK_UP, SDLK_DOWN) * step(input, power_m_per_s),
+                    CHALK_MIN_CUE_M_PER_S, CHALK_MAX_CUE_M_PER_S);
+    const chalk_vec nudge = {way(input, SDLK_d, SDLK_a), way(input, SDLK_w, SDLK_s)};
+    aiming_set_tip(a, chalk_add_scaled(stroke->tip, step(input, tip_radii), nudge));
+    aiming_set_elevation(a, stroke->elevation +
+                                way(input, SDLK_e, SDLK_q) * step(input, elevation_degrees));
+}
+
+bool aiming_keys(aiming *a, gui *g) {
+    if (g->input.kind != INPUT_KEY) {
+        return false;
+    }
+    a->remark = NULL;
+    const SDL_Keycode key = g->input.key;
+    if (key == SDLK_ESCAPE) {
+        a->is_locked = a->is_locked && a->mode != AIM_POINTING;
+        aiming_cancel(a);
+    } else if (a->mode == AIM_STEERING_BALL) {
+        steer_ball(a, g);
+    } else if (a->mode != AIM_POINTING) {
+        return false;
+    } else if (key == SDLK_TAB) {
+        aim_at_next_target(a, g->input.shift ? -1 : 1, g->pointer);
+    } else if (key == SDLK_b || key == SDLK_p) {
+        change_call(a, key);
+    } else if (key == SDLK_c) {
+        aiming_set_tip(a, (chalk_vec){0, 0});
+        aiming_set_elevation(a, 0);
+    } else if (gui_take_key(g, SDLK_h)) {
+        take_ball(a);
+    } else {
+        adjust_stroke(a, g);
+    }
+    /* A held key does not count, so the Enter that closed a dialog cannot go on to shoot. */
+    return gui_take_key(g, SDLK_RETURN);
+}

@@ -1,0 +1,201 @@
+/* Lays the game screen out, and passes the player's input on to the client. */
+#include "ui/game/parts.h"
+
+/* In points. */
+enum {
+    MARGIN = 12,
+    SCOREBOARD_HEIGHT = 60,
+    RULING_HEIGHT = 24,
+    PROMPT_HEIGHT = 42,
+    BAR_HEIGHT = 48,
+    BUTTON_HEIGHT = 36
+};
+enum {
+    ONE_BAR_WIDTH = 1200,
+    LEAST_SCOREBOARD_WIDTH = 900
+};
+
+typedef struct {
+    rect scoreboard, table, ruling, bar;
+    rect prompt; /* empty if the bar is wide enough to hold it */
+} layout;
+
+static layout lay_out(rect screen, const chalk_table *table) {
+    layout l = {0};
+    const bool is_wide = screen.width >= ONE_BAR_WIDTH;
+    rect free = rect_inset(screen, MARGIN, MARGIN - 2);
+    /* In a tall window the bars stay with the table. */
+    const double bars = SCOREBOARD_HEIGHT + RULING_HEIGHT + BAR_HEIGHT + 3 * SPACING +
+                        (is_wide ? 0 : PROMPT_HEIGHT);
+    free = centred_in(free, free.width, fmin(free.height, bars + free.width / table_aspect(table)));
+
+    l.scoreboard = cut_top(&free, SCOREBOARD_HEIGHT, SPACING + 2);
+    l.bar = cut_bottom(&free, BAR_HEIGHT, SPACING - 2);
+    if (!is_wide) {
+        l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 0);
+    }
+    l.ruling = cut_bottom(&free, RULING_HEIGHT, SPACING);
+    l.table = free;
+
+    const double table_width = free.height * table_aspect(table);
+    l.scoreboard =
+        centred_in(l.scoreboard, fmin(free.width, fmax(table_width, LEAST_SCOREBOARD_WIDTH)),
+                   SCOREBOARD_HEIGHT);
+    l.bar = centred_in(l.bar, fmin(free.width, fmax(table_width, ONE_BAR_WIDTH + 4 * MARGIN)),
+                       BAR_HEIGHT);
+    return l;
+}
+
+game_stage stage_of(const client *c) {
+    const chalk_position *position = &c->state.match.position;
+    const bool is_mine = position->turn == c->seat;
+    if (c->playback.is_active || c->awaits_answer) {
+        return STAGE_MOTION;
+    }
+    if (position->winner != CHALK_NOBODY) {
+        return STAGE_RACK_OVER;
+    }
+    if (!client_opponent(c)->is_present) {
+        return STAGE_NO_OPPONENT;
+    }
+    if (position->choice_count > 0) {
+        return is_mine ? STAGE_MY_CHOICE : STAGE_THEIR_CHOICE;
+    }
+    return is_mine ? STAGE_MY_SHOT : STAGE_THEIR_SHOT;
+}
+
+const char *game_screen_summary(const client *c) {
+    static const char *const summaries[] = {
+        [STAGE_NO_OPPONENT] = "waiting for an opponent",
+        [STAGE_MOTION] = "balls moving",
+        [STAGE_MY_SHOT] = "your shot",
+        [STAGE_MY_CHOICE] = "your choice",
+        [STAGE_THEIR_SHOT] = "their shot",
+        [STAGE_THEIR_CHOICE] = "their choice",
+        [STAGE_RACK_OVER] = "you lost",
+    };
+    const bool has_won =
+        stage_of(c) == STAGE_RACK_OVER && c->state.match.position.winner == c->seat;
+    return has_won ? "you won" : summaries[stage_of(c)];
+}
+
+/* Takes a button's room from the right of the bar. */
+static bool bar_button(gui *g, rect *bar, button b) {
+    const rect place = cut_right(bar, gui_button_width(g, b), SPACING - 2);
+    return gui_button(g, centred_in(place, place.width, BUTTON_HEIGHT), b);
+}
+
+static void run_choices(gui *g, rect *bar, client *c) {
+    const chalk_position *position = &c->state.match.position;
+    for (int i = position->choice_count - 1; i >= 0; i--) {
+        const chalk_choice choice = position->choices[i];
+        if (bar_button(g, bar, (button){chalk_choice_label(choice), NULL, SDLK_1 + i, true})) {
+            client_choose(c, choice);
+        }
+    }
+}
+
+static const chalk_stroke *shown_stroke(const game_screen *screen, const client *c) {
+    if (c->playback.is_active) {
+        return &c->playback.shot.stroke;
+    }
+    if (c->state.match.position.turn == c->seat) {
+        return screen->aimed_move == c->state.match.move ? &screen->aiming.shot.stroke : NULL;
+    }
+    return screen->has_opponent_cue ? &screen->opponent_cue.shot.stroke : NULL;
+}
+
+/* Leaves `bar` as the room that is left over. */
+static void run_bar(game_screen *screen, gui *g, rect *bar, client *c) {
+    const game_stage stage = stage_of(c);
+    aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
+    if (bar_button(g, bar, (button){.label = "Leave", .shortcut = SDLK_F10})) {
+        screen->dialog = DIALOG_LEAVE;
+    }
+    if (bar_button(g, bar, (button){.label = "Help", .shortcut = SDLK_F1})) {
+        screen->dialog = DIALOG_HELP;
+    }
+    if (stage == STAGE_MY_CHOICE) {
+        run_choices(g, bar, c);
+    } else if (stage == STAGE_RACK_OVER) {
+        if (client_opponent(c)->is_present && !c->state.players[c->seat].wants_rematch &&
+            bar_button(g, bar, (button){"Rematch", NULL, SDLK_r, true})) {
+            client_ask_for_rematch(c);
+        }
+    } else if (stage != STAGE_NO_OPPONENT) {
+        if (a && a->game->callable(&a->position) &&
+            bar_button(g, bar, (button){"Safety", NULL, SDLK_x, a->is_safety})) {
+            a->is_safety = !a->is_safety;
+        }
+        run_stroke_controls(g, cut_left(bar, STROKE_CONTROLS_WIDTH, 2 * SPACING),
+                            shown_stroke(screen, c), a);
+    }
+}
+
+static void run_turn(game_screen *screen, gui *g, client *c, bool had_input) {
+    aiming *a = &screen->aiming;
+    bool shoots = false;
+    if (screen->dialog == DIALOG_NONE) {
+        shoots = aiming_mouse(a, g, &screen->view) || aiming_keys(a, g);
+    } else {
+        aiming_cancel(a);
+    }
+    if (had_input) {
+        aiming_update(a);
+        client_aim(c, &(cue_aim){a->shot, a->is_drawn_back});
+    }
+    if (shoots) {
+        client_shoot(c, &a->shot);
+    }
+}
+
+/* Returns false if the player leaves. */
+static bool run_dialog(game_screen *screen, gui *g) {
+    bool leaves = false;
+    if ((screen->dialog == DIALOG_HELP && !run_help_dialog(g)) ||
+        (screen->dialog == DIALOG_LEAVE && !run_leave_dialog(g, &leaves))) {
+        screen->dialog = DIALOG_NONE;
+    }
+    return !leaves;
+}
+
+bool game_screen_run(game_screen *screen, gui *g, client *c) {
+    const chalk_match *match = &c->state.match;
+    const chalk_table *table = chalk_game_table(match->game);
+    layout l = lay_out(canvas_area(&g->canvas), table);
+    bool had_input = g->input.kind != INPUT_NONE;
+    g->is_inert = g->is_inert || screen->dialog != DIALOG_NONE;
+
+    if (stage_of(c) == STAGE_MY_SHOT && screen->aimed_move != match->move) {
+        screen->aimed_move = match->move;
+        aiming_begin(&screen->aiming, match->game, &match->position, g->pointer);
+        had_input = true;
+    }
+    table_view_draw(&screen->view, &g->canvas, table, l.table);
+    canvas_clip(&g->canvas, (rect){0, l.table.y - SPACING, canvas_area(&g->canvas).width,
+                                   l.table.height + 2 * SPACING});
+    draw_table_scene(g, screen, c);
+    canvas_clip(&g->canvas, canvas_area(&g->canvas));
+
+    draw_scoreboard(g, l.scoreboard, c);
+    draw_ruling(g, l.ruling, c);
+    run_bar(screen, g, &l.bar, c);
+    if (l.prompt.height > 0) {
+        draw_prompt(g, l.prompt, ALIGN_CENTRE, screen, c);
+    } else {
+        draw_prompt(g, l.bar, ALIGN_LEFT, screen, c);
+    }
+
+    if (stage_of(c) == STAGE_MY_SHOT && c->status == CLIENT_SEATED) {
+        run_turn(screen, g, c, had_input);
+    } else {
+        aiming_cancel(&screen->aiming);
+    }
+    return c->status != CLIENT_SEATED || run_dialog(screen, g);
+}
+
+void game_screen_free(game_screen *screen) {
+    table_view_free(&screen->view);
+    aiming_free(&screen->aiming);
+    *screen = (game_screen){0};
+}

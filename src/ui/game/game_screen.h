@@ -1,0 +1,34 @@
+/* A match, as one player sees and plays it. */
+#ifndef UI_GAME_GAME_SCREEN_H
+#define UI_GAME_GAME_SCREEN_H
+
+#include "client/client.h"
+#include "ui/game/aiming.h"
+
+typedef enum game_dialog {
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_LEAVE
+} game_dialog;
+
+/* Starts as all zeros. */
+typedef struct game_screen {
+    char invitation[NOTICE_SIZE]; /* the address to give a friend, if there is one */
+    table_view view;
+    aiming aiming;
+    uint32_t aimed_move;  /* the position that `aiming` was begun for */
+    cue_aim opponent_cue; /* glides toward the last aim received */
+    bool has_opponent_cue;
+    double drawn_at;
+    game_dialog dialog;
+} game_screen;
+
+void game_screen_free(game_screen *screen);
+
+/* Returns false once the player has chosen to leave. */
+bool game_screen_run(game_screen *screen, gui *g, client *c);
+
+/* A few words for the window's title, such as "your shot". */
+const char *game_screen_summary(const client *c);
+
+#endif

@@ -1,0 +1,100 @@
+/* The two players' cards, and the score between them. */
+#include "ui/game/parts.h"
+
+#include "rules/facts.h"
+#include "text/text.h"
+#include "ui/table/ball_art.h"
+
+enum {
+    MOST_CARD_WIDTH = 400,
+    SCORE_WIDTH = 84,
+    ROOMY_CARD_WIDTH = 350,
+    BALLS_PER_ROW = 7
+};
+
+/* Takes their room from the right of the card. A ball that is down is only a faint trace. */
+static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls) {
+    const int count = chalk_count_balls(balls);
+    const int columns = count < BALLS_PER_ROW ? count : BALLS_PER_ROW;
+    const int rows = (count + BALLS_PER_ROW - 1) / BALLS_PER_ROW;
+    const double pitch = card->width >= ROOMY_CARD_WIDTH - 3 * SPACING ? 26 : 21;
+    const rect place = cut_right(card, columns * pitch, SPACING / 2.0);
+    const rect grid = centred_in(place, place.width, rows * pitch);
+    for (int ball = 0, drawn = 0; drawn < count; ball++) {
+        if (chalk_has_ball(balls, ball)) {
+            const int row = drawn / BALLS_PER_ROW;
+            const chalk_vec centre = {grid.x + (drawn % BALLS_PER_ROW + 0.5) * pitch,
+                                      grid.y + (row + 0.5) * pitch};
+            const bool is_up = chalk_has_ball(match->position.on_table, ball);
+            draw_ball_icon(g, centre, pitch / 2 - 1, &match->game->balls[ball], is_up ? 1 : 0.16);
+            drawn++;
+        }
+    }
+}
+
+static const char *activity(const client *c, chalk_seat seat) {
+    const chalk_position *position = &c->state.match.position;
+    if (!c->state.players[seat].is_present) {
+        return " · away";
+    }
+    if (position->winner == seat) {
+        return " · winner";
+    }
+    if (position->turn != seat) {
+        return "";
+    }
+    if (position->choice_count > 0) {
+        return " · to choose";
+    }
+    return position->is_break ? " · to break" : " · to shoot";
+}
+
+static void draw_card(gui *g, rect area, const client *c, chalk_seat seat) {
+    const chalk_match *match = &c->state.match;
+    const player_info *player = &c->state.players[seat];
+    const bool is_lit = match->position.turn == seat || match->position.winner == seat;
+    draw_box(&g->canvas, area, CORNER_RADIUS, INK_PANEL);
+    rect inner = rect_inset(area, 1.5 * SPACING, SPACING);
+    if (player->name[0] == '\0') {
+        gui_text(g, inner, "Empty seat",
+                 (text_style){TEXT_BODY, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE});
+        return;
+    }
+    if (is_lit) {
+        draw_outline(&g->canvas, area, CORNER_RADIUS, 2, INK_ACCENT);
+    }
+    const chalk_standing standing = match->game->standing(&match->position, seat);
+    draw_group(g, &inner, match, standing.balls);
+
+    rect name = cut_top(&inner, inner.height * 0.54, 0);
+    const text_style name_style = {TEXT_BODY + 1, INK_TEXT, FONT_BOLD, ALIGN_LEFT};
+    if (seat == c->seat) {
+        const text_style you_style = {.size = TEXT_SMALL - 1, .ink = INK_MUTED};
+        const double room = name.width - gui_text_width(g, " you", you_style) - 2;
+        const rect used =
+            cut_left(&name, fmin(gui_text_width(g, player->name, name_style), room), 2);
+        gui_text(g, name, " you", you_style);
+        name = used;
+    }
+    gui_text(g, name, player->name, name_style);
+
+    char line[NOTICE_SIZE];
+    chalk_text_format(line, sizeof line, "%s%s", standing.label, activity(c, seat));
+    gui_text(g, inner, line,
+             (text_style){.size = TEXT_SMALL, .ink = is_lit ? INK_ACCENT : INK_MUTED});
+}
+
+void draw_scoreboard(gui *g, rect area, const client *c) {
+    const chalk_match *match = &c->state.match;
+    const double card_width = fmin((area.width - SCORE_WIDTH) / 2, MOST_CARD_WIDTH);
+    draw_card(g, cut_left(&area, card_width, 0), c, CHALK_FIRST_SEAT);
+    draw_card(g, cut_right(&area, card_width, 0), c, CHALK_SECOND_SEAT);
+
+    char score[32];
+    chalk_text_format(score, sizeof score, "%d – %d", match->racks[0], match->racks[1]);
+    area = rect_inset(area, 2, 3);
+    gui_text(g, cut_top(&area, area.height * 0.62, 0), score,
+             (text_style){TEXT_HEADING, INK_TEXT, FONT_BOLD, ALIGN_CENTRE});
+    gui_text(g, area, match->game->name,
+             (text_style){TEXT_SMALL, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE});
+}

@@ -1,0 +1,165 @@
+/* Everything on and over the table in a game: the call, the guide, the balls and the cue. */
+#include "ui/game/parts.h"
+
+#include "geom/angle.h"
+#include "rules/placement.h"
+#include "ui/table/pieces.h"
+
+#define RESTING_GAP_M 0.025
+#define FULL_PULL_GAP_M 0.3
+#define FOLLOW_THROUGH_S 0.35
+
+/* The opponent's aim arrives in steps, which their cue follows with this lag. */
+#define GLIDE_S 0.04
+
+static void draw_call(gui *g, const table_view *view, const chalk_position *position,
+                      chalk_call call) {
+    if (call.kind != CHALK_CALL_POT || (size_t)call.pocket >= view->table->world.pocket_count) {
+        return;
+    }
+    const chalk_circle pocket = view->table->world.pockets[call.pocket];
+    draw_ring(&g->canvas, to_screen(view, pocket.centre),
+              pocket.radius * view->points_per_metre + 1, 2.5, INK_ACCENT);
+    if (position) {
+        draw_ring(&g->canvas, to_screen(view, position->balls[call.ball]), ball_points(view) + 3,
+                  1.8, INK_ACCENT);
+    }
+}
+
+static void draw_guide_line(gui *g, const table_view *view, const guide_line *line, double dash,
+                            colour ink) {
+    chalk_vec points[GUIDE_MAX_POINTS];
+    for (int i = 0; i < line->count; i++) {
+        points[i] = to_screen(view, line->points[i]);
+    }
+    draw_polyline(&g->canvas, points, line->count, 1.5, dash, ink);
+}
+
+static void draw_cross(gui *g, chalk_vec centre, double radius, colour ink) {
+    for (int turn = 45; turn < 180; turn += 90) {
+        const chalk_vec arm = chalk_scale(chalk_direction(turn), radius);
+        draw_line(&g->canvas, chalk_sub(centre, arm), chalk_add(centre, arm), 2, ink);
+    }
+}
+
+static void draw_guide(gui *g, const table_view *view, const aim_guide *guide) {
+    if (guide->approach.count == 0) {
+        return;
+    }
+    const bool is_foul = guide->hits && !guide->is_legal;
+    const chalk_vec ghost = to_screen(view, guide->approach.points[guide->approach.count - 1]);
+    draw_guide_line(g, view, &guide->approach, 0, OPAQUE(0xDDEEF5));
+    draw_guide_line(g, view, &guide->cue_departure, 5, OPAQUE(0xDDEEF5));
+    draw_guide_line(g, view, &guide->ball_departure, 0, is_foul ? INK_WARNING : INK_ACCENT);
+    draw_disc(&g->canvas, ghost, ball_points(view), faded(INK_WHITE, 0.16));
+    draw_ring(&g->canvas, ghost, ball_points(view) - 0.75, 1.5, is_foul ? INK_WARNING : INK_WHITE);
+    if (is_foul) {
+        draw_cross(g, ghost, ball_points(view) - 2, INK_WARNING);
+    }
+}
+
+/* Shades every place where the cue ball's centre may not go. */
+static void draw_forbidden_places(gui *g, const table_view *view, const aiming *a) {
+    const colour shade = faded(OPAQUE(0x5A0E0E), 0.5);
+    double limit = INFINITY;
+    if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
+        limit = chalk_head_line(view->table);
+        const chalk_vec from = to_screen(view, (chalk_vec){limit, view->table->width});
+        const chalk_vec to = to_screen(view, (chalk_vec){view->table->length, 0});
+        draw_box(&g->canvas, (rect){from.x, from.y, to.x - from.x, to.y - from.y}, 0, shade);
+    }
+    for (int ball = 0; ball < a->game->ball_count; ball++) {
+        const chalk_vec at = a->position.balls[ball];
+        if (ball != CHALK_CUE_BALL && chalk_has_ball(a->position.on_table, ball) &&
+            at.x - 2 * view->table->ball_radius < limit) {
+            draw_disc(&g->canvas, to_screen(view, at), 2 * ball_points(view), shade);
+        }
+    }
+}
+
+static void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball) {
+    for (int turn = 0; turn < 360; turn += 90) {
+        const chalk_vec out = chalk_direction(turn + 45);
+        const chalk_vec point = chalk_add_scaled(to_screen(view, ball), ball_points(view) + 9, out);
+        const chalk_vec back = chalk_add_scaled(point, -4, out);
+        draw_line(&g->canvas, point, chalk_add_scaled(back, 4, chalk_left(out)), 1.5, INK_WHITE);
+        draw_line(&g->canvas, point, chalk_add_scaled(back, -4, chalk_left(out)), 1.5, INK_WHITE);
+    }
+}
+
+static double cue_gap(const cue_aim *aim) {
+    return RESTING_GAP_M +
+           (aim->is_pulling ? FULL_PULL_GAP_M * power_of_speed(aim->shot.stroke.speed) : 0);
+}
+
+static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const playback *shown) {
+    if (aiming_is_moving_ball(a)) {
+        draw_forbidden_places(g, view, a);
+        draw_balls(g, view, a->game, shown, &a->held_ball);
+        if (chalk_placement_fault(a->game, &a->position, a->held_ball)) {
+            draw_cross(g, to_screen(view, a->held_ball), ball_points(view) + 4, OPAQUE(0xFF3B30));
+            draw_ring(&g->canvas, to_screen(view, a->shot.from), ball_points(view), 1.5, INK_WHITE);
+        } else {
+            draw_hand_mark(g, view, a->held_ball);
+        }
+        return;
+    }
+    draw_guide(g, view, &a->guide);
+    draw_balls(g, view, a->game, shown, &a->shot.from);
+    draw_call(g, view, &a->position, a->shot.call);
+    if (a->position.in_hand != CHALK_NOT_IN_HAND) {
+        draw_hand_mark(g, view, a->shot.from);
+    }
+    draw_cue(&g->canvas, view, &a->shot, cue_gap(&(cue_aim){a->shot, a->is_drawn_back}), 1);
+}
+
+static void glide(game_screen *screen, const cue_aim *target, double seconds) {
+    const chalk_shot was = screen->opponent_cue.shot;
+    chalk_shot *shot = &screen->opponent_cue.shot;
+    screen->opponent_cue = *target;
+    const double lag = screen->has_opponent_cue ? exp(-seconds / GLIDE_S) : 0;
+    const double behind = remainder(was.stroke.angle - shot->stroke.angle, 360);
+    /* It does arrive, so that a still cue costs no repainting. */
+    if (fabs(behind) > 0.005 || chalk_distance(was.from, shot->from) > 1e-4) {
+        shot->stroke.angle += lag * behind;
+        shot->from = chalk_add_scaled(shot->from, lag, chalk_sub(was.from, shot->from));
+    }
+}
+
+static void draw_their_shot(gui *g, const game_screen *screen, const client *c) {
+    const cue_aim *aim = &screen->opponent_cue;
+    draw_balls(g, &screen->view, c->state.match.game, &c->playback, &aim->shot.from);
+    draw_call(g, &screen->view, &c->state.match.position, aim->shot.call);
+    draw_cue(&g->canvas, &screen->view, &aim->shot, cue_gap(aim), 1);
+}
+
+static void draw_motion(gui *g, const table_view *view, const client *c) {
+    const playback *shown = &c->playback;
+    draw_call(g, view, NULL, shown->shot.call);
+    draw_balls(g, view, c->state.match.game, shown, NULL);
+    if (shown->time < FOLLOW_THROUGH_S) {
+        const double share = shown->time / FOLLOW_THROUGH_S;
+        draw_cue(&g->canvas, view, &shown->shot, 0, 1 - share * share);
+    }
+}
+
+void draw_table_scene(gui *g, game_screen *screen, const client *c) {
+    const game_stage stage = stage_of(c);
+    const bool sees_their_cue = stage == STAGE_THEIR_SHOT && c->has_opponent_aim;
+    if (sees_their_cue) {
+        glide(screen, &c->opponent_aim, g->now - screen->drawn_at);
+    }
+    screen->has_opponent_cue = sees_their_cue;
+    screen->drawn_at = g->now;
+
+    const bool shot_is_sent = stage == STAGE_MOTION && screen->aimed_move == c->state.match.move;
+    if (c->playback.is_active) {
+        draw_motion(g, &screen->view, c);
+    } else if (stage == STAGE_MY_SHOT || shot_is_sent) {
+        draw_my_shot(g, &screen->view, &screen->aiming, &c->playback);
+    } else if (sees_their_cue) {
+        draw_their_shot(g, screen, c);
+    } else {
+        draw_balls(g, &screen->view, c->state.match.game, &c->playback, NULL);
+    }
+}

@@ -1,0 +1,88 @@
+/* A pass over a screen: its input, its keyboard focus, and dividing up its space. */
+#include "ui/gui.h"
+
+void gui_begin(gui *g, double scale, double now, input_event input) {
+    font_cache_sweep(g->fonts);
+    canvas_begin(&g->canvas, scale, INK_BACKGROUND);
+    g->now = now;
+    g->input = input;
+    g->is_inert = false;
+    g->is_navigable = false;
+    g->focusable_count = 0;
+    if (input.kind == INPUT_PRESS) {
+        g->is_pressed = true;
+        g->pressed_at = g->pointer;
+    } else if (input.kind == INPUT_RELEASE) {
+        g->is_pressed = false;
+    }
+}
+
+void gui_end(gui *g) {
+    if (g->focusable_count == 0) {
+        g->focus = 0;
+        return;
+    }
+    if (g->input.kind == INPUT_KEY) {
+        const SDL_Keycode key = g->input.key;
+        const bool is_tab = key == SDLK_TAB;
+        g->focus += key == SDLK_DOWN || key == SDLK_RIGHT || (is_tab && !g->input.shift);
+        g->focus -= key == SDLK_UP || key == SDLK_LEFT || (is_tab && g->input.shift);
+    }
+    g->focus = (g->focus + g->focusable_count) % g->focusable_count;
+}
+
+bool gui_take_key(gui *g, SDL_Keycode key) {
+    if (g->is_inert || g->input.kind != INPUT_KEY || g->input.key != key || g->input.is_repeat) {
+        return false;
+    }
+    gui_consume(g);
+    return true;
+}
+
+bool gui_drag(gui *g, rect area) {
+    const bool is_pointing = g->input.kind == INPUT_PRESS || g->input.kind == INPUT_MOVE;
+    if (g->is_inert || !is_pointing || !g->is_pressed || !rect_contains(area, g->pressed_at)) {
+        return false;
+    }
+    gui_consume(g);
+    return true;
+}
+
+rect gui_dialog(gui *g, double width, double height) {
+    const rect screen = canvas_area(&g->canvas);
+    const rect area = centred_in(screen, width, height);
+    draw_box(&g->canvas, screen, 0, faded(INK_BLACK, 0.6));
+    draw_box(&g->canvas, area, 1.5 * CORNER_RADIUS, INK_BACKGROUND);
+    draw_outline(&g->canvas, area, 1.5 * CORNER_RADIUS, 1, INK_PANEL_LIT);
+    g->is_inert = false;
+    g->is_navigable = true;
+    return rect_inset(area, 3 * SPACING, 2.5 * SPACING);
+}
+
+rect cut_left(rect *area, double width, double gap) {
+    const rect strip = {area->x, area->y, width, area->height};
+    area->x += width + gap;
+    area->width -= width + gap;
+    return strip;
+}
+
+rect cut_right(rect *area, double width, double gap) {
+    area->width -= width + gap;
+    return (rect){area->x + area->width + gap, area->y, width, area->height};
+}
+
+rect cut_top(rect *area, double height, double gap) {
+    const rect strip = {area->x, area->y, area->width, height};
+    area->y += height + gap;
+    area->height -= height + gap;
+    return strip;
+}
+
+rect cut_bottom(rect *area, double height, double gap) {
+    area->height -= height + gap;
+    return (rect){area->x, area->y + area->height + gap, area->width, height};
+}
+
+rect centred_in(rect area, double width, double height) {
+    return rect_inset(area, (area.width - width) / 2, (area.height - height) / 2);
+}

@@ -1,0 +1,107 @@
+/* Immediate-mode text and widgets. A screen is one function that both draws and reacts. It runs
+ * once for each input event, in order, and once more with none to be shown. */
+#ifndef UI_GUI_H
+#define UI_GUI_H
+
+#include "ui/paint/font.h"
+#include "ui/theme.h"
+
+#include <SDL.h>
+
+typedef enum input_kind {
+    INPUT_NONE,
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_OTHER_PRESS, /* the right or middle button */
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_FOCUS_CHANGE,
+} input_kind;
+
+typedef struct input_event {
+    input_kind kind;
+    SDL_Keycode key;
+    bool shift, control, is_repeat;
+    bool gave_focus; /* this press is the one that focused the window */
+    int wheel;
+    const char *text;
+} input_event;
+
+typedef struct gui {
+    canvas canvas;
+    font_cache *fonts;
+    double now;
+    input_event input; /* whoever acts on it calls gui_consume */
+    chalk_vec pointer;
+    bool is_pressed;
+    chalk_vec pressed_at;
+
+    bool is_inert;     /* widgets are drawn, but a dialog has the input */
+    bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
+    int focus, focusable_count;
+} gui;
+
+void gui_begin(gui *g, double scale, double now, input_event input);
+void gui_end(gui *g);
+
+static inline void gui_consume(gui *g) {
+    g->input = (input_event){INPUT_NONE};
+}
+
+/* Whether this key was just pressed, not held; if so the event is used up. */
+bool gui_take_key(gui *g, SDL_Keycode key);
+
+/* Whether the pointer is being pressed or dragged, having gone down in this area. */
+bool gui_drag(gui *g, rect area);
+
+typedef enum text_align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} text_align;
+
+typedef struct text_style {
+    double size;
+    colour ink;
+    font_weight weight;
+    text_align align;
+} text_style;
+
+double gui_text_width(gui *g, const char *text, text_style style);
+
+/* One line, centred in the area's height. If too long it shrinks a little, then ends in "…". */
+void gui_text(gui *g, rect area, const char *text, text_style style);
+
+/* Lines wrapped to the area's width, from its top. */
+void gui_paragraph(gui *g, rect area, const char *text, text_style style);
+
+typedef struct button {
+    const char *label;
+    const char *detail;   /* a second, smaller line; or NULL */
+    SDL_Keycode shortcut; /* shown before the label; or 0 */
+    bool is_accented;
+} button;
+
+double gui_button_width(gui *g, button b);
+
+/* Returns whether it was just chosen. */
+bool gui_button(gui *g, rect area, button b);
+
+/* An editable line under a caption. Returns whether Enter was pressed in it. */
+bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);
+
+/* Dims everything so far, gives the input to what follows, and returns a centred panel. */
+rect gui_dialog(gui *g, double width, double height);
+
+/* Cuts a strip off one side of an area, with a gap after it, and returns the strip. */
+rect cut_left(rect *area, double width, double gap);
+rect cut_right(rect *area, double width, double gap);
+rect cut_top(rect *area, double height, double gap);
+rect cut_bottom(rect *area, double height, double gap);
+
+/* A rectangle of this size in the middle of an area. */
+rect centred_in(rect area, double width, double height);
+
+#endif

@@ -1,0 +1,32 @@
+/* The built-in typeface, and a cache of the lines that have been set in it. Sizes are pixels. */
+#ifndef UI_PAINT_FONT_H
+#define UI_PAINT_FONT_H
+
+#include "ui/paint/canvas.h"
+
+typedef enum font_weight {
+    FONT_REGULAR,
+    FONT_BOLD
+} font_weight;
+
+/* One line of text, as coverage from 0 to 255. */
+typedef struct lettering {
+    const uint8_t *coverage;
+    int width, height;
+    uint64_t serial; /* never reused */
+} lettering;
+
+typedef struct font_cache font_cache;
+
+font_cache *font_cache_create(void);
+void font_cache_destroy(font_cache *fonts);
+
+/* Frees what has not been used for a while. Call it only between descriptions of a canvas. */
+void font_cache_sweep(font_cache *fonts);
+
+/* Lasts until the next sweep. It is empty if there is nothing to draw. */
+lettering font_set(font_cache *fonts, const char *text, int size, font_weight weight);
+
+void draw_lettering(canvas *c, lettering line, int left, int top, colour ink);
+
+#endif

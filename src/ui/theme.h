@@ -1,0 +1,32 @@
+/* The colours and type sizes that every screen shares. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "ui/paint/image.h"
+
+#define INK_BACKGROUND OPAQUE(0x12161A)
+#define INK_PANEL OPAQUE(0x222930)
+#define INK_PANEL_LIT OPAQUE(0x333D47)
+#define INK_TEXT OPAQUE(0xECEFF2)
+#define INK_MUTED OPAQUE(0x9CA7B2)
+#define INK_ACCENT OPAQUE(0xF2C136)
+#define INK_WARNING OPAQUE(0xFF8575)
+#define INK_GOOD OPAQUE(0x5BC48B)
+#define INK_CHALK OPAQUE(0x1F5FD0)
+#define INK_WHITE OPAQUE(0xFFFFFF)
+#define INK_BLACK OPAQUE(0x000000)
+
+/* In points. */
+enum {
+    TEXT_SMALL = 13,
+    TEXT_BODY = 15,
+    TEXT_LARGE = 17,
+    TEXT_HEADING = 24,
+    TEXT_TITLE = 52
+};
+enum {
+    CORNER_RADIUS = 8,
+    SPACING = 8
+};
+
+#endif

@@ -1,0 +1,238 @@
+#include "ui/window.h"
+
+#include <string.h>
+
+/* In points. Screens are laid out for the first size, and rearrange down to the second. Outside
+ * those two, everything is scaled. */
+enum {
+    FULL_WIDTH = 1280,
+    FULL_HEIGHT = 780,
+    COMPACT_WIDTH = 720,
+    COMPACT_HEIGHT = 540
+};
+enum {
+    LEAST_WIDTH = 560,
+    LEAST_HEIGHT = 420
+};
+
+/* Room for the frame that a window manager adds. */
+enum {
+    FRAME_SIDE = 4,
+    FRAME_TOP = 32
+};
+
+/* What the screen needs above and below a table that is as wide as the window allows. */
+enum {
+    BARS_HEIGHT = 216
+};
+#define TABLE_ASPECT 0.552
+
+enum {
+    USUAL_FRAME_RATE = 60,
+    FOCUS_CLICK_MS = 100
+};
+
+const char *display_open(void) {
+    /* The screens tell a focusing click apart themselves, so that it can still press a button. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    const bool opened = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = opened ? SDL_GetCurrentVideoDriver() : "";
+    const bool is_invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (!opened || (is_invisible && !(asked_for && *asked_for))) {
+        return "there is no display to open a window on; serve, bot and sim work without one";
+    }
+    SDL_EnableScreenSaver();
+    return NULL;
+}
+
+static SDL_Rect place_on(int display, window_place place) {
+    SDL_Rect screen = {0, 0, FULL_WIDTH, FULL_HEIGHT};
+    SDL_GetDisplayUsableBounds(display, &screen);
+    /* A very large desktop gets a window in proportion. */
+    const int full_width = SDL_max(FULL_WIDTH, screen.w / 2);
+    const int room = (place == PLACE_CENTRE ? screen.w : screen.w / 2) - 2 * FRAME_SIDE;
+    const int width = SDL_max(SDL_min(full_width, room), LEAST_WIDTH);
+    const int height = SDL_min(width >= FULL_WIDTH ? width * FULL_HEIGHT / FULL_WIDTH
+                                                   : (int)(width * TABLE_ASPECT) + BARS_HEIGHT,
+                               screen.h - 2 * FRAME_TOP);
+    const int middle = screen.x + screen.w / 2;
+    const int lefts[] = {[PLACE_CENTRE] = middle - width / 2,
+                         [PLACE_LEFT] = middle - width - FRAME_SIDE,
+                         [PLACE_RIGHT] = middle + FRAME_SIDE};
+    return (SDL_Rect){lefts[place], screen.y + (screen.h - height) / 2, width, height};
+}
+
+bool window_open(ui_window *w, window_place place) {
+    const SDL_Rect at = place_on(0, place);
+    *w = (ui_window){
+        .gui = {.fonts = font_cache_create(), .canvas = {.scale = 1}, .pointer = {-1, -1}}};
+    w->window = SDL_CreateWindow("chalkline", at.x, at.y, at.w, at.h,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!w->window || !w->gui.fonts) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(w->window, LEAST_WIDTH, LEAST_HEIGHT);
+    /* Two windows that both waited for the display would each get half its rate. */
+    w->renderer =
+        SDL_CreateRenderer(w->window, -1, place == PLACE_RIGHT ? 0 : SDL_RENDERER_PRESENTVSYNC);
+    if (!w->renderer) {
+        w->renderer = SDL_CreateRenderer(w->window, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return w->renderer != NULL;
+}
+
+void window_close(ui_window *w) {
+    canvas_free(&w->gui.canvas);
+    font_cache_destroy(w->gui.fonts);
+    if (w->renderer) {
+        SDL_DestroyRenderer(w->renderer);
+    }
+    if (w->window) {
+        SDL_DestroyWindow(w->window);
+    }
+    *w = (ui_window){0};
+}
+
+void window_move(ui_window *w, window_place place) {
+    const SDL_Rect at = place_on(0, place);
+    SDL_RestoreWindow(w->window);
+    SDL_SetWindowSize(w->window, at.w, at.h);
+    SDL_SetWindowPosition(w->window, at.x, at.y);
+}
+
+void window_set_title(ui_window *w, const char *title) {
+    if (strcmp(SDL_GetWindowTitle(w->window), title) != 0) {
+        SDL_SetWindowTitle(w->window, title);
+    }
+}
+
+double window_frame_period(const ui_window *w) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->window), &mode);
+    /* Rates are reported rounded down; erring fast leaves the pace to the display. */
+    return 1.0 / ((mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_FRAME_RATE) + 1);
+}
+
+/* Pixels to each of the window system's units: 2 on a typical HiDPI display. */
+static double density(const ui_window *w) {
+    int units = 1;
+    SDL_GetWindowSize(w->window, &units, NULL);
+    return SDL_max(w->gui.canvas.picture.width, 1) / (double)SDL_max(units, 1);
+}
+
+static void point_at(ui_window *w, int x, int y) {
+    w->gui.pointer = chalk_scale((chalk_vec){x + 0.5, y + 0.5}, density(w) / w->gui.canvas.scale);
+}
+
+static input_event translate_key(const SDL_KeyboardEvent *key) {
+    SDL_Keycode code = key->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : key->keysym.sym;
+    /* Shortcuts must work on layouts whose keys are not Latin letters, or need Shift for digits. */
+    const SDL_Scancode place = key->keysym.scancode;
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && code > SDLK_DELETE) {
+        code = SDLK_a + (SDL_Keycode)(place - SDL_SCANCODE_A);
+    } else if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
+        code = SDLK_1 + (SDL_Keycode)(place - SDL_SCANCODE_1);
+    }
+    /* Alt+Tab and Alt+Enter belong to the window manager. */
+    return (input_event){.kind = key->keysym.mod & KMOD_LALT ? INPUT_NONE : INPUT_KEY,
+                         .key = code,
+                         .shift = (key->keysym.mod & KMOD_SHIFT) != 0,
+                         .control = (key->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                         .is_repeat = key->repeat != 0};
+}
+
+static input_event translate_button(ui_window *w, const SDL_MouseButtonEvent *click) {
+    point_at(w, click->x, click->y);
+    const bool is_down = click->state == SDL_PRESSED;
+    if (click->button != SDL_BUTTON_LEFT) {
+        return (input_event){.kind = is_down ? INPUT_OTHER_PRESS : INPUT_NONE};
+    }
+    return (input_event){.kind = is_down ? INPUT_PRESS : INPUT_RELEASE,
+                         .gave_focus = click->timestamp - w->focused_at_ms < FOCUS_CLICK_MS};
+}
+
+static input_event translate_window(ui_window *w, const SDL_WindowEvent *change) {
+    w->must_present = true;
+    if (change->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        w->focused_at_ms = change->timestamp;
+    } else if (change->event == SDL_WINDOWEVENT_LEAVE && !w->gui.is_pressed) {
+        w->gui.pointer = (chalk_vec){-1, -1};
+    }
+    const bool is_focus = change->event == SDL_WINDOWEVENT_FOCUS_GAINED ||
+                          change->event == SDL_WINDOWEVENT_FOCUS_LOST;
+    return (input_event){.kind = is_focus ? INPUT_FOCUS_CHANGE : INPUT_NONE};
+}
+
+input_event window_translate(ui_window *w, const SDL_Event *event) {
+    const uint32_t id = SDL_GetWindowID(w->window);
+    const uint32_t type = event->type;
+    if (type == SDL_KEYDOWN && event->key.windowID == id) {
+        return translate_key(&event->key);
+    }
+    if (type == SDL_TEXTINPUT && event->text.windowID == id) {
+        return (input_event){.kind = INPUT_TEXT, .text = event->text.text};
+    }
+    if (type == SDL_MOUSEMOTION && event->motion.windowID == id) {
+        point_at(w, event->motion.x, event->motion.y);
+        return (input_event){.kind = INPUT_MOVE};
+    }
+    if ((type == SDL_MOUSEBUTTONDOWN || type == SDL_MOUSEBUTTONUP) &&
+        event->button.windowID == id) {
+        return translate_button(w, &event->button);
+    }
+    if (type == SDL_MOUSEWHEEL && event->wheel.windowID == id) {
+        return (input_event){.kind = INPUT_WHEEL,
+                             .wheel = event->wheel.y,
+                             .shift = (SDL_GetModState() & KMOD_SHIFT) != 0};
+    }
+    if (type == SDL_WINDOWEVENT && event->window.windowID == id) {
+        return translate_window(w, &event->window);
+    }
+    if (type == SDL_RENDER_DEVICE_RESET) {
+        canvas_resize(&w->gui.canvas, 0, 0); /* the next pass makes everything again */
+    }
+    return (input_event){INPUT_NONE};
+}
+
+bool window_is_closed_by(const ui_window *w, const SDL_Event *event) {
+    return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE &&
+           event->window.windowID == SDL_GetWindowID(w->window);
+}
+
+void window_begin(ui_window *w, double now, input_event input) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(w->renderer, &width, &height);
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
+    canvas *c = &w->gui.canvas;
+    if (width != c->picture.width || height != c->picture.height) {
+        canvas_resize(c, width, height);
+        if (w->texture) {
+            SDL_DestroyTexture(w->texture);
+        }
+        w->texture = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888,
+                                       SDL_TEXTUREACCESS_STREAMING, width, height);
+    }
+    const double full = fmin((double)width / FULL_WIDTH, (double)height / FULL_HEIGHT);
+    const double compact = fmin((double)width / COMPACT_WIDTH, (double)height / COMPACT_HEIGHT);
+    gui_begin(&w->gui, fmax(full, fmin(compact, density(w))), now, input);
+}
+
+static void upload(void *context, const image *picture, pixel_box changed) {
+    const SDL_Rect part = {changed.left, changed.top, changed.right - changed.left,
+                           changed.bottom - changed.top};
+    SDL_UpdateTexture(context, &part, image_row(picture, changed.top) + changed.left,
+                      picture->width * (int)sizeof(colour));
+}
+
+void window_present(ui_window *w) {
+    if (canvas_finish(&w->gui.canvas, upload, w->texture) || w->must_present) {
+        SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
+        SDL_RenderPresent(w->renderer);
+        w->must_present = false;
+    }
+}
