@@ -65,6 +65,37 @@ static SDL_Rect place_on(int display, window_place place) {
     return (SDL_Rect){lefts[place], screen.y + (screen.h - height) / 2, width, height};
 }
 
+/* Without a graphics card, OpenGL is emulated, and is far slower than copying the pixels. */
+static bool is_emulated(SDL_Renderer *renderer) {
+    enum {
+        GL_RENDERER_NAME = 0x1F01
+    };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || strcmp(info.name, "opengl") != 0) {
+        return false;
+    }
+    const char *(*get_string)(unsigned) = NULL;
+    const void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+static SDL_Renderer *create_renderer(SDL_Window *window, bool waits_for_display) {
+    SDL_Renderer *renderer =
+        SDL_CreateRenderer(window, -1, waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (renderer && !is_emulated(renderer)) {
+        return renderer;
+    }
+    if (renderer) {
+        SDL_DestroyRenderer(renderer);
+    }
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); /* or it would use OpenGL again */
+    }
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
 bool window_open(ui_window *w, window_place place) {
     const SDL_Rect at = place_on(0, place);
     *w = (ui_window){
@@ -76,11 +107,7 @@ bool window_open(ui_window *w, window_place place) {
     }
     SDL_SetWindowMinimumSize(w->window, LEAST_WIDTH, LEAST_HEIGHT);
     /* Two windows that both waited for the display would each get half its rate. */
-    w->renderer =
-        SDL_CreateRenderer(w->window, -1, place == PLACE_RIGHT ? 0 : SDL_RENDERER_PRESENTVSYNC);
-    if (!w->renderer) {
-        w->renderer = SDL_CreateRenderer(w->window, -1, SDL_RENDERER_SOFTWARE);
-    }
+    w->renderer = create_renderer(w->window, place != PLACE_RIGHT);
     return w->renderer != NULL;
 }
 

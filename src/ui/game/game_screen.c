@@ -32,7 +32,7 @@ static layout lay_out(rect screen, const chalk_table *table) {
     l.scoreboard = cut_top(&free, SCOREBOARD_HEIGHT, SPACING + 2);
     l.bar = cut_bottom(&free, BAR_HEIGHT, SPACING - 2);
     if (!is_wide) {
-        l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 0);
+        l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 3);
     }
     l.ruling = cut_bottom(&free, RULING_HEIGHT, SPACING);
     l.table = free;

@@ -8,7 +8,7 @@
 enum {
     MOST_CARD_WIDTH = 400,
     SCORE_WIDTH = 84,
-    ROOMY_CARD_WIDTH = 350,
+    ROOMY_CARD_WIDTH = 326,
     BALLS_PER_ROW = 7
 };
 
@@ -17,7 +17,8 @@ static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_
     const int count = chalk_count_balls(balls);
     const int columns = count < BALLS_PER_ROW ? count : BALLS_PER_ROW;
     const int rows = (count + BALLS_PER_ROW - 1) / BALLS_PER_ROW;
-    const double pitch = card->width >= ROOMY_CARD_WIDTH - 3 * SPACING ? 26 : 21;
+    const double pitch =
+        fmin(card->width >= ROOMY_CARD_WIDTH ? 26 : 21, (card->height + 4) / fmax(rows, 1));
     const rect place = cut_right(card, columns * pitch, SPACING / 2.0);
     const rect grid = centred_in(place, place.width, rows * pitch);
     for (int ball = 0, drawn = 0; drawn < count; ball++) {

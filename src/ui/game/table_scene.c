@@ -42,7 +42,8 @@ static void draw_cross(gui *g, chalk_vec centre, double radius, colour ink) {
     }
 }
 
-static void draw_guide(gui *g, const table_view *view, const aim_guide *guide) {
+static void draw_guide(gui *g, const table_view *view, const aiming *a) {
+    const aim_guide *guide = &a->guide;
     if (guide->approach.count == 0) {
         return;
     }
@@ -50,7 +51,10 @@ static void draw_guide(gui *g, const table_view *view, const aim_guide *guide) {
     const chalk_vec ghost = to_screen(view, guide->approach.points[guide->approach.count - 1]);
     draw_guide_line(g, view, &guide->approach, 0, OPAQUE(0xDDEEF5));
     draw_guide_line(g, view, &guide->cue_departure, 5, OPAQUE(0xDDEEF5));
-    draw_guide_line(g, view, &guide->ball_departure, 0, is_foul ? INK_WARNING : INK_ACCENT);
+    /* A rack's front ball comes back off the others, and its line would only confuse. */
+    if (!a->position.is_break) {
+        draw_guide_line(g, view, &guide->ball_departure, 0, is_foul ? INK_WARNING : INK_ACCENT);
+    }
     draw_disc(&g->canvas, ghost, ball_points(view), faded(INK_WHITE, 0.16));
     draw_ring(&g->canvas, ghost, ball_points(view) - 0.75, 1.5, is_foul ? INK_WARNING : INK_WHITE);
     if (is_foul) {
@@ -104,7 +108,7 @@ static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const 
         }
         return;
     }
-    draw_guide(g, view, &a->guide);
+    draw_guide(g, view, a);
     draw_balls(g, view, a->game, shown, &a->shot.from);
     draw_call(g, view, &a->position, a->shot.call);
     if (a->position.in_hand != CHALK_NOT_IN_HAND) {

@@ -5,8 +5,8 @@
 #include <string.h>
 
 /* In radii. The number's patch is larger than life, to be legible on a small ball. */
-#define STRIPE_HALF_WIDTH 0.68
-#define PATCH_RADIUS 0.58
+#define STRIPE_HALF_WIDTH 0.6
+#define PATCH_RADIUS 0.55
 #define CUE_DOT_RADIUS 0.15
 #define ONE_DIGIT_SIZE 0.92
 #define TWO_DIGIT_SIZE 0.72
@@ -77,7 +77,7 @@ static colour surface_colour(const sphere *s, const double p[3]) {
 /* `n` is the surface's normal, in the table's frame. The lamp is up and to the left. */
 static colour lit(colour c, const double n[3]) {
     const double diffuse = chalk_max(-0.33 * n[0] + 0.42 * n[1] + 0.845 * n[2], 0);
-    blend(&c, INK_BLACK, chalk_clamp(0.62 - 0.7 * diffuse, 0, 1));
+    blend(&c, INK_BLACK, chalk_clamp(0.46 - 0.54 * diffuse, 0, 1));
     double glint = chalk_max(-0.42 * n[0] + 0.52 * n[1] + 0.743 * n[2], 0);
     for (int i = 0; i < 6; i++) {
         glint *= glint;

@@ -14,8 +14,8 @@
 #define WOOD_LIT OPAQUE(0x6A4126)
 #define WOOD_DARK OPAQUE(0x422617)
 #define CLOTH_LIT OPAQUE(0x2A8FB7)
-#define CLOTH_DARK OPAQUE(0x19648A)
-#define CUSHION OPAQUE(0x145675)
+#define CLOTH_DARK OPAQUE(0x1B6A90)
+#define CUSHION OPAQUE(0x104B68)
 #define LEATHER OPAQUE(0x23272B)
 #define HOLE OPAQUE(0x050607)
 #define PEARL OPAQUE(0xF0E5C9)
@@ -113,7 +113,9 @@ static void paint_cushions(const easel *e) {
         const chalk_segment *edges = &world->edges[i];
         const chalk_vec corners[] = {to_pixels(e, edges[0].start), to_pixels(e, edges[1].start),
                                      to_pixels(e, edges[2].start), to_pixels(e, edges[2].end)};
-        stroke(e, edges[1], 0, 2 * CUSHION_SHADOW, faded(INK_BLACK, 0.55));
+        for (int edge = 0; edge < EDGES_PER_CUSHION; edge++) {
+            stroke(e, edges[edge], 0, 2 * CUSHION_SHADOW, faded(INK_BLACK, edge == 1 ? 0.5 : 0.25));
+        }
         paint_convex(e->picture, image_bounds(e->picture), corners, 4, CUSHION);
         for (int edge = 0; edge < EDGES_PER_CUSHION; edge++) {
             stroke(e, edges[edge], 0.001, 0, mixed(CUSHION, CLOTH_LIT, 0.6));
