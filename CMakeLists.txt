@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.18)
 project(chalkline VERSION 0.1.0 LANGUAGES C)
 
 option(CHALK_TESTS "Build the tests, if cmocka is installed" ON)
-option(CHALK_WERROR "Treat warnings as errors" OFF)
 option(CHALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,9 +16,6 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add rounds differently, and a shot must give the same bits everywhere.
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wmissing-prototypes)
-    if(CHALK_WERROR)
-        add_compile_options(-Werror)
-    endif()
     if(CHALK_SANITIZE)
         add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                             -fno-sanitize-recover=all)

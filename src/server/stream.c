@@ -24,9 +24,7 @@ static void pick(shot_stream *stream, const chalk_leg *leg) {
     stream->latest[leg->ball] = *leg;
 }
 
-void stream_begin(shot_stream *stream, const chalk_game *game, const chalk_position *position,
-                  const chalk_shot *shot) {
-    chalk_shot_start(game, position, shot, stream->sim);
+void stream_begin(shot_stream *stream) {
     const chalk_trace start = chalk_sim_advance(stream->sim, -INFINITY);
     *stream = (shot_stream){
         .sim = stream->sim, .trace = start, .legs = stream->legs, .seen_count = start.leg_count};

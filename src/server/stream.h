@@ -29,8 +29,8 @@ typedef struct shot_stream {
 bool stream_open(shot_stream *stream, const chalk_game *game);
 void stream_close(shot_stream *stream);
 
-void stream_begin(shot_stream *stream, const chalk_game *game, const chalk_position *position,
-                  const chalk_shot *shot);
+/* Call this once `sim` has been started. */
+void stream_begin(shot_stream *stream);
 
 /* Extends the stream until it covers `time` or is complete. */
 void stream_extend(shot_stream *stream, double time);

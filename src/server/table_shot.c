@@ -74,7 +74,8 @@ void table_begin_shot(game_table *table, const chalk_shot *shot, double now) {
     table->is_playing_shot = true;
     table->shot = *shot;
     table->shot_started = now;
-    stream_begin(&table->stream, match->game, &match->position, shot);
+    chalk_shot_start(match->game, &match->position, shot, table->stream.sim);
+    stream_begin(&table->stream);
     stream_extend(&table->stream, LOOKAHEAD_S * table->options->speed);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         table_catch_up(table, table->seats[seat], now);

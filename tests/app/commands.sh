@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Every command has help, and every common failure has a plain message.
+source "$(dirname "$0")/common.sh"
+
+for command in local host join serve bot sim bench; do
+    expect 0 "Usage: chalkline $command" "$command" --help
+    expect 0 "chalkline $command" --help
+done
+expect 2 'the nearest is "serve"' server
+expect 2 "has no option --prot" serve --prot 1
+expect 2 "--port needs a value" serve --port
+expect 2 "--speed must be a number" serve --speed=nan
+expect 2 "needs HOST[:PORT]" bot
+expect 2 "--name is empty" bot 127.0.0.1 --name ""
+expect 2 "cannot be read" sim "$scratch/none.json"
+expect 2 "standard input: line 1: the file is empty" sim -
+expect 0 "Everything is at rest" sim "$(dirname "$0")/../samples/scene-v1.json"
+expect 0 "gas-1000" bench
+
+expect 1 "no display"
+expect 1 "no display" local
+expect 1 "no display" join 127.0.0.1
+expect 1 "not the address of one machine" bot 0.0.0.0
+
+touch "$scratch/file"
+start_server --data "$scratch/file/matches" --speed 0.01
+grep -q "matches cannot be kept" "$scratch/serve.err" || fail "no warning about the data folder"
+expect 1 "Port $port is already in use" serve --port "$port"
+
+# Of three bots, whichever comes last is turned away.
+for bot in 1 2 3; do
+    "$chalkline" bot "127.0.0.1:$port" 2>>"$scratch/bots.err" &
+done
+wait_for "a full table" grep -q 'The table "main" is full' "$scratch/bots.err"
+
+kill "$server"
+wait "$server"
+wait_for "the news of the shutdown" grep -q "The server was shut down" "$scratch/bots.err"
+expect 1 "refused the connection" bot "127.0.0.1:$port"

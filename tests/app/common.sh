@@ -1,0 +1,48 @@
+# Shared by the tests that run the real program, whose path is their argument.
+set -eu
+chalkline=$1
+scratch=$(mktemp -d)
+export XDG_DATA_HOME=$scratch/data-home
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+clean_up() {
+    # shellcheck disable=SC2046 # a list of process ids
+    kill $(jobs -p) 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# wait_for WHAT COMMAND...: tries for a minute.
+wait_for() {
+    local what=$1
+    shift
+    for _ in $(seq 600); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "gave up waiting for $what"
+}
+
+# Sets $server and $port.
+start_server() {
+    "$chalkline" serve --port 0 "$@" >"$scratch/serve.out" 2>"$scratch/serve.err" &
+    server=$!
+    wait_for "the server" grep -q "Serving on port" "$scratch/serve.out"
+    port=$(sed -n 's/Serving on port \([0-9]*\).*/\1/p' "$scratch/serve.out")
+}
+
+# expect STATUS WORDS ARGUMENTS...: the program exits so, and says that.
+expect() {
+    local wanted=$1 words=$2 status=0
+    shift 2
+    "$chalkline" "$@" >"$scratch/said" 2>&1 </dev/null || status=$?
+    if [ "$status" != "$wanted" ] || ! grep -qF -- "$words" "$scratch/said"; then
+        fail "chalkline $* exited $status, saying: $(cat "$scratch/said")"
+    fi
+}

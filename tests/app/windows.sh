@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Two real windows under Xvfb, driven through a break and the shot after it.
+source "$(dirname "$0")/common.sh"
+command -v Xvfb >/dev/null && command -v xdotool >/dev/null || exit 77
+
+Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+wait_for Xvfb test -s "$scratch/display"
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY
+
+# The X and OpenGL libraries keep memory until exit; test_game_screen checks ours for leaks.
+ASAN_OPTIONS=detect_leaks=0 "$chalkline" local &
+game=$!
+
+window() { xdotool search --onlyvisible --name "^chalkline - ($1)$"; }
+recorded_shots() { [ "$(cat "$XDG_DATA_HOME"/chalkline/*.jsonl | grep -c '"type":"shot"')" = "$1" ]; }
+focus() {
+    xdotool windowfocus --sync "$1"
+    sleep 0.5
+}
+
+wait_for "the left window's turn" window "Left window - your shot"
+wait_for "the right window" window "Right window - their shot"
+left=$(window "Left window.*")
+right=$(window "Right window.*")
+
+# Neither the waiting player's Enter nor the one that closes the help may shoot.
+focus "$right"
+xdotool key Return
+focus "$left"
+xdotool key F1 Return
+sleep 1
+window "Left window - your shot" >/dev/null || fail "something shot too soon"
+
+xdotool key Return
+wait_for "motion on the left" window "Left window - balls moving"
+wait_for "motion on the right" window "Right window - balls moving"
+wait_for "the ruling" window ".* - your (shot|choice)"
+wait_for "the other window to agree" window ".* - their (shot|choice)"
+recorded_shots 1 || fail "the break was not recorded"
+grep -q '"angle":0.0,"speed":7.5' "$XDG_DATA_HOME"/chalkline/*.jsonl || fail "not the default break"
+
+if chooser=$(window ".* - your choice"); then
+    focus "$chooser"
+    xdotool key 1
+    wait_for "the choice" window ".* - your shot"
+fi
+
+# By mouse: point at the head rail, pull back the other way, and let go.
+shooter=$(window ".* - your shot")
+focus "$shooter"
+xdotool mousemove --window "$shooter" 300 200 sleep 0.2 mousemove --window "$shooter" 25 290 \
+    sleep 0.2 mousedown 1 mousemove_relative 90 0 sleep 0.2 mouseup 1
+wait_for "the second shot" recorded_shots 2
+
+kill "$game"
+wait "$game" || fail "the game did not close cleanly"

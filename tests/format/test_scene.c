@@ -1,0 +1,156 @@
+#include "support/scene_run.h"
+
+#include <jansson.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char text[1 << 16];
+    size_t size;
+} text_buffer;
+
+static bool keep(void *context, const char *text, size_t size) {
+    text_buffer *buffer = context;
+    const bool fits = buffer->size + size < sizeof buffer->text;
+    if (fits) {
+        memcpy(buffer->text + buffer->size, text, size);
+        buffer->size += size;
+    }
+    return fits;
+}
+
+static json_t *trace_of(const void *bytes, size_t size) {
+    chalk_error error;
+    chalk_scene *scene = chalk_scene_read(bytes, size, &error);
+    assert_string_equal(error.text, "");
+    scene_run run = run_read_scene(scene);
+    text_buffer out = {0};
+    assert_true(chalk_write_trace(run.scene, run.sim, (chalk_writer){keep, &out}));
+    run_free(&run);
+    return json_loads(out.text, 0, NULL);
+}
+
+static void expect_same_trace(json_t *want, const void *bytes, size_t size) {
+    json_t *got = trace_of(bytes, size);
+    assert_true(json_equal(got, want));
+    json_decref(got);
+}
+
+TEST(version_1_sample_opens_whole) {
+    char *text = read_test_file("samples/scene-v1.json");
+    json_t *trace = trace_of(text, strlen(text));
+    json_t *given = json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *echoed = json_object_get(trace, "scene");
+    const char *const keys[] = {"table",   "edges",        "posts",        "pockets", "cloth",
+                                "gravity", "ball_contact", "edge_contact", "shot",    "duration"};
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        assert_true(json_equal(json_object_get(echoed, keys[i]), json_object_get(given, keys[i])));
+    }
+    assert_true(json_equal(json_array_get(json_object_get(echoed, "balls"), 1),
+                           json_array_get(json_object_get(given, "balls"), 1)));
+    assert_int_equal(json_integer_value(json_object_get(echoed, "max_events")), 5000);
+    json_decref(given);
+    json_decref(trace);
+    free(text);
+}
+
+TEST(echoed_scene_gives_the_same_trace) {
+    const char *const scenes[] = {
+        "{\"table\": \"pool-9ft\", \"balls\": [{\"position\": [1, 1], \"velocity\": [1.1, -2.3]}]}",
+        "{\"table\": \"pool-9ft\", \"cloth\": null, \"duration\": 1, \"balls\": [{\"position\": "
+        "[1, 1], \"velocity\": [3, 1]}]}",
+        "{}",
+    };
+    for (size_t i = 0; i < COUNT(scenes); i++) {
+        json_t *trace = trace_of(scenes[i], strlen(scenes[i]));
+        char *echoed = json_dumps(json_object_get(trace, "scene"), 0);
+        expect_same_trace(trace, echoed, strlen(echoed));
+        free(echoed);
+        json_decref(trace);
+    }
+}
+
+static size_t to_utf16(const char *text, bool is_big_endian, unsigned char *out) {
+    size_t size = 0;
+    while (*text) {
+        const uint32_t c = chalk_utf8_next(&text);
+        const uint32_t units[] = {c > 0xFFFF ? 0xD7C0 + (c >> 10) : c, 0xDC00 + (c & 0x3FF)};
+        for (int i = 0; i <= (c > 0xFFFF); i++, size += 2) {
+            out[size + is_big_endian] = (unsigned char)units[i];
+            out[size + !is_big_endian] = (unsigned char)(units[i] >> 8);
+        }
+    }
+    return size;
+}
+
+TEST(encodings_read_alike) {
+    const char marked[] =
+        "\xEF\xBB\xBF{\r\n\t\"balls\": [{\"id\": \"Zoë 🎱\", \"position\": [2, 0.5]}]}";
+    const char *clean = marked + 3;
+    json_t *want = trace_of(clean, strlen(clean));
+    expect_same_trace(want, marked, strlen(marked));
+    unsigned char wide[2 * sizeof marked];
+    for (int variant = 0; variant < 4; variant++) {
+        expect_same_trace(want, wide, to_utf16(variant & 1 ? marked : clean, variant & 2, wide));
+    }
+    json_decref(want);
+}
+
+TEST(refusals_name_the_place_and_the_cause) {
+    const char *const cases[][2] = {
+        {"", "empty"},
+        {"[1]", "top level: must be an object, not a list"},
+        {"{'balls': [", "line 1, column 11"},
+        {"{'duration': 1, 'duration': 2}", "duplicate object key near '\"duration\"'"},
+        {"{'version': 2, 'novel': 1}", "version: 2 is newer"},
+        {"{'Balls': []}", "nearest known one is \"balls\""},
+        {"{'balls': [{'pos': [0, 0]}]}",
+         "balls[0]: unknown key \"pos\"; the nearest known one is \"position\""},
+        {"{'balls': [{}]}", "balls[0]: \"position\" is missing"},
+        {"{'balls': [{'position': [0, '1']}]}",
+         "balls[0].position[1]: must be a number, not a string"},
+        {"{'balls': [{'position': [0, 0, 0]}]}", "must be [x, y], not a list of 3"},
+        {"{'balls': [{'position': [0, 0], 'radius': -1}]}", "radius: must be positive"},
+        {"{'balls': [{'position': [0, 0], 'velocity': [2e6, 0]}]}", "velocity[0]: must be from"},
+        {"{'balls': [{'position': [0, 0]}, {'id': '0', 'position': [1, 0]}]}",
+         "already the id of balls[0]"},
+        {"{'balls': [{'position': [0, 0]}, {'position': [0.05, 0]}]}",
+         "\"1\" overlaps ball \"0\" by 0.00715 m"},
+        {"{'posts': [[0, 0, 1]], 'balls': [{'position': [1, 0]}]}", "overlaps posts[0]"},
+        {"{'pockets': [[0, 0, 0]]}", "pockets[0]: the radius must be positive"},
+        {"{'edge_contact': {'restitution': 1.1}}", "edge_contact.restitution: must be from 0 to 1"},
+        {"{'table': 'pool-9ft', 'gravity': [0, -1]}", "gravity: must be [0, 0]"},
+        {"{'table': 'x\\u001b[2J'}", "no table \"x?[2J\"; the presets are \"pool-9ft\""},
+        {"{'max_events': 2.5}", "whole number"},
+        {"{'shot': {'angle': 0, 'speed': 1}}", "shot.ball: no ball has the id \"cue\""},
+        {"{'shot': {'angle': 0, 'speed': 1, 'tip': [0.4, 0.4]}}", "shot.tip: is 0.565685 radii"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        chalk_error error;
+        assert_null(read_quoted(cases[i][0], &error));
+        assert_contains(error.text, cases[i][1]);
+    }
+}
+
+TEST(event_table_keeps_ids_as_text) {
+    scene_run run =
+        run_scene("{'edges': [[1, -1, 1, 1]], 'duration': 1, 'balls': [{'id': 'é\\n%%s', "
+                  "'position': [0, 0], 'velocity': [2, 0], 'radius': 0.5}]}");
+    text_buffer out = {0};
+    assert_true(chalk_write_event_table(run.scene, run.sim, (chalk_writer){keep, &out}));
+    assert_contains(
+        out.text, "   0.250000  edge     é?%s  free        0.5000    0.0000   -2.0000    0.0000\n");
+    run_free(&run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_sample_opens_whole),
+        cmocka_unit_test(echoed_scene_gives_the_same_trace),
+        cmocka_unit_test(encodings_read_alike),
+        cmocka_unit_test(refusals_name_the_place_and_the_cause),
+        cmocka_unit_test(event_table_keeps_ids_as_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,31 @@
+#include "support/check.h"
+
+#include "net/address.h"
+
+TEST(addresses_read_as_people_type_them) {
+    net_address address;
+    assert_null(net_parse_address("  pool.example \n", &address));
+    assert_string_equal(address.host, "pool.example");
+    assert_int_equal(address.port, 28575);
+    assert_null(net_parse_address("127.0.0.1 : 4000", &address));
+    assert_string_equal(address.host, "127.0.0.1");
+    assert_int_equal(address.port, 4000);
+}
+
+TEST(bad_addresses_say_why) {
+    const char *const cases[][2] = {{"", "address"}, {":4000", "address"}, {"a:", "port"},
+                                    {"a:0", "port"}, {"a:65536", "port"},  {"a:-1", "port"},
+                                    {"::1", "IPv6"}, {"a b", "spaces"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        net_address address;
+        assert_contains(net_parse_address(cases[i][0], &address), cases[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(addresses_read_as_people_type_them),
+        cmocka_unit_test(bad_addresses_say_why),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

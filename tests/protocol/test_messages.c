@@ -1,0 +1,121 @@
+#include "support/check.h"
+
+#include "protocol/channel.h"
+#include "rules/random.h"
+#include "support/memory_link.h"
+
+#include <string.h>
+
+static message state_message(void) {
+    return (message){.type = MESSAGE_STATE,
+                     .state = {chalk_match_begin(&chalk_eight_ball, 7), {{"Zoë", true, false}}}};
+}
+
+/* The bytes are written out from docs/protocol.md. */
+TEST(hello_has_the_documented_bytes) {
+    const uint8_t want[] = {1, 'C', 'H', 'L', 'K', 0, 1, 2, 'A', 'l', 1, 't'};
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    const message m = {.type = MESSAGE_HELLO, .hello = {1, "Al", "t"}};
+    assert_int_equal(message_encode(&m, bytes), sizeof want);
+    assert_memory_equal(bytes, want, sizeof want);
+}
+
+TEST(motion_has_the_documented_bytes) {
+    const uint8_t bytes[] = {68, 0xC8, 0x01, 1, 1, 2 << 5 | 3, 20, 2, 4, 7, 0, 0, 9, 40};
+    message m;
+    assert_true(message_decode(&m, bytes, sizeof bytes));
+    const chalk_leg *leg = &m.motion.legs[0];
+    assert_true(m.motion.is_last && leg->ball == 3 && leg->phase == CHALK_ROLLING);
+    assert_near(m.motion.until, 100e-6, 1e-18);
+    assert_near(leg->time, 10e-6, 1e-18);
+    assert_vec(leg->path.position, 1e-5, 2e-5, 1e-18);
+    assert_vec(leg->path.velocity, -3e-5, 0, 1e-18);
+    assert_vec(leg->path.acceleration, 0, -4e-5, 1e-18);
+    assert_near(leg->spin.z, 1, 1e-15);
+}
+
+TEST(state_travels_exactly) {
+    const message sent = state_message();
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    message got;
+    assert_true(message_decode(&got, bytes, message_encode(&sent, bytes)));
+    assert_memory_equal(got.state.match.position.balls, sent.state.match.position.balls,
+                        sizeof(chalk_vec) * 16);
+    assert_string_equal(got.state.players[0].name, "Zoë");
+    assert_ptr_equal(got.state.match.game, &chalk_eight_ball);
+}
+
+TEST(short_messages_fail_and_longer_ones_pass) {
+    const message sent = state_message();
+    uint8_t bytes[MESSAGE_MAX_BYTES] = {0};
+    const size_t size = message_encode(&sent, bytes);
+    message got;
+    for (size_t cut = 0; cut < size; cut++) {
+        assert_false(message_decode(&got, bytes, cut));
+    }
+    assert_true(message_decode(&got, bytes, size + 5));
+    assert_true(message_decode(&got, (const uint8_t[]){200, 1, 2}, 3));
+}
+
+TEST(numbers_that_are_not_finite_fail) {
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    message m = {.type = MESSAGE_SHOOT, .shoot = {.stroke = {.speed = NAN}}};
+    assert_false(message_decode(&m, bytes, message_encode(&m, bytes)));
+}
+
+TEST(whatever_decodes_can_be_encoded_again) {
+    chalk_random random = {1};
+    const message original = state_message();
+    int survivors = 0;
+    for (int i = 0; i < 20000; i++) {
+        uint8_t bytes[MESSAGE_MAX_BYTES];
+        const size_t size = message_encode(&original, bytes);
+        bytes[chalk_random_below(&random, 60)] = (uint8_t)chalk_random_next(&random);
+        message m;
+        if (message_decode(&m, bytes, size)) {
+            survivors++;
+            assert_true(message_encode(&m, bytes) > 0);
+        }
+    }
+    assert_in_range(survivors, 1000, 19000);
+}
+
+TEST(channel_joins_split_frames_and_bounds_its_outbox) {
+    memory_pair pair;
+    channel from;
+    channel to;
+    memory_pair_open(&pair, 1);
+    channel_open(&from, memory_link(&pair, 0));
+    channel_open(&to, memory_link(&pair, 1));
+    message m = {.type = MESSAGE_REMATCH, .move = 77};
+    channel_post(&from, &m);
+    channel_flush(&from);
+    int fills = 0;
+    for (; !channel_take(&to, &m); fills++) {
+        assert_true(channel_fill(&to));
+    }
+    assert_true(fills == 7 && m.move == 77);
+
+    m = state_message();
+    for (int i = 0; i < 2000; i++) {
+        channel_post(&from, &m);
+        channel_flush(&from);
+    }
+    assert_int_equal(from.status, CHANNEL_STALLED);
+    assert_true(from.outbox_size < OUTBOX_MAX_BYTES + FRAME_MAX_BYTES);
+    channel_close(&from);
+    channel_close(&to);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hello_has_the_documented_bytes),
+        cmocka_unit_test(motion_has_the_documented_bytes),
+        cmocka_unit_test(state_travels_exactly),
+        cmocka_unit_test(short_messages_fail_and_longer_ones_pass),
+        cmocka_unit_test(numbers_that_are_not_finite_fail),
+        cmocka_unit_test(whatever_decodes_can_be_encoded_again),
+        cmocka_unit_test(channel_joins_split_frames_and_bounds_its_outbox),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

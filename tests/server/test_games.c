@@ -1,0 +1,161 @@
+/* Whole shots and games, from one client through the server to both. */
+#include "support/hall.h"
+
+#include "app/bot_player.h"
+#include "server/stream.h"
+
+#include <jansson.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static void play_rack(hall *h, client *const players[2], uint64_t seed) {
+    bot_player bots[] = {bot_player_create(seed), bot_player_create(~seed)};
+    while (players[0]->state.match.position.winner == CHALK_NOBODY ||
+           players[1]->state.match.position.winner == CHALK_NOBODY) {
+        hall_tick(h);
+        for (int seat = 0; seat < 2; seat++) {
+            bot_player_step(&bots[seat], players[seat]);
+            assert_string_equal(players[seat]->notice, "");
+        }
+        assert_true(players[0]->state.match.shots < 300);
+    }
+    bot_player_free(&bots[0]);
+    bot_player_free(&bots[1]);
+}
+
+TEST(games_end_with_both_clients_on_one_table) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        hall *h = hall_open(seed, 20);
+        h->most_per_call = seed % 2 ? SIZE_MAX : 23 + seed;
+        client *const players[] = {hall_join(h, "Ann", "t"), hall_join(h, "Bob", "t")};
+        play_rack(h, players, seed);
+        const chalk_match *one = &players[0]->state.match;
+        const chalk_match *other = &players[1]->state.match;
+        assert_int_equal(chalk_position_hash(&one->position),
+                         chalk_position_hash(&other->position));
+        assert_true(one->position.winner == other->position.winner &&
+                    one->racks[one->position.winner] == 1);
+        assert_false(chalk_has_ball(one->position.on_table, 8));
+        hall_close(h);
+    }
+}
+
+TEST(rematch_needs_both_and_alternates_the_break) {
+    hall *h = hall_open(3, 50);
+    client *const players[] = {hall_join(h, "Ann", "t"), hall_join(h, "Bob", "t")};
+    const chalk_match *match = &players[0]->state.match;
+    play_rack(h, players, 3);
+    client_ask_for_rematch(players[1]);
+    client_ask_for_rematch(players[1]);
+    hall_run(h, 0.1);
+    assert_true(client_opponent(players[0])->wants_rematch &&
+                match->position.winner != CHALK_NOBODY);
+    client_ask_for_rematch(players[0]);
+    hall_run(h, 0.1);
+    assert_true(match->position.is_break && match->position.turn == CHALK_SECOND_SEAT);
+    assert_int_equal(match->racks[0] + match->racks[1], 1);
+    hall_close(h);
+}
+
+TEST(picture_follows_the_engine_and_never_waits) {
+    hall *h = hall_open(5, 1);
+    client *ann = hall_join(h, "Ann", "t");
+    client *bob = hall_join(h, "Bob", "t");
+    const chalk_match before = ann->state.match;
+    const chalk_shot shot = break_shot(ann);
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(before.game)->world);
+    chalk_shot_start(before.game, &before.position, &shot, sim);
+    const size_t received = h->pairs[1].ends[0].received_total;
+    client_shoot(ann, &shot);
+    hall_tick(h);
+    int frames = 0;
+    for (; bob->playback.is_active; frames++) {
+        assert_near(bob->playback.time, frames * HALL_TICK_S, 1e-9);
+        chalk_sim_advance(sim, bob->playback.time);
+        for (int ball = 0; ball < 16; ball++) {
+            const chalk_vec truth =
+                chalk_sim_ball_at(sim, (size_t)ball, bob->playback.time).path.position;
+            assert_near(chalk_distance(playback_position(&bob->playback, ball), truth), 0, 6e-4);
+        }
+        hall_tick(h);
+    }
+    assert_true(frames > 100 && bob->state.match.shots == 1);
+    assert_true(h->pairs[1].ends[0].received_total - received < 8192);
+    chalk_sim_destroy(sim);
+    hall_close(h);
+}
+
+TEST(push_of_many_events_is_sent_as_few_legs) {
+    /* Topspin holds a ball against the rail. */
+    chalk_ball ball = chalk_ball_default();
+    ball.position = (chalk_vec){0.8, ball.radius};
+    ball.spin.x = 200;
+    shot_stream stream;
+    assert_true(stream_open(&stream, &chalk_eight_ball));
+    chalk_sim_start(stream.sim, &ball, 1, chalk_limits_default());
+    stream_begin(&stream);
+    stream_extend(&stream, INFINITY);
+    assert_true(stream.trace.leg_count > 500);
+    assert_true(stream.legs.count < 150);
+    stream_close(&stream);
+}
+
+/* Whether `line` still has every key of `sample`, with the same kind of value. */
+static bool has_keys_of(json_t *line, json_t *sample) {
+    for (void *at = json_object_iter(sample); at; at = json_object_iter_next(sample, at)) {
+        json_t *value = json_object_get(line, json_object_iter_key(at));
+        json_t *old = json_object_iter_value(at);
+        const bool may_differ = json_is_null(value) || json_is_null(old) || json_is_boolean(old);
+        if (!value || (!may_differ && json_typeof(value) != json_typeof(old))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static json_t *take_line(const char **text) {
+    json_t *line = json_loads(*text, JSON_DISABLE_EOF_CHECK, NULL);
+    assert_non_null(line);
+    *text = strchr(*text, '\n') + 1;
+    return line;
+}
+
+TEST(record_holds_the_match_in_the_form_of_the_version_1_sample) {
+    hall *h = hall_open(9, 50);
+    client *const players[] = {hall_join(h, "\"Zoë\"\\", "../t"), hall_join(h, "Bob", "../t")};
+    play_rack(h, players, 9);
+    char *sample = read_test_file("samples/record-v1.jsonl");
+    const char *old = sample;
+    const chalk_match *match = &players[0]->state.match;
+    uint32_t shots = 0;
+    for (const char *at = h->record; *at;) {
+        json_t *line = take_line(&at);
+        json_t *old_line = *old ? take_line(&old) : NULL;
+        assert_true(has_keys_of(line, old_line));
+        shots += json_object_get(line, "legs") != NULL;
+        if (!*at) {
+            json_t *cue = json_object_get(json_object_get(line, "balls"), "cue");
+            assert_true(json_number_value(json_array_get(cue, 0)) == match->position.balls[0].x);
+            assert_string_equal(json_string_value(json_object_get(line, "reason")),
+                                match->ruling.reason);
+        }
+        json_decref(line);
+        json_decref(old_line);
+    }
+    assert_int_equal(shots, match->shots);
+    assert_contains(h->record, "\"players\":[\"\\\"Zoë\\\"\\\\\",\"Bob\"]");
+    free(sample);
+    hall_close(h);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_end_with_both_clients_on_one_table),
+        cmocka_unit_test(rematch_needs_both_and_alternates_the_break),
+        cmocka_unit_test(picture_follows_the_engine_and_never_waits),
+        cmocka_unit_test(push_of_many_events_is_sent_as_few_legs),
+        cmocka_unit_test(record_holds_the_match_in_the_form_of_the_version_1_sample),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,188 @@
+/* The real game screen, painted into memory and given input, with a real server behind it. */
+#include "support/hall.h"
+
+#include "ui/game/game_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    hall *hall;
+    client *me;
+    gui gui;
+    game_screen screen;
+} seat;
+
+static void pass(seat *s, input_event input) {
+    gui_begin(&s->gui, 1, s->hall->now, input);
+    game_screen_run(&s->screen, &s->gui, s->me);
+    gui_end(&s->gui);
+}
+
+static void sit(seat *s) {
+    *s =
+        (seat){.hall = hall_open(1, 1), .gui = {.fonts = font_cache_create(), .pointer = {-1, -1}}};
+    canvas_resize(&s->gui.canvas, 1280, 780);
+    s->me = hall_join(s->hall, "Ann", "t");
+    hall_join(s->hall, "Bob", "t");
+    pass(s, (input_event){INPUT_NONE});
+}
+
+static void stand(seat *s) {
+    game_screen_free(&s->screen);
+    canvas_free(&s->gui.canvas);
+    font_cache_destroy(s->gui.fonts);
+    hall_close(s->hall);
+}
+
+static void key(seat *s, SDL_Keycode code) {
+    pass(s, (input_event){.kind = INPUT_KEY, .key = code});
+}
+
+static void move_to(seat *s, double x, double y) {
+    s->gui.pointer = to_screen(&s->screen.view, (chalk_vec){x, y});
+    pass(s, (input_event){.kind = INPUT_MOVE});
+}
+
+static void click(seat *s, chalk_vec place) {
+    move_to(s, place.x, place.y);
+    pass(s, (input_event){.kind = INPUT_PRESS});
+    pass(s, (input_event){.kind = INPUT_RELEASE});
+}
+
+static void pull_back(seat *s, bool gave_focus) {
+    move_to(s, 1.0, 0.2);
+    move_to(s, 1.5, 0.635);
+    pass(s, (input_event){.kind = INPUT_PRESS, .gave_focus = gave_focus});
+    move_to(s, 1.2, 0.635);
+}
+
+static bool has_shot(seat *s) {
+    hall_run(s->hall, 0.1);
+    return s->me->playback.is_active;
+}
+
+TEST(enter_alone_breaks_legally) {
+    seat s;
+    sit(&s);
+    move_to(&s, 1.0, 0.1); /* the pointer happens to be over the new window */
+    key(&s, SDLK_RETURN);
+    assert_true(has_shot(&s));
+    assert_near(s.me->playback.shot.stroke.angle, 0, 1e-9);
+    stand(&s);
+}
+
+TEST(shift_turns_by_a_hundredth_of_a_degree) {
+    seat s;
+    sit(&s);
+    pass(&s, (input_event){.kind = INPUT_KEY, .key = SDLK_RIGHT, .shift = true});
+    assert_near(s.screen.aiming.shot.stroke.angle, 359.99, 1e-9);
+    stand(&s);
+}
+
+TEST(pull_shoots_unless_cancelled_or_only_focusing) {
+    const input_event interruptions[] = {{.kind = INPUT_KEY, .key = SDLK_ESCAPE},
+                                         {.kind = INPUT_OTHER_PRESS},
+                                         {.kind = INPUT_FOCUS_CHANGE},
+                                         {.kind = INPUT_KEY, .key = SDLK_F1}};
+    seat s;
+    sit(&s);
+    pull_back(&s, true);
+    pass(&s, (input_event){.kind = INPUT_RELEASE});
+    assert_false(has_shot(&s));
+    for (size_t i = 0; i < COUNT(interruptions); i++) {
+        pull_back(&s, false);
+        pass(&s, interruptions[i]);
+        pass(&s, (input_event){.kind = INPUT_RELEASE});
+        assert_false(has_shot(&s));
+    }
+    key(&s, SDLK_ESCAPE);
+    pull_back(&s, false);
+    pass(&s, (input_event){.kind = INPUT_RELEASE});
+    assert_true(has_shot(&s));
+    stand(&s);
+}
+
+TEST(enter_that_closes_a_dialog_never_shoots) {
+    seat s;
+    sit(&s);
+    key(&s, SDLK_F1);
+    key(&s, SDLK_RETURN);
+    pass(&s, (input_event){.kind = INPUT_KEY, .key = SDLK_RETURN, .is_repeat = true});
+    assert_true(s.screen.dialog == DIALOG_NONE && !has_shot(&s));
+    stand(&s);
+}
+
+TEST(ball_in_hand_keeps_its_last_legal_place) {
+    seat s;
+    sit(&s);
+    const chalk_vec start = s.screen.aiming.shot.from;
+    move_to(&s, start.x, start.y);
+    pass(&s, (input_event){.kind = INPUT_PRESS});
+    move_to(&s, 0.3, 0.2);
+    move_to(&s, 1.3, 0.2);
+    pass(&s, (input_event){.kind = INPUT_RELEASE});
+    assert_false(has_shot(&s));
+    assert_vec(s.screen.aiming.shot.from, 0.3, 0.2, 1e-9);
+    stand(&s);
+}
+
+TEST(clicks_change_the_call) {
+    seat s;
+    sit(&s);
+    chalk_position *position = &s.me->state.match.position;
+    position->is_break = false;
+    s.me->state.match.move++;
+    click(&s, position->balls[13]);
+    click(&s, (chalk_vec){1.27, -0.06});
+    click(&s, position->balls[8]);
+    const chalk_call call = s.screen.aiming.shot.call;
+    assert_true(call.kind == CHALK_CALL_POT && call.ball == 13 && call.pocket == 4);
+    assert_contains(s.screen.aiming.remark, "not yours");
+    stand(&s);
+}
+
+static void count_pixels(void *context, const image *picture, pixel_box changed) {
+    (void)picture;
+    *(int *)context += (changed.right - changed.left) * (changed.bottom - changed.top);
+}
+
+static int paint(seat *s) {
+    int pixels = 0;
+    pass(s, (input_event){INPUT_NONE});
+    canvas_finish(&s->gui.canvas, count_pixels, &pixels);
+    return pixels;
+}
+
+TEST(repainting_only_what_changed_gives_the_whole_picture) {
+    seat s;
+    sit(&s);
+    assert_int_equal(paint(&s), 1280 * 780);
+    assert_int_equal(paint(&s), 0);
+    key(&s, SDLK_RETURN);
+    for (int frame = 0; frame < 40; frame++) {
+        hall_tick(s.hall);
+        assert_in_range(paint(&s), 1, 1280 * 780 / 2);
+    }
+    image patched = s.gui.canvas.picture;
+    s.gui.canvas.picture = (image){0};
+    canvas_resize(&s.gui.canvas, 1280, 780);
+    paint(&s);
+    assert_true(memcmp(patched.pixels, s.gui.canvas.picture.pixels, sizeof(colour) * 1280 * 780) ==
+                0);
+    image_free(&patched);
+    stand(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_alone_breaks_legally),
+        cmocka_unit_test(shift_turns_by_a_hundredth_of_a_degree),
+        cmocka_unit_test(pull_shoots_unless_cancelled_or_only_focusing),
+        cmocka_unit_test(enter_that_closes_a_dialog_never_shoots),
+        cmocka_unit_test(ball_in_hand_keeps_its_last_legal_place),
+        cmocka_unit_test(clicks_change_the_call),
+        cmocka_unit_test(repainting_only_what_changed_gives_the_whole_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
