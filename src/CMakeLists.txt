@@ -1,15 +1,19 @@
 include(module.cmake)
 
+chalk_module(text)
+chalk_module(geom PUBLIC_HEADERS vec.h geom.h USES $<$<BOOL:${UNIX}>:m>)
+chalk_module(physics PUBLIC_HEADERS world.h sim.h USES chalk_geom)
+chalk_module(rules PUBLIC_HEADERS rules.h USES chalk_physics)
+if(CHALK_ENGINE_ONLY)
+    return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 pkg_check_modules(SDL2_NET REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
 
-chalk_module(text)
-chalk_module(geom PUBLIC_HEADERS vec.h geom.h USES $<$<BOOL:${UNIX}>:m>)
-chalk_module(physics PUBLIC_HEADERS world.h sim.h USES chalk_geom)
-chalk_module(rules PUBLIC_HEADERS rules.h USES chalk_physics)
 chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON)
 chalk_module(bot USES chalk_rules)
 chalk_module(protocol USES chalk_rules chalk_text)

@@ -41,6 +41,7 @@ static void return_to_menu(desktop *d) {
         window_close(&d->windows[--d->window_count]);
         window_move(&d->windows[0], PLACE_CENTRE);
     }
+    d->windows[0].gui.focus = 0;
     d->has_failed = false;
 }
 
@@ -50,15 +51,19 @@ static bool begin(desktop *d, menu_action mode) {
         return false;
     }
     const bool is_pair = mode == MENU_LOCAL;
-    if (d->window_count > 0 && is_pair) {
-        window_move(&d->windows[0], PLACE_LEFT);
-    }
-    if ((d->window_count == 0 && !add_window(d, is_pair ? PLACE_LEFT : PLACE_CENTRE)) ||
+    const bool is_from_menu = d->window_count > 0;
+    if ((!is_from_menu && !add_window(d, is_pair ? PLACE_LEFT : PLACE_CENTRE)) ||
         (is_pair && !add_window(d, PLACE_RIGHT))) {
         return_to_menu(d);
         return false;
     }
+    if (is_from_menu && is_pair) {
+        /* Both, since a window that is moved may not land where a new one would. */
+        window_move(&d->windows[0], PLACE_LEFT);
+        window_move(&d->windows[1], PLACE_RIGHT);
+    }
     d->raised_for = CHALK_NOBODY;
+    d->games[0].is_hosted_here = d->games[1].is_hosted_here = mode != MENU_JOIN;
     if (d->session.invitation[0]) {
         chalk_text_format(d->games[0].invitation, NOTICE_SIZE, "%s", d->session.invitation);
         printf("Hosting on port %d. Your friend joins %s\n", d->session.address.port,
@@ -84,13 +89,13 @@ static void run_player_screen(desktop *d, int index, char *title, size_t title_s
             complain("%s", failure);
         }
         d->has_failed = true;
-        d->wants_menu |=
-            notice_screen_run(g, c ? "Disconnected" : "Could not join", failure, "Back");
+        d->wants_menu |= notice_screen_run(g, c ? "Disconnected" : "Could not join", failure,
+                                           (button){.label = "Back"});
     } else if (!c) {
         char text[NOTICE_SIZE];
         chalk_text_format(text, sizeof text, "Calling %s on port %d.", d->session.address.host,
                           d->session.address.port);
-        d->wants_menu |= notice_screen_run(g, "Connecting…", text, "Cancel");
+        d->wants_menu |= notice_screen_run(g, "Connecting…", text, (button){.label = "Cancel"});
     }
 }
 
@@ -106,7 +111,8 @@ static void run_pass(desktop *d, int index, input_event input) {
         chalk_text_format(text, sizeof text,
                           "Players join %s and name a table. Each table seats two.",
                           d->session.invitation);
-        d->wants_menu |= notice_screen_run(&w->gui, "The server is running", text, "Stop");
+        d->wants_menu |= notice_screen_run(&w->gui, "The server is running", text,
+                                           (button){.label = "Stop", .shortcut = SDLK_F10});
     } else {
         run_player_screen(d, index, title, sizeof title);
     }
@@ -138,7 +144,7 @@ static void follow_turn(desktop *d) {
         const client *c = connection_seated(&d->session.players[i]);
         if (c && client_may_act(c) && d->raised_for != c->seat && SDL_GetKeyboardFocus()) {
             d->raised_for = c->seat;
-            SDL_RaiseWindow(d->windows[i].window);
+            window_take_focus(&d->windows[i]);
         }
     }
 }
@@ -154,7 +160,7 @@ static void run_frames(desktop *d) {
         follow_turn(d);
         /* The first window is the one that waits for the display, so it goes last. */
         for (int i = d->window_count - 1; i >= 0; i--) {
-            run_pass(d, i, (input_event){INPUT_NONE});
+            run_pass(d, i, NO_INPUT);
             window_present(&d->windows[i]);
         }
         const double now = os_now();

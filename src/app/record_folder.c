@@ -36,7 +36,12 @@ static void append(void *self, const char *name, const char *line) {
 }
 
 record_store record_folder_open(record_folder *folder, const char *path) {
-    *folder = (record_folder){path ? SDL_strdup(path) : SDL_GetPrefPath("", "chalkline"), false};
+    *folder = (record_folder){0};
+    if (path) {
+        SDL_asprintf(&folder->path, "%s", path);
+    } else {
+        folder->path = SDL_GetPrefPath("", "chalkline");
+    }
     if (!folder->path) {
         complain("warning: matches are not kept, as there is no data folder: %s", SDL_GetError());
         return (record_store){0};

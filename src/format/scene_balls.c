@@ -11,7 +11,7 @@
 /* The index of the ball with this id among the first `count`, or else `count`. */
 static size_t find_ball(const chalk_scene *scene, size_t count, const char *id) {
     size_t i = 0;
-    while (i < count && strcmp(scene->ids[i], id) != 0) {
+    while (i < count && (!scene->ids[i] || strcmp(scene->ids[i], id) != 0)) {
         i++;
     }
     return i;

@@ -75,7 +75,9 @@ static bool reserve_balls(chalk_sim *sim, size_t count) {
 static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
     chalk_slot *slot = &sim->slots[i];
     *slot = (chalk_slot){
-        .body = {.leg = {.path = {ball->position, ball->velocity}, .spin = ball->spin, .ball = i},
+        .body = {.leg = {.path = {.position = ball->position, .velocity = ball->velocity},
+                         .spin = ball->spin,
+                         .ball = i},
                  .radius = ball->radius,
                  .mass = ball->mass},
         .swept = CHALK_EMPTY_BOX,

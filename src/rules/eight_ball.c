@@ -86,13 +86,14 @@ static void judge_illegal_break(chalk_verdict *verdict, const chalk_facts *facts
     const int rail_count = chalk_count_balls(facts->reached_rail & (GROUP_BALLS | ONLY_EIGHT));
     verdict->ruling.foul = scratched ? CHALK_FOUL_SCRATCH : CHALK_FOUL_ILLEGAL_BREAK;
     chalk_explain(&verdict->ruling, "Illegal break: ");
-    if (facts->first_hit) {
-        chalk_explain(&verdict->ruling,
-                      "no object ball dropped, and only %d of the %d needed "
-                      "reached a rail.",
-                      rail_count, RAIL_BALLS_FOR_A_BREAK);
-    } else {
+    if (!facts->first_hit) {
         chalk_explain(&verdict->ruling, "the cue ball missed the rack.");
+    } else if (rail_count == 0) {
+        chalk_explain(&verdict->ruling, "no object ball dropped or reached a rail.");
+    } else {
+        chalk_explain(&verdict->ruling,
+                      "no object ball dropped, and only %d of the %d needed reached a rail.",
+                      rail_count, RAIL_BALLS_FOR_A_BREAK);
     }
     chalk_explain(&verdict->ruling, "%s", scratched ? " The cue ball dropped." : "");
     pass_turn(&verdict->next);
@@ -141,9 +142,10 @@ static void judge_eight_down(chalk_verdict *verdict, const chalk_position *befor
     const char *pocket = chalk_pocket_label(facts->pockets[EIGHT]);
     bool won = false;
     if (!may_play_eight(before, before->turn)) {
-        chalk_explain(ruling, may_play_eight(&verdict->next, before->turn)
-                                  ? "The 8 dropped on the same shot as the last ball of the group."
-                                  : "The 8 dropped before the group was cleared.");
+        chalk_explain(ruling,
+                      may_play_eight(&verdict->next, before->turn)
+                          ? "The shooter pocketed the 8 on the same shot as their last ball."
+                          : "The shooter pocketed the 8 before clearing their group.");
     } else if (foul->foul != CHALK_NO_FOUL) {
         chalk_explain(ruling, "The 8 dropped on a foul: %s.", foul->reason);
     } else if (call.kind != CHALK_CALL_POT || call.ball != EIGHT) {

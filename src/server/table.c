@@ -68,6 +68,8 @@ chalk_seat table_seat(game_table *table, channel *player, const char *name, doub
     /* Whoever left may come back to their match; anybody else starts a new one. */
     if (info->name[0] != '\0' && strcmp(info->name, newcomer.name) != 0) {
         begin_match(table);
+        chalk_text_format(table->state.match.ruling.reason, CHALK_REASON_SIZE,
+                          "%s took the empty seat, so a new match begins.", newcomer.name);
     }
     *info = newcomer;
     table->seats[seat] = player;

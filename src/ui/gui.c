@@ -31,6 +31,17 @@ void gui_end(gui *g) {
     g->focus = (g->focus + g->focusable_count) % g->focusable_count;
 }
 
+bool gui_focusable(gui *g, rect area) {
+    if (g->is_inert || !g->is_navigable) {
+        return false;
+    }
+    const int slot = g->focusable_count++;
+    if (g->input.kind == INPUT_PRESS && rect_contains(area, g->pointer)) {
+        g->focus = slot;
+    }
+    return g->focus == slot;
+}
+
 bool gui_take_key(gui *g, SDL_Keycode key) {
     if (g->is_inert || g->input.kind != INPUT_KEY || g->input.key != key || g->input.is_repeat) {
         return false;

@@ -29,6 +29,8 @@ typedef struct input_event {
     const char *text;
 } input_event;
 
+#define NO_INPUT ((input_event){.kind = INPUT_NONE})
+
 typedef struct gui {
     canvas canvas;
     font_cache *fonts;
@@ -41,13 +43,15 @@ typedef struct gui {
     bool is_inert;     /* widgets are drawn, but a dialog has the input */
     bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
     int focus, focusable_count;
+    int caret_field;   /* the focus that `caret_tail` belongs to */
+    size_t caret_tail; /* bytes after the caret */
 } gui;
 
 void gui_begin(gui *g, double scale, double now, input_event input);
 void gui_end(gui *g);
 
 static inline void gui_consume(gui *g) {
-    g->input = (input_event){INPUT_NONE};
+    g->input = NO_INPUT;
 }
 
 /* Whether this key was just pressed, not held; if so the event is used up. */
@@ -76,6 +80,9 @@ void gui_text(gui *g, rect area, const char *text, text_style style);
 
 /* Lines wrapped to the area's width, from its top. */
 void gui_paragraph(gui *g, rect area, const char *text, text_style style);
+
+/* Gives a widget its place in the keyboard's order, and returns whether it has the focus. */
+bool gui_focusable(gui *g, rect area);
 
 typedef struct button {
     const char *label;

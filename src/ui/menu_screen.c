@@ -18,7 +18,8 @@ typedef struct {
 
 static const menu_entry entries[] = {
     {MENU_LOCAL, "Two players here", "Two windows side by side on this machine", NULL},
-    {MENU_COMPUTER, "Play the computer", "Against a simple potter", NULL},
+    {MENU_COMPUTER, "Play the computer", "One window, and an opponent that goes for every ball",
+     NULL},
     {MENU_HOST, "Host a game", "Get an address to give a friend", "Host"},
     {MENU_JOIN, "Join a game", "Type the address that the host gave you", "Join"},
     {MENU_SERVE, "Run a server", "Serve tables for others without playing", "Start"},
@@ -37,6 +38,7 @@ static void draw_masthead(gui *g, rect area) {
         EIGHT = 8
     };
     const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
+    draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
     draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
     gui_text(g, cut_top(&area, 60, 0), "chalkline",
              (text_style){TEXT_TITLE, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
@@ -48,6 +50,7 @@ static void turn_to(menu_screen *menu, gui *g, menu_action form) {
     menu->form = form;
     menu->complaint[0] = '\0';
     g->focus = 0;
+    g->caret_tail = 0;
 }
 
 static menu_action run_list(menu_screen *menu, gui *g, rect column) {
@@ -110,12 +113,13 @@ menu_action menu_screen_run(menu_screen *menu, gui *g) {
     return run_list(menu, g, column);
 }
 
-bool notice_screen_run(gui *g, const char *heading, const char *text, const char *way_out) {
+bool notice_screen_run(gui *g, const char *heading, const char *text, button way_out) {
     rect area = gui_dialog(g, 520, 230);
+    g->is_navigable = !way_out.shortcut;
     gui_text(g, cut_top(&area, 34, SPACING), heading,
              (text_style){TEXT_HEADING, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
     rect row = cut_bottom(&area, BUTTON_HEIGHT, SPACING);
     gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = INK_TEXT});
-    return gui_button(g, cut_right(&row, 150, 0), (button){.label = way_out}) ||
-           gui_take_key(g, SDLK_ESCAPE);
+    return gui_button(g, cut_right(&row, 150, 0), way_out) ||
+           (g->is_navigable && gui_take_key(g, SDLK_ESCAPE));
 }

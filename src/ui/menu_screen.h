@@ -24,7 +24,8 @@ typedef struct menu_screen {
 
 menu_action menu_screen_run(menu_screen *menu, gui *g);
 
-/* A heading, a paragraph and one button. Returns whether that, or Esc, was pressed. */
-bool notice_screen_run(gui *g, const char *heading, const char *text, const char *way_out);
+/* A heading, a paragraph and one button. Returns whether that was pressed. Enter and Esc do so
+ * too, unless the button has a shortcut of its own. */
+bool notice_screen_run(gui *g, const char *heading, const char *text, button way_out);
 
 #endif

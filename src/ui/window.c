@@ -44,6 +44,10 @@ const char *display_open(void) {
     if (!opened || (is_invisible && !(asked_for && *asked_for))) {
         return "there is no display to open a window on; serve, bot and sim work without one";
     }
+    /* X11 follows a drag out of the window by itself, and SDL's capture can lose the release. */
+    if (strcmp(driver, "x11") == 0) {
+        SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
+    }
     SDL_EnableScreenSaver();
     return NULL;
 }
@@ -105,9 +109,11 @@ bool window_open(ui_window *w, window_place place) {
     if (!w->window || !w->gui.fonts) {
         return false;
     }
-    SDL_SetWindowMinimumSize(w->window, LEAST_WIDTH, LEAST_HEIGHT);
+
     /* Two windows that both waited for the display would each get half its rate. */
     w->renderer = create_renderer(w->window, place != PLACE_RIGHT);
+    /* Only now, since making a renderer may make the window again. */
+    SDL_SetWindowMinimumSize(w->window, LEAST_WIDTH, LEAST_HEIGHT);
     return w->renderer != NULL;
 }
 
@@ -128,6 +134,11 @@ void window_move(ui_window *w, window_place place) {
     SDL_RestoreWindow(w->window);
     SDL_SetWindowSize(w->window, at.w, at.h);
     SDL_SetWindowPosition(w->window, at.x, at.y);
+}
+
+void window_take_focus(ui_window *w) {
+    SDL_RaiseWindow(w->window);
+    SDL_SetWindowInputFocus(w->window); /* in case there is no window manager to do it */
 }
 
 void window_set_title(ui_window *w, const char *title) {
@@ -177,8 +188,14 @@ static input_event translate_button(ui_window *w, const SDL_MouseButtonEvent *cl
     if (click->button != SDL_BUTTON_LEFT) {
         return (input_event){.kind = is_down ? INPUT_OTHER_PRESS : INPUT_NONE};
     }
+    const bool was_elsewhere =
+        is_down && SDL_GetKeyboardFocus() && SDL_GetKeyboardFocus() != w->window;
+    if (was_elsewhere) {
+        window_take_focus(w);
+    }
     return (input_event){.kind = is_down ? INPUT_PRESS : INPUT_RELEASE,
-                         .gave_focus = click->timestamp - w->focused_at_ms < FOCUS_CLICK_MS};
+                         .gave_focus =
+                             was_elsewhere || click->timestamp - w->focused_at_ms < FOCUS_CLICK_MS};
 }
 
 static input_event translate_window(ui_window *w, const SDL_WindowEvent *change) {
@@ -221,7 +238,7 @@ input_event window_translate(ui_window *w, const SDL_Event *event) {
     if (type == SDL_RENDER_DEVICE_RESET) {
         canvas_resize(&w->gui.canvas, 0, 0); /* the next pass makes everything again */
     }
-    return (input_event){INPUT_NONE};
+    return NO_INPUT;
 }
 
 bool window_is_closed_by(const ui_window *w, const SDL_Event *event) {

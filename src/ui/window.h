@@ -27,6 +27,7 @@ bool window_open(ui_window *w, window_place place);
 void window_close(ui_window *w);
 
 void window_move(ui_window *w, window_place place);
+void window_take_focus(ui_window *w);
 void window_set_title(ui_window *w, const char *title);
 
 /* The time between frames on the window's display, in seconds. */

@@ -57,9 +57,10 @@ TEST(version_1_sample_opens_whole) {
 
 TEST(echoed_scene_gives_the_same_trace) {
     const char *const scenes[] = {
-        "{\"table\": \"pool-9ft\", \"balls\": [{\"position\": [1, 1], \"velocity\": [1.1, -2.3]}]}",
-        "{\"table\": \"pool-9ft\", \"cloth\": null, \"duration\": 1, \"balls\": [{\"position\": "
-        "[1, 1], \"velocity\": [3, 1]}]}",
+        ("{\"table\": \"pool-9ft\", \"balls\": [{\"position\": [1, 1], \"velocity\": [1.1, "
+         "-2.3]}]}"),
+        ("{\"table\": \"pool-9ft\", \"cloth\": null, \"duration\": 1, "
+         "\"balls\": [{\"position\": [1, 1], \"velocity\": [3, 1]}]}"),
         "{}",
     };
     for (size_t i = 0; i < COUNT(scenes); i++) {

@@ -283,7 +283,7 @@ TEST(eight_drops_early) {
     pot(&s, 3);
     trickle_in(&s, 8, 1);
     call(&s, 3, BOTTOM);
-    expect_winner(&s, OPPONENT, "before the group");
+    expect_winner(&s, OPPONENT, "before clearing");
 }
 
 TEST(scratch_while_the_eight_stays_up) {

@@ -25,7 +25,7 @@ static void sit(seat *s) {
     canvas_resize(&s->gui.canvas, 1280, 780);
     s->me = hall_join(s->hall, "Ann", "t");
     hall_join(s->hall, "Bob", "t");
-    pass(s, (input_event){INPUT_NONE});
+    pass(s, NO_INPUT);
 }
 
 static void stand(seat *s) {
@@ -127,6 +127,50 @@ TEST(ball_in_hand_keeps_its_last_legal_place) {
     stand(&s);
 }
 
+TEST(escape_puts_the_ball_in_hand_back) {
+    seat s;
+    sit(&s);
+    const chalk_vec start = s.screen.aiming.shot.from;
+    key(&s, SDLK_h);
+    key(&s, SDLK_LEFT);
+    assert_vec(s.screen.aiming.shot.from, start.x - 0.015, start.y, 1e-12);
+    key(&s, SDLK_ESCAPE);
+    assert_vec(s.screen.aiming.shot.from, start.x, start.y, 0);
+    stand(&s);
+}
+
+TEST(aim_survives_the_trip_to_a_control) {
+    seat s;
+    sit(&s);
+    const chalk_vec cue = s.screen.aiming.shot.from;
+    move_to(&s, 2, 1);
+    move_to(&s, cue.x + 0.3, cue.y + 0.3);
+    hall_run(s.hall, 0.5);
+    move_to(&s, 0.4, 0.2);
+    move_to(&s, 0.1, -0.3);
+    assert_near(s.screen.aiming.shot.stroke.angle, 45, 1e-9);
+    stand(&s);
+}
+
+TEST(field_edits_at_the_caret_in_whole_characters) {
+    seat s;
+    sit(&s);
+    char text[8] = "aëc";
+    const input_event inputs[] = {
+        {.kind = INPUT_KEY, .key = SDLK_LEFT},     {.kind = INPUT_KEY, .key = SDLK_LEFT},
+        {.kind = INPUT_TEXT, .text = "李李"},      {.kind = INPUT_KEY, .key = SDLK_DELETE},
+        {.kind = INPUT_KEY, .key = SDLK_HOME},     {.kind = INPUT_KEY, .key = SDLK_RIGHT},
+        {.kind = INPUT_KEY, .key = SDLK_BACKSPACE}};
+    for (size_t i = 0; i < COUNT(inputs); i++) {
+        gui_begin(&s.gui, 1, 0, inputs[i]);
+        s.gui.is_navigable = true;
+        gui_field(&s.gui, (rect){0, 0, 200, 60}, "Name", text, sizeof text);
+        gui_end(&s.gui);
+    }
+    assert_string_equal(text, "李c");
+    stand(&s);
+}
+
 TEST(clicks_change_the_call) {
     seat s;
     sit(&s);
@@ -149,7 +193,7 @@ static void count_pixels(void *context, const image *picture, pixel_box changed)
 
 static int paint(seat *s) {
     int pixels = 0;
-    pass(s, (input_event){INPUT_NONE});
+    pass(s, NO_INPUT);
     canvas_finish(&s->gui.canvas, count_pixels, &pixels);
     return pixels;
 }
@@ -181,6 +225,9 @@ int main(void) {
         cmocka_unit_test(pull_shoots_unless_cancelled_or_only_focusing),
         cmocka_unit_test(enter_that_closes_a_dialog_never_shoots),
         cmocka_unit_test(ball_in_hand_keeps_its_last_legal_place),
+        cmocka_unit_test(escape_puts_the_ball_in_hand_back),
+        cmocka_unit_test(aim_survives_the_trip_to_a_control),
+        cmocka_unit_test(field_edits_at_the_caret_in_whole_characters),
         cmocka_unit_test(clicks_change_the_call),
         cmocka_unit_test(repainting_only_what_changed_gives_the_whole_picture),
     };

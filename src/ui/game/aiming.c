@@ -55,9 +55,15 @@ void aiming_update(aiming *a) {
     }
 }
 
+void aiming_enter(aiming *a, aim_mode mode) {
+    a->mode = mode;
+    a->before = a->shot;
+    a->held_ball = a->shot.from;
+}
+
 void aiming_cancel(aiming *a) {
-    if (a->mode == AIM_PULLING) {
-        a->shot.stroke.speed = a->speed_before_pull;
+    if (a->mode != AIM_POINTING) {
+        a->shot = a->before;
     }
     a->mode = AIM_POINTING;
     a->is_drawn_back = false;
@@ -65,6 +71,7 @@ void aiming_cancel(aiming *a) {
 
 void aiming_turn_to(aiming *a, double degrees, chalk_vec pointer) {
     a->shot.stroke.angle = chalk_wrap_degrees(degrees);
+    a->settled_angle = a->shot.stroke.angle;
     a->is_resting = true;
     a->rest_point = pointer;
 }

@@ -27,9 +27,11 @@ typedef struct aiming {
     bool is_locked;  /* the pointer does not turn the cue */
     bool is_resting; /* nor does it until it has really moved from `rest_point` */
     chalk_vec rest_point;
+    double settled_angle; /* where the cue last stayed for a moment */
+    double turned_at;
     bool is_focus_press;
     bool is_drawn_back;
-    double speed_before_pull;
+    chalk_shot before;   /* what cancelling a pull, or a move of the ball, goes back to */
     chalk_vec held_ball; /* while in hand: where the player wants it, legal or not */
 
     bool is_safety;
@@ -52,7 +54,8 @@ void aiming_update(aiming *a);
 bool aiming_mouse(aiming *a, gui *g, const table_view *view);
 bool aiming_keys(aiming *a, gui *g);
 
-/* Drops a pull or a ball that is being moved. */
+/* Begins a pull or a move of the ball; `aiming_cancel` undoes it. */
+void aiming_enter(aiming *a, aim_mode mode);
 void aiming_cancel(aiming *a);
 
 /* Sets the angle other than by pointing, so that a nudge of the mouse does not undo it. */

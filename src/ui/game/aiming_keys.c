@@ -31,7 +31,7 @@ static void steer_ball(aiming *a, gui *g) {
                                  way(&g->input, SDLK_UP, SDLK_DOWN)};
     aiming_hold_ball(a, chalk_add_scaled(a->held_ball, step(&g->input, ball_metres), direction));
     if (gui_take_key(g, SDLK_RETURN) || gui_take_key(g, SDLK_h)) {
-        aiming_cancel(a);
+        a->mode = AIM_POINTING;
     }
 }
 
@@ -73,8 +73,7 @@ static void take_ball(aiming *a) {
         a->remark = "The cue ball is not in hand.";
         return;
     }
-    a->mode = AIM_STEERING_BALL;
-    a->held_ball = a->shot.from;
+    aiming_enter(a, AIM_STEERING_BALL);
 }
 
 static void adjust_stroke(aiming *a, const gui *g) {

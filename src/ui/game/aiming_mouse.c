@@ -9,6 +9,7 @@
 #define FULL_PULL 220.0
 #define GRAB_MARGIN 5.0
 
+#define SETTLING_S 0.25
 #define WHEEL_DEGREES 0.1
 #define FINE_WHEEL_DEGREES 0.01
 
@@ -22,8 +23,17 @@ static void point(aiming *a, const gui *g, const table_view *view) {
         a->rest_point = g->pointer;
     }
     a->is_resting = a->is_resting && chalk_distance(g->pointer, a->rest_point) < WAKING_MOVE;
-    if (!a->is_locked && !a->is_resting && rect_contains(view->frame, g->pointer) &&
-        !is_over_ball(view, g->pointer, a->shot.from, GRAB_MARGIN)) {
+    if (a->is_locked || a->is_resting) {
+        return;
+    }
+    if (g->now - a->turned_at >= SETTLING_S) {
+        a->settled_angle = a->shot.stroke.angle;
+    }
+    a->turned_at = g->now;
+    if (!rect_contains(view->frame, g->pointer)) {
+        /* The pointer was only on its way to a control. */
+        a->shot.stroke.angle = a->settled_angle;
+    } else if (!is_over_ball(view, g->pointer, a->shot.from, GRAB_MARGIN)) {
         a->shot.stroke.angle =
             chalk_degrees_of(chalk_sub(to_table(view, g->pointer), a->shot.from));
     }
@@ -34,13 +44,12 @@ static void pull(aiming *a, const gui *g) {
     const double back = chalk_dot(chalk_sub(g->pressed_at, g->pointer), (chalk_vec){aim.x, -aim.y});
     a->is_drawn_back = back > CLICK_SLOP;
     a->shot.stroke.speed =
-        a->is_drawn_back ? speed_of_power(back / FULL_PULL) : a->speed_before_pull;
+        a->is_drawn_back ? speed_of_power(back / FULL_PULL) : a->before.stroke.speed;
 }
 
 static void move(aiming *a, const gui *g, const table_view *view) {
     if (a->mode == AIM_PRESSED && chalk_distance(g->pointer, g->pressed_at) > CLICK_SLOP) {
         a->mode = AIM_PULLING;
-        a->speed_before_pull = a->shot.stroke.speed;
     }
     if (a->mode == AIM_PULLING && a->is_focus_press) {
         a->remark = "That press only focused this window. Release, and pull back again.";
@@ -56,10 +65,10 @@ static void move(aiming *a, const gui *g, const table_view *view) {
 static void press(aiming *a, const gui *g, const table_view *view) {
     a->remark = NULL;
     a->is_focus_press = g->input.gave_focus;
-    a->held_ball = a->shot.from;
+
     const bool grabs_ball = a->position.in_hand != CHALK_NOT_IN_HAND &&
                             is_over_ball(view, g->pointer, a->shot.from, GRAB_MARGIN);
-    a->mode = grabs_ball ? AIM_DRAGGING_BALL : AIM_PRESSED;
+    aiming_enter(a, grabs_ball ? AIM_DRAGGING_BALL : AIM_PRESSED);
 }
 
 static int ball_under(const aiming *a, const table_view *view, chalk_vec pointer) {
@@ -94,6 +103,7 @@ static void click(aiming *a, const table_view *view, chalk_vec pointer) {
                         : "To shoot, hold the button, pull back and release; or press Enter.";
     } else if (ball == NOT_CHOSEN) {
         a->called_pocket = pocket == a->called_pocket ? NOT_CHOSEN : pocket;
+        a->shot.stroke.angle = a->is_locked ? a->shot.stroke.angle : a->settled_angle;
         a->is_safety = false;
     } else if (chalk_has_ball(callable, ball)) {
         a->called_ball = ball == a->called_ball ? NOT_CHOSEN : ball;
@@ -115,7 +125,7 @@ static bool release(aiming *a, const gui *g, const table_view *view) {
         a->remark = "No shot: the cue was not drawn back. Pull against the line of aim.";
     }
     if (a->mode != AIM_STEERING_BALL) {
-        aiming_cancel(a);
+        a->mode = AIM_POINTING;
         aiming_turn_to(a, a->shot.stroke.angle, g->pointer);
     }
     return false;
@@ -131,6 +141,7 @@ bool aiming_mouse(aiming *a, gui *g, const table_view *view) {
         return release(a, g, view);
     } else if (kind == INPUT_OTHER_PRESS && a->mode == AIM_POINTING) {
         a->is_locked = !a->is_locked;
+        a->settled_angle = a->shot.stroke.angle;
         a->remark = NULL;
     } else if (kind == INPUT_FOCUS_CHANGE && a->mode == AIM_PRESSED) {
         a->is_focus_press = true; /* some systems report the press before the focus */

@@ -5,8 +5,8 @@
 #include "text/text.h"
 
 enum {
-    SPIN_WIDTH = 122,
-    ELEVATION_WIDTH = 112,
+    SPIN_WIDTH = 118,
+    ELEVATION_WIDTH = 116,
     GAP = 10,
     LABEL_SIZE = 48
 };
@@ -69,14 +69,14 @@ static void run_elevation(gui *g, rect area, double degrees, aiming *a) {
     const colour wood = faded(OPAQUE(0xE5C690), strength);
     draw_box(&g->canvas, dial, CORNER_RADIUS, INK_PANEL);
     draw_line(&g->canvas, (chalk_vec){dial.x + 6, ball.y + 6}, (chalk_vec){ball.x + 5, ball.y + 6},
-              2, faded(OPAQUE(0x2A8FB7), strength));
+              2, faded(INK_CLOTH, strength));
     draw_disc(&g->canvas, ball, 5, faded(INK_TEXT, strength));
     draw_capsule(&g->canvas, (capsule){chalk_add_scaled(ball, 8, back),
                                        chalk_add_scaled(ball, 31, back), 1.1, 2, 0, wood, wood});
 
     char label[LABEL_SIZE];
-    chalk_text_format(label, sizeof label, "%.0f° up", degrees);
-    draw_labels(g, area, degrees < 0.5 ? "level" : label, "cue", a != NULL);
+    chalk_text_format(label, sizeof label, "%.0f°", degrees);
+    draw_labels(g, area, degrees < 0.5 ? "level" : label, "elevation", a != NULL);
 }
 
 static void run_power(gui *g, rect area, const chalk_stroke *stroke, aiming *a) {

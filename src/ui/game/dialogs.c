@@ -46,11 +46,13 @@ bool run_help_dialog(gui *g) {
            !gui_take_key(g, SDLK_ESCAPE) && !gui_take_key(g, SDLK_F1);
 }
 
-bool run_leave_dialog(gui *g, bool *leaves) {
+bool run_leave_dialog(gui *g, bool is_hosted_here, bool *leaves) {
     rect area = gui_dialog(g, 440, 176);
     gui_text(g, cut_top(&area, 30, SPACING), "Leave this game?", heading);
     rect row = cut_bottom(&area, BUTTON_HEIGHT, 0);
-    gui_paragraph(g, area, "If it is hosted here, it ends for both players.",
+    gui_paragraph(g, area,
+                  is_hosted_here ? "It will end for both players."
+                                 : "You can come back to it under the same name.",
                   (text_style){.size = TEXT_BODY, .ink = INK_MUTED});
     const rect leave = cut_right(&row, BUTTON_WIDTH, SPACING);
     const bool stays = gui_button(g, cut_right(&row, BUTTON_WIDTH, 0), (button){.label = "Stay"}) ||

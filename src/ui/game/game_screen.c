@@ -12,7 +12,7 @@ enum {
 };
 enum {
     ONE_BAR_WIDTH = 1200,
-    LEAST_SCOREBOARD_WIDTH = 900
+    LEAST_BAR_WIDTH = 1176
 };
 
 typedef struct {
@@ -37,12 +37,9 @@ static layout lay_out(rect screen, const chalk_table *table) {
     l.ruling = cut_bottom(&free, RULING_HEIGHT, SPACING);
     l.table = free;
 
-    const double table_width = free.height * table_aspect(table);
-    l.scoreboard =
-        centred_in(l.scoreboard, fmin(free.width, fmax(table_width, LEAST_SCOREBOARD_WIDTH)),
-                   SCOREBOARD_HEIGHT);
-    l.bar = centred_in(l.bar, fmin(free.width, fmax(table_width, ONE_BAR_WIDTH + 4 * MARGIN)),
-                       BAR_HEIGHT);
+    const double width = fmin(free.width, fmax(free.height * table_aspect(table), LEAST_BAR_WIDTH));
+    l.scoreboard = centred_in(l.scoreboard, width, SCOREBOARD_HEIGHT);
+    l.bar = centred_in(l.bar, width, BAR_HEIGHT);
     return l;
 }
 
@@ -79,6 +76,14 @@ const char *game_screen_summary(const client *c) {
     return has_won ? "you won" : summaries[stage_of(c)];
 }
 
+/* The cue may reach behind the bars, but only faintly, so that they stay legible. */
+static void veil_bars(canvas *c, rect table) {
+    const colour veil = faded(INK_BACKGROUND, 0.75);
+    rect rest = canvas_area(c);
+    draw_box(c, cut_top(&rest, table.y - SPACING, table.height + 2 * SPACING), 0, veil);
+    draw_box(c, rest, 0, veil);
+}
+
 /* Takes a button's room from the right of the bar. */
 static bool bar_button(gui *g, rect *bar, button b) {
     const rect place = cut_right(bar, gui_button_width(g, b), SPACING - 2);
@@ -108,7 +113,7 @@ static const chalk_stroke *shown_stroke(const game_screen *screen, const client 
 /* Leaves `bar` as the room that is left over. */
 static void run_bar(game_screen *screen, gui *g, rect *bar, client *c) {
     const game_stage stage = stage_of(c);
-    aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
+
     if (bar_button(g, bar, (button){.label = "Leave", .shortcut = SDLK_F10})) {
         screen->dialog = DIALOG_LEAVE;
     }
@@ -123,12 +128,13 @@ static void run_bar(game_screen *screen, gui *g, rect *bar, client *c) {
             client_ask_for_rematch(c);
         }
     } else if (stage != STAGE_NO_OPPONENT) {
+        const chalk_stroke *stroke = shown_stroke(screen, c);
+        aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
         if (a && a->game->callable(&a->position) &&
             bar_button(g, bar, (button){"Safety", NULL, SDLK_x, a->is_safety})) {
             a->is_safety = !a->is_safety;
         }
-        run_stroke_controls(g, cut_left(bar, STROKE_CONTROLS_WIDTH, 2 * SPACING),
-                            shown_stroke(screen, c), a);
+        run_stroke_controls(g, cut_left(bar, STROKE_CONTROLS_WIDTH, 2 * SPACING), stroke, a);
     }
 }
 
@@ -153,7 +159,7 @@ static void run_turn(game_screen *screen, gui *g, client *c, bool had_input) {
 static bool run_dialog(game_screen *screen, gui *g) {
     bool leaves = false;
     if ((screen->dialog == DIALOG_HELP && !run_help_dialog(g)) ||
-        (screen->dialog == DIALOG_LEAVE && !run_leave_dialog(g, &leaves))) {
+        (screen->dialog == DIALOG_LEAVE && !run_leave_dialog(g, screen->is_hosted_here, &leaves))) {
         screen->dialog = DIALOG_NONE;
     }
     return !leaves;
@@ -172,10 +178,8 @@ bool game_screen_run(game_screen *screen, gui *g, client *c) {
         had_input = true;
     }
     table_view_draw(&screen->view, &g->canvas, table, l.table);
-    canvas_clip(&g->canvas, (rect){0, l.table.y - SPACING, canvas_area(&g->canvas).width,
-                                   l.table.height + 2 * SPACING});
     draw_table_scene(g, screen, c);
-    canvas_clip(&g->canvas, canvas_area(&g->canvas));
+    veil_bars(&g->canvas, l.table);
 
     draw_scoreboard(g, l.scoreboard, c);
     draw_ruling(g, l.ruling, c);

@@ -14,6 +14,7 @@ typedef enum game_dialog {
 /* Starts as all zeros. */
 typedef struct game_screen {
     char invitation[NOTICE_SIZE]; /* the address to give a friend, if there is one */
+    bool is_hosted_here;
     table_view view;
     aiming aiming;
     uint32_t aimed_move;  /* the position that `aiming` was begun for */

@@ -35,6 +35,6 @@ void draw_table_scene(gui *g, game_screen *screen, const client *c);
 
 /* dialogs.c: each returns whether it is still open. */
 bool run_help_dialog(gui *g);
-bool run_leave_dialog(gui *g, bool *leaves);
+bool run_leave_dialog(gui *g, bool is_hosted_here, bool *leaves);
 
 #endif

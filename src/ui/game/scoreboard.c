@@ -8,8 +8,10 @@
 enum {
     MOST_CARD_WIDTH = 400,
     SCORE_WIDTH = 84,
-    ROOMY_CARD_WIDTH = 326,
-    BALLS_PER_ROW = 7
+    WORDS_WIDTH = 162,
+    BALLS_PER_ROW = 7,
+    ONE_ROW_PITCH = 26,
+    TWO_ROW_PITCH = 23
 };
 
 /* Takes their room from the right of the card. A ball that is down is only a faint trace. */
@@ -18,8 +20,8 @@ static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_
     const int columns = count < BALLS_PER_ROW ? count : BALLS_PER_ROW;
     const int rows = (count + BALLS_PER_ROW - 1) / BALLS_PER_ROW;
     const double pitch =
-        fmin(card->width >= ROOMY_CARD_WIDTH ? 26 : 21, (card->height + 4) / fmax(rows, 1));
-    const rect place = cut_right(card, columns * pitch, SPACING / 2.0);
+        fmin((card->width - WORDS_WIDTH) / BALLS_PER_ROW, rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
+    const rect place = cut_right(card, columns * pitch, SPACING);
     const rect grid = centred_in(place, place.width, rows * pitch);
     for (int ball = 0, drawn = 0; drawn < count; ball++) {
         if (chalk_has_ball(balls, ball)) {

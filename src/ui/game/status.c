@@ -7,6 +7,7 @@
 typedef struct {
     char headline[2 * NOTICE_SIZE];
     const char *hint;
+    char long_hint[2 * NOTICE_SIZE]; /* room for one that has to be put together */
     colour headline_ink, hint_ink;
 } prompt;
 
@@ -39,15 +40,15 @@ static const char *hint_for_aiming(const aiming *a) {
         return "Release to shoot  ·  Esc or a right click cancels";
     }
     if (a->is_locked) {
-        return "The aim is locked: a right click frees it  ·  Pull back and release, or Enter";
+        return "Aim locked; a right click frees it  ·  Pull back and release, or Enter";
     }
     if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
-        return "Drag the cue ball behind the line, or H  ·  Pull back and release, or Enter";
+        return "Drag the cue ball behind the string  ·  Pull back and release, or Enter";
     }
     if (a->position.in_hand == CHALK_IN_HAND_ANYWHERE) {
-        return "Drag the cue ball anywhere, or H  ·  Pull back and release, or Enter";
+        return "Drag the cue ball anywhere  ·  Pull back and release, or Enter";
     }
-    return "Pull back and release, or Enter  ·  Click a ball or pocket to call it";
+    return "Pull back and release, or Enter  ·  Click to call  ·  Right click locks the aim";
 }
 
 static void prompt_my_shot(prompt *p, const aiming *a) {
@@ -70,6 +71,10 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
     p->hint = hint_for_aiming(a);
     if (a->guide.hits && !a->guide.is_legal) {
         warn(p, "This would be a foul: that ball is not yours to hit first.");
+    } else if (!a->guide.hits && a->mode == AIM_PULLING) {
+        warn(p, "No ball lies on this path  ·  Esc or a right click cancels");
+    } else if (!a->guide.hits) {
+        warn(p, "No ball lies on this path  ·  Pull back and release, or Enter");
     }
     warn(p, a->remark);
 }
@@ -90,7 +95,10 @@ static void prompt_no_opponent(prompt *p, const game_screen *screen, const clien
     const char *name = client_opponent(c)->name;
     if (*name) {
         say(p, "%s has left the table", name);
-        p->hint = "The game goes on if they join again under the same name.";
+        chalk_text_format(p->long_hint, sizeof p->long_hint,
+                          "The game goes on if they join %s again under the same name.",
+                          screen->invitation[0] ? screen->invitation : "this table");
+        p->hint = p->long_hint;
     } else if (screen->invitation[0]) {
         say(p, "Give your friend this address:  %s", screen->invitation);
         p->headline_ink = INK_ACCENT;

@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* In radii. The number's patch is larger than life, to be legible on a small ball. */
-#define STRIPE_HALF_WIDTH 0.6
+#define STRIPE_HALF_WIDTH 0.64
+
 #define PATCH_RADIUS 0.55
 #define CUE_DOT_RADIUS 0.15
 #define ONE_DIGIT_SIZE 0.92
