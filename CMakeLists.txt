@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(chalkline VERSION 0.1.0 LANGUAGES C)
 
 option(CHALK_TESTS "Build the tests, if cmocka is installed" ON)
+option(CHALK_ENGINE_ONLY "Build only the modules that need nothing but the C library" OFF)
 option(CHALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,6 +23,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         add_link_options(-fsanitize=address,undefined)
     endif()
 endif()
+
+# The formulas are small functions in files of their own, and the engine needs them inlined.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 
 add_subdirectory(src)
 

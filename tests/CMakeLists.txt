@@ -1,15 +1,30 @@
+file(GLOB audit_sources CONFIGURE_DEPENDS audit/*.c)
+add_library(audit STATIC ${audit_sources})
+target_include_directories(audit PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(audit PUBLIC chalk_rules)
+
+add_executable(shot_hash tools/shot_hash.c)
+target_link_libraries(shot_hash PRIVATE audit)
+add_test(NAME physics.hash COMMAND shot_hash)
+if(CHALK_ENGINE_ONLY)
+    return()
+endif()
+
+add_executable(audit_shots tools/audit_shots.c)
+target_link_libraries(audit_shots PRIVATE audit chalk_format)
+add_test(NAME physics.audit COMMAND audit_shots 5000)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
-    message(STATUS "cmocka was not found, so the tests are left out")
+    message(STATUS "cmocka was not found, so most tests are left out")
     return()
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC chalk_app PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC audit chalk_app PkgConfig::CMOCKA)
 
 # Each MODULE/test_NAME.c is one program, and the test MODULE.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)

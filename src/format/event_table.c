@@ -85,5 +85,11 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
     }
     put_line(&out, "%s at %.6f s, after %zu event%s.", ending(trace.status), trace.time,
              trace.event_count, trace.event_count == 1 ? "" : "s");
+    for (size_t i = 0; i < trace.event_count; i++) {
+        if (trace.events[i].kind == CHALK_EVENT_HALT) {
+            put_line(&out, "At %.6f s, a ball had no room to move, and was halted.",
+                     trace.events[i].time);
+        }
+    }
     return !out.failed;
 }

@@ -49,6 +49,11 @@ static chalk_ball read_ball(const chalk_field *field, const chalk_table *table) 
         chalk_field_require(field, "position");
         chalk_read_vec(field, "position", &ball.position);
         chalk_read_vec(field, "velocity", &ball.velocity);
+        if (chalk_length(ball.velocity) > CHALK_LARGEST) {
+            const chalk_field velocity = chalk_field_key(field, "velocity");
+            chalk_field_fail(&velocity, "is a speed of %g, and the limit is %g",
+                             chalk_length(ball.velocity), CHALK_LARGEST);
+        }
         chalk_field_number(field, "radius", CHALK_SIZE, &ball.radius);
         chalk_field_number(field, "mass", MASS, &ball.mass);
         const chalk_field spin = chalk_field_key(field, "spin");

@@ -12,6 +12,10 @@ typedef struct chalk_box {
 
 #define CHALK_EMPTY_BOX ((chalk_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
+static inline bool chalk_box_is_empty(const chalk_box *box) {
+    return box->low.x > box->high.x;
+}
+
 static inline chalk_box chalk_box_around(chalk_vec centre, double margin) {
     return (chalk_box){{centre.x - margin, centre.y - margin},
                        {centre.x + margin, centre.y + margin}};

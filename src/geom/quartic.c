@@ -19,7 +19,7 @@ typedef struct {
 } quartic;
 
 /* f around time t, to second order. */
-static chalk_quadratic expand(const quartic *f, double t) {
+static inline chalk_quadratic expand(const quartic *f, double t) {
     const chalk_path at = chalk_path_after(*f->path, t);
     chalk_quadratic local = chalk_circles_equation(at.position, at.velocity, 0);
     local.a += chalk_dot(at.position, at.acceleration);

@@ -7,7 +7,7 @@ static double bands_per_metre(double low, double high) {
 }
 
 chalk_grid chalk_grid_over(chalk_box bounds) {
-    if (bounds.low.x > bounds.high.x) {
+    if (chalk_box_is_empty(&bounds)) {
         return (chalk_grid){0};
     }
     return (chalk_grid){bounds.low,

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-/* The stiffest contact of a cluster is followed in this many steps. */
+/* The briefest contact is followed in this many steps; docs/performance.md gives the error. */
 enum {
-    STEPS_PER_CONTACT = 24,
+    STEPS_PER_CONTACT = 12,
     MAX_STEPS = 4000
 };
 

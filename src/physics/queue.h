@@ -1,4 +1,4 @@
-/* Which ball's event is next: a knockout tournament on their times. Ties go to the lower index. */
+/* Which ball's event is next: a knockout tournament on their times. */
 #ifndef PHYSICS_QUEUE_H
 #define PHYSICS_QUEUE_H
 
@@ -38,7 +38,7 @@ static inline void chalk_queue_set(chalk_queue *queue, size_t ball, double time)
     for (; node > 1; node /= 2) {
         queue->nodes[node] = winner;
         const chalk_entry *rival = &queue->nodes[node ^ 1];
-        if (rival->time < winner.time || (rival->time == winner.time && node % 2 == 1)) {
+        if (rival->time < winner.time) {
             winner = *rival;
         }
     }

@@ -4,14 +4,15 @@
 #include "physics/motion.h"
 
 /* A ball is jammed after this many impacts in a row, each with less room than this to move in.
+ * With less, the leaving speed can put in more energy than the cloth takes out.
  * Counting impacts per second instead would halt honest bursts, such as the one that counts π. */
 enum {
     JAM_IMPACTS = 10000
 };
-#define JAM_ROOM_M 1e-9
+#define JAM_ROOM_M 2e-7
 
 /* Balls this close to a jammed one are part of the jam. */
-#define JAM_GAP_M 1e-8
+#define JAM_GAP_M 1e-6
 
 static chalk_slot *member(const chalk_sim *sim, size_t place) {
     return &sim->slots[sim->group.balls[place]];

@@ -92,6 +92,15 @@ static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
     sim->log.legs[sim->log.leg_count++] = slot->body.leg;
 }
 
+static bool is_clear_of_obstacles(const chalk_sim *sim, chalk_cells cells) {
+    uint64_t candidates = 0;
+    for (size_t i = 0; i < chalk_group_count(sim->obstacles.count); i++) {
+        candidates |= chalk_group_query(&sim->obstacles.index[i], cells);
+    }
+    return candidates == 0;
+}
+
+/* A ball that stands still in the open needs no forecast: those that move will find it. */
 static void index_balls(chalk_sim *sim, const chalk_ball *balls) {
     chalk_box bounds = sim->obstacles.bounds;
     for (size_t i = 0; i < sim->ball_count; i++) {
@@ -101,6 +110,10 @@ static void index_balls(chalk_sim *sim, const chalk_ball *balls) {
     for (size_t i = 0; i < sim->ball_count; i++) {
         const chalk_box box = chalk_box_around(balls[i].position, balls[i].radius);
         sim->cells[i] = chalk_grid_cells(&sim->grid, &box);
+        if (sim->slots[i].body.leg.phase == CHALK_STILL &&
+            is_clear_of_obstacles(sim, chalk_grid_cells(&sim->obstacles.grid, &box))) {
+            sim->slots[i].swept = box;
+        }
     }
     chalk_index_build(sim->index, sim->cells, sim->ball_count);
 }
@@ -125,7 +138,9 @@ void chalk_sim_start(chalk_sim *sim, const chalk_ball *balls, size_t count, chal
     index_balls(sim, balls);
     chalk_queue_clear(&sim->queue, count);
     for (uint32_t i = 0; i < count; i++) {
-        chalk_predict(sim, i);
+        if (chalk_box_is_empty(&sim->slots[i].swept)) {
+            chalk_predict(sim, i);
+        }
     }
 }
 

@@ -1,0 +1,205 @@
+#include "audit/auditor.h"
+
+#include "audit/clearance.h"
+
+#define JUMP 1e-9 /* m, and m/s where there is no impact */
+#define TOUCH_M 1e-7
+#define CLUSTER_GAP_M 3.001e-4
+#define LEAVING_M_PER_S 1e-3
+#define LEAVING_UNDER_GRAVITY_M_PER_S 1e-2
+#define ENERGY_ROUNDING 1e-9
+
+/* A ball that is up cannot be further outside the cushions than the lip of a pocket. */
+#define POCKET_THROAT_M 0.06
+
+typedef struct {
+    const chalk_world *world;
+    const chalk_ball *balls;
+    size_t ball_count;
+    const chalk_leg *legs[AUDIT_MAX_BALLS]; /* each ball's present one */
+    double now;
+    audit_report report;
+} auditor;
+
+static void require(auditor *a, bool holds, uint32_t ball, const char *fault) {
+    if (!holds && !a->report.fault) {
+        a->report = (audit_report){fault, a->now, ball};
+    }
+}
+
+static chalk_segment point(chalk_vec p) {
+    return (chalk_segment){p, p};
+}
+
+/* Kinetic and potential. Friction's torque at the cloth is worked out from the acceleration. */
+static double energy(const auditor *a, const chalk_leg *leg, double time) {
+    const chalk_ball *ball = &a->balls[leg->ball];
+    const chalk_path path = audit_path(leg, time);
+    chalk_vec rim = {leg->spin.y * ball->radius, -leg->spin.x * ball->radius};
+    double twist = fabs(leg->spin.z);
+    if (a->world->has_cloth) {
+        const chalk_vec change = chalk_sub(path.velocity, leg->path.velocity);
+        rim = chalk_add_scaled(rim, leg->phase == CHALK_SLIDING ? -2.5 : 1, change);
+        twist = fmax(twist - a->world->cloth.spin_decay * (time - leg->time), 0);
+    }
+    const double turning = chalk_dot(rim, rim) + twist * twist * ball->radius * ball->radius;
+    const double fallen =
+        chalk_dot(a->world->gravity, chalk_sub(path.position, leg->path.position));
+    return ball->mass * (chalk_dot(path.velocity, path.velocity) / 2 + turning / 5 - fallen);
+}
+
+static void check_against_world(auditor *a, const chalk_leg *leg) {
+    const chalk_world *world = a->world;
+    const double span = a->now - leg->time;
+    const double reach = a->balls[leg->ball].radius - AUDIT_OVERLAP_M;
+    for (size_t i = 0; i < world->edge_count; i++) {
+        require(a, audit_stays_clear(&leg->path, span, world->edges[i], reach), leg->ball,
+                "enters an edge");
+    }
+    for (size_t i = 0; i < world->post_count; i++) {
+        const chalk_circle post = world->posts[i];
+        require(a, audit_stays_clear(&leg->path, span, point(post.centre), reach + post.radius),
+                leg->ball, "enters a post");
+    }
+    for (size_t i = 0; i < world->pocket_count && span > 0; i++) {
+        const chalk_circle pocket = world->pockets[i];
+        require(a,
+                audit_stays_clear(&leg->path, span, point(pocket.centre),
+                                  pocket.radius - AUDIT_OVERLAP_M),
+                leg->ball, "crosses a pocket without dropping");
+    }
+}
+
+/* Every stretch that two legs share is checked when the first of them ends. */
+static void check_ended_leg(auditor *a, const chalk_leg *leg) {
+    if (leg->phase == CHALK_POCKETED) {
+        return;
+    }
+    check_against_world(a, leg);
+    for (size_t i = 0; i < a->ball_count; i++) {
+        const chalk_leg *other = a->legs[i];
+        if (other != leg && other->phase != CHALK_POCKETED) {
+            const double from = fmax(leg->time, other->time);
+            const chalk_path p = audit_path(leg, from);
+            const chalk_path q = audit_path(other, from);
+            const chalk_path difference = {chalk_sub(p.position, q.position),
+                                           chalk_sub(p.velocity, q.velocity),
+                                           chalk_sub(p.acceleration, q.acceleration)};
+            const double reach = a->balls[leg->ball].radius + a->balls[i].radius - AUDIT_OVERLAP_M;
+            require(a,
+                    audit_stays_clear(&difference, a->now - from, point((chalk_vec){0, 0}), reach),
+                    leg->ball, "overlaps another ball");
+        }
+    }
+    const double slack = ENERGY_ROUNDING * a->balls[leg->ball].mass;
+    require(a, energy(a, leg, a->now) <= energy(a, leg, leg->time) * (1 + ENERGY_ROUNDING) + slack,
+            leg->ball, "gains energy between events");
+}
+
+static double gap_to_circles(chalk_vec p, const chalk_circle *circles, size_t count) {
+    double gap = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        gap = fmin(gap, chalk_distance(p, circles[i].centre) - circles[i].radius);
+    }
+    return gap;
+}
+
+/* The gap to whatever the event says that the ball met. */
+static double gap_to_cause(const auditor *a, const chalk_event *event, const chalk_leg *legs,
+                           const chalk_leg *leg) {
+    const chalk_world *world = a->world;
+    const chalk_vec p = leg->path.position;
+    double gap = INFINITY;
+    if (event->kind == CHALK_EVENT_POCKET) {
+        return gap_to_circles(p, world->pockets, world->pocket_count);
+    }
+    if (event->kind == CHALK_EVENT_EDGE) {
+        gap = gap_to_circles(p, world->posts, world->post_count);
+        for (size_t i = 0; i < world->edge_count; i++) {
+            gap = fmin(gap, audit_distance(p, world->edges[i]));
+        }
+    }
+    for (const chalk_leg *other = legs; other < legs + event->leg_count; other++) {
+        if (other != leg) {
+            gap = fmin(gap, chalk_distance(p, other->path.position) - a->balls[other->ball].radius);
+        }
+    }
+    return gap - a->balls[leg->ball].radius;
+}
+
+static void check_event(auditor *a, const chalk_event *event, const chalk_leg *legs) {
+    require(a, event->time >= a->now, legs->ball, "goes back in time");
+    a->now = event->time;
+    double before = 0;
+    double after = 0;
+    double mass = 0;
+    for (const chalk_leg *leg = legs; leg < legs + event->leg_count; leg++) {
+        const chalk_leg *old = a->legs[leg->ball];
+        const chalk_path arrival = audit_path(old, a->now);
+        check_ended_leg(a, old);
+        require(a, chalk_distance(arrival.position, leg->path.position) <= JUMP, leg->ball,
+                "jumps");
+        if (event->kind == CHALK_EVENT_PHASE) {
+            require(a, chalk_distance(arrival.velocity, leg->path.velocity) <= JUMP, leg->ball,
+                    "changes velocity with no impact");
+        } else if (event->kind != CHALK_EVENT_HALT) {
+            const double most = event->kind == CHALK_EVENT_CLUSTER ? CLUSTER_GAP_M : TOUCH_M;
+            require(a, gap_to_cause(a, event, legs, leg) <= most, leg->ball,
+                    "has an impact but touches nothing");
+        }
+        const double fallen =
+            chalk_dot(a->world->gravity, chalk_sub(arrival.position, old->path.position));
+        before += energy(a, old, a->now) + a->balls[leg->ball].mass * fallen;
+        after += energy(a, leg, a->now);
+        mass += a->balls[leg->ball].mass;
+    }
+    const double leaving =
+        chalk_length(a->world->gravity) > 0 ? LEAVING_UNDER_GRAVITY_M_PER_S : LEAVING_M_PER_S;
+    require(a,
+            after <= before * (1 + ENERGY_ROUNDING) +
+                         mass * leaving * leaving / 2 * (1 + ENERGY_ROUNDING),
+            legs->ball, "gains energy in an impact");
+    for (const chalk_leg *leg = legs; leg < legs + event->leg_count; leg++) {
+        a->legs[leg->ball] = leg;
+    }
+}
+
+static void check_rest(auditor *a, const chalk_table *table, const chalk_leg *leg) {
+    const chalk_path *path = &leg->path;
+    require(a, chalk_length(path->velocity) + chalk_length(path->acceleration) == 0, leg->ball,
+            "moves at rest");
+    if (table && leg->phase != CHALK_POCKETED) {
+        require(a,
+                fabs(path->position.x - table->length / 2) < table->length / 2 + POCKET_THROAT_M &&
+                    fabs(path->position.y - table->width / 2) < table->width / 2 + POCKET_THROAT_M,
+                leg->ball, "has escaped");
+    }
+}
+
+audit_report audit_trace(const chalk_world *world, const chalk_table *table,
+                         const chalk_ball *balls, size_t ball_count, const chalk_trace *trace) {
+    auditor a = {.world = world, .balls = balls, .ball_count = ball_count};
+    for (uint32_t i = 0; i < ball_count; i++) {
+        a.legs[i] = &trace->legs[i];
+        require(&a, chalk_distance(balls[i].position, trace->legs[i].path.position) == 0, i,
+                "starts elsewhere");
+    }
+    for (size_t i = 1; i < trace->event_count && !a.report.fault; i++) {
+        const chalk_event *event = &trace->events[i];
+        const chalk_leg *legs = &trace->legs[event->first_leg];
+        check_event(&a, event, legs);
+        require(&a, !table || event->kind != CHALK_EVENT_HALT, legs->ball,
+                "is halted in an ordinary shot");
+    }
+    a.now = trace->time;
+    for (size_t i = 0; i < ball_count && !a.report.fault; i++) {
+        check_ended_leg(&a, a.legs[i]);
+        if (trace->status == CHALK_AT_REST) {
+            check_rest(&a, table, a.legs[i]);
+        }
+    }
+    const bool has_ended =
+        trace->status == CHALK_AT_REST || (!table && trace->status == CHALK_DURATION_REACHED);
+    require(&a, has_ended, 0, "never comes to an end");
+    return a.report;
+}

@@ -1,0 +1,254 @@
+/* The kinds of trial. */
+#include "audit/layout.h"
+
+#include <chalkline/rules.h>
+
+#define R 0.028575
+
+static void add_company(trial *t, int most) {
+    for (int count = any_below(t, most + 1); count > 0 || t->ball_count == 0; count--) {
+        place_anywhere(t);
+    }
+}
+
+static void grow_clump(trial *t, int tries) {
+    for (; tries > 0; tries--) {
+        const size_t ball = (size_t)any_below(t, (int)t->ball_count);
+        place_against_ball(t, ball, any_direction(t));
+    }
+}
+
+static chalk_vec toward_any_ball(trial *t) {
+    const size_t target = (size_t)any_below(t, (int)t->ball_count);
+    const chalk_vec aside = any_direction(t);
+    const chalk_vec at =
+        chalk_add_scaled(t->balls[target].position, any_between(t, 1e-9, 2 * R), aside);
+    return chalk_unit(chalk_sub(at, t->balls[0].position));
+}
+
+static void real_break(trial *t) {
+    const chalk_position rack =
+        chalk_rack(chalk_game_named("8-ball"), CHALK_FIRST_SEAT, chalk_random_next(&t->random));
+    for (t->ball_count = 0; t->ball_count < 16; t->ball_count++) {
+        t->balls[t->ball_count] = chalk_ball_default();
+        t->balls[t->ball_count].position = rack.balls[t->ball_count];
+    }
+    const double angle = any_between(t, -2, 2);
+    strike(t, angle, any_between(t, 0.3, 9));
+}
+
+static void touching_rack(trial *t) {
+    chalk_ball ball = chalk_ball_default();
+    ball.position = (chalk_vec){0.635, 0.635};
+    try_to_place(t, ball);
+    const double pitch = 2 * R + awkward_gap(t);
+    for (int row = 0; row < 5; row++) {
+        for (int place = 0; place <= row; place++) {
+            ball.position =
+                (chalk_vec){1.905 + row * pitch * sqrt(0.75), 0.635 + (place - row / 2.0) * pitch};
+            try_to_place(t, ball);
+        }
+    }
+    const double angle = any_below(t, 2) ? 0 : any_between(t, -3, 3);
+    launch(t, chalk_direction(angle), any_between(t, 0.5, 11));
+}
+
+/* Up to a dozen shots on from a break, with whatever contacts they have left behind. */
+static void continued_play(trial *t) {
+    real_break(t);
+    for (int shots = 1 + any_below(t, 12); shots > 0; shots--) {
+        chalk_sim *sim = trial_start(t);
+        const double end = chalk_sim_advance(sim, INFINITY).time;
+        const size_t count = t->ball_count;
+        t->ball_count = 0;
+        for (size_t i = 0; i < count; i++) {
+            const chalk_leg leg = chalk_sim_ball_at(sim, i, end);
+            if (leg.phase != CHALK_POCKETED) {
+                t->balls[t->ball_count] = chalk_ball_default();
+                t->balls[t->ball_count++].position = leg.path.position;
+            }
+        }
+        chalk_sim_destroy(sim);
+        add_company(t, 0);
+        const chalk_vec aim = toward_any_ball(t);
+        launch(t, aim, any_between(t, 0.2, 5));
+    }
+}
+
+static void frozen_to_rails(trial *t) {
+    const size_t edge = 1 + 3 * (size_t)any_below(t, 6);
+    if (any_below(t, 2)) {
+        place_anywhere(t);
+    }
+    for (int count = 1 + any_below(t, 4); count > 0; count--) {
+        place_against_edge(t, edge, any_between(t, 0, 1));
+    }
+    add_company(t, 0);
+    grow_clump(t, any_below(t, 8));
+    const chalk_vec along =
+        chalk_unit(chalk_sub(t->world.edges[edge].end, t->world.edges[edge].start));
+    const chalk_vec aim = any_below(t, 3) == 0 ? along : toward_any_ball(t);
+    launch(t, aim, any_speed(t));
+}
+
+static void touching_clump(trial *t) {
+    add_company(t, 2);
+    grow_clump(t, 1 + any_below(t, 30));
+    const chalk_vec aim = toward_any_ball(t);
+    launch(t, aim, any_speed(t));
+}
+
+/* A row that may end on a rail, pushed from behind by spin alone. */
+static void pressed_row(trial *t) {
+    const size_t edge = (size_t)any_below(t, (int)t->world.edge_count);
+    if (any_below(t, 2)) {
+        place_against_edge(t, edge, any_between(t, 0, 1));
+    }
+    add_company(t, 0);
+    const chalk_vec way = any_direction(t);
+    for (int count = any_below(t, 5); count > 0; count--) {
+        place_against_ball(t, t->ball_count - 1, way);
+    }
+    const chalk_vec push = any_below(t, 4) ? chalk_scale(way, -1) : any_direction(t);
+    const chalk_vec level = chalk_scale(chalk_left(push), any_between(t, 0.1, 150));
+    t->balls[t->ball_count - 1].spin = (chalk_spin){level.x, level.y, any_between(t, -30, 30)};
+}
+
+/* A path that passes a ball, or the tip of a jaw, at all but exactly the distance of contact. */
+static void grazing(trial *t) {
+    place_anywhere(t);
+    chalk_vec target = t->world.edges[any_below(t, (int)t->world.edge_count)].end;
+    double reach = R;
+    if (any_below(t, 2)) {
+        place_anywhere(t);
+        target = t->balls[t->ball_count - 1].position;
+        reach = 2 * R;
+    }
+    const chalk_vec to = chalk_sub(target, t->balls[0].position);
+    const double side = any_below(t, 2) ? 1 : -1;
+    const double sine = side * fmin((reach - awkward_gap(t)) / chalk_length(to), 1);
+    const chalk_vec ahead = chalk_unit(to);
+    const chalk_vec aim =
+        chalk_add_scaled(chalk_scale(ahead, sqrt(1 - sine * sine)), sine, chalk_left(ahead));
+    launch(t, aim, any_between(t, 0.4, 6));
+}
+
+static void in_the_jaws(trial *t) {
+    const chalk_circle pocket = t->world.pockets[any_below(t, (int)t->world.pocket_count)];
+    place_anywhere(t);
+    for (size_t edge = 0; edge < t->world.edge_count; edge++) {
+        const chalk_segment jaw = t->world.edges[edge];
+        if (edge % 3 != 1 && chalk_distance(jaw.start, pocket.centre) < 0.2 && any_below(t, 2)) {
+            const double s = any_between(t, -0.2, 1.2);
+            place_against_edge(t, edge, fmin(fmax(s, 0), 1));
+        }
+    }
+    grow_clump(t, any_below(t, 6));
+    const chalk_vec aside = any_direction(t);
+    const chalk_vec at = chalk_add_scaled(pocket.centre, any_between(t, 0, 0.12), aside);
+    launch(t, chalk_unit(chalk_sub(at, t->balls[0].position)), any_between(t, 0.4, 9));
+}
+
+static void any_stroke(trial *t) {
+    add_company(t, 15);
+    const double angle = any_between(t, 0, 360);
+    strike(t, angle, any_between(t, 0.05, 9));
+}
+
+/* A slanted box with loose edges and posts in it, and any laws of contact. */
+static void build_any_world(trial *t) {
+    const chalk_vec u = any_direction(t);
+    const chalk_vec corners[] = {u, chalk_left(u), chalk_scale(u, -1),
+                                 chalk_scale(chalk_left(u), -1)};
+    chalk_world *world = &t->world;
+    const chalk_world preset = *world;
+    *world = (chalk_world){.edges = t->edges, .posts = t->circles, .has_cloth = any_below(t, 2)};
+    for (size_t i = 0; i < 4; i++) {
+        t->edges[world->edge_count++] = (chalk_segment){corners[i], corners[(i + 1) % 4]};
+    }
+    for (int count = any_below(t, 4); count > 0; count--) {
+        const chalk_vec start = chalk_scale(any_direction(t), 0.4);
+        t->edges[world->edge_count++] =
+            (chalk_segment){start, chalk_add_scaled(start, 0.25, any_direction(t))};
+        t->circles[world->post_count++] =
+            (chalk_circle){chalk_scale(start, -1), any_between(t, 0.001, 0.1)};
+    }
+    world->cloth = world->has_cloth ? preset.cloth : world->cloth;
+    world->ball_contact = any_below(t, 2) ? preset.ball_contact : world->ball_contact;
+    world->edge_contact = any_below(t, 2) ? preset.edge_contact : world->edge_contact;
+    world->ball_contact.restitution = fmin(any_below(t, 6) / 4.0, 1);
+    world->edge_contact.restitution = fmin(any_below(t, 6) / 4.0, 1);
+    t->table = NULL;
+    t->limits.duration = world->has_cloth ? 60 : 2;
+}
+
+static void any_world(trial *t) {
+    build_any_world(t);
+    for (int tries = 0; tries < 8 || t->ball_count == 0; tries++) {
+        chalk_ball ball = {.radius = any_between(t, 0.01, 0.1)};
+        ball.mass = any_between(t, 0.05, 2);
+        const double distance = any_between(t, 0, 0.6);
+        ball.position = chalk_scale(any_direction(t), distance);
+        const double speed = any_speed(t);
+        ball.velocity = chalk_scale(any_direction(t), speed);
+        try_to_place(t, ball);
+    }
+    const size_t edge = (size_t)any_below(t, (int)t->world.edge_count);
+    place_against_edge(t, edge, any_between(t, 0, 1));
+    grow_clump(t, 4);
+}
+
+/* A slot that a row of balls only just fits across, or a wedge that narrows to nothing. */
+static void tight_slot(trial *t) {
+    const chalk_vec along = any_direction(t);
+    const chalk_vec across = chalk_left(along);
+    const int count = 1 + any_below(t, 3);
+    const double slack = awkward_gap(t);
+    const double width = 2 * R * count + slack * (slack > 0 ? any_between(t, 1, 100) : 1);
+    const double taper = any_below(t, 2) ? 0 : any_between(t, 0, 0.2);
+    const chalk_vec upper = chalk_scale(across, width / 2);
+    const chalk_vec lower = chalk_scale(across, -width / 2);
+    t->edges[0] =
+        (chalk_segment){chalk_add_scaled(lower, -0.3, along), chalk_add_scaled(lower, 0.3, along)};
+    t->edges[1] =
+        (chalk_segment){chalk_add_scaled(chalk_add_scaled(upper, -0.3, along), 2 * taper, across),
+                        chalk_add_scaled(upper, 0.3, along)};
+    t->world.edges = t->edges;
+    t->world.edge_count = 2;
+    t->world.pocket_count = 0;
+    t->table = NULL;
+    chalk_ball ball = chalk_ball_default();
+    for (int i = 0; i < count; i++) {
+        ball.position = chalk_scale(across, R * (2 * i + 1 - count));
+        try_to_place(t, ball);
+    }
+    const chalk_vec aim = any_below(t, 2) ? along : any_direction(t);
+    launch(t, aim, any_speed(t));
+}
+
+void trial_make(trial *t, uint64_t seed) {
+    static const struct {
+        const char *name;
+        void (*make)(trial *);
+    } families[] = {
+        {"break", real_break},
+        {"touching rack", touching_rack},
+        {"continued play", continued_play},
+        {"frozen", frozen_to_rails},
+        {"clump", touching_clump},
+        {"pressed", pressed_row},
+        {"grazing", grazing},
+        {"jaws", in_the_jaws},
+        {"any stroke", any_stroke},
+        {"any world", any_world},
+        {"slot", tight_slot},
+    };
+    const size_t family = seed % (sizeof families / sizeof families[0]);
+    const chalk_table *table = chalk_table_named("pool-9ft");
+    *t = (trial){.family = families[family].name,
+                 .table = table,
+                 .world = table->world,
+                 .limits = chalk_limits_default(),
+                 .random = {seed}};
+    families[family].make(t);
+}

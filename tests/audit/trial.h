@@ -1,0 +1,38 @@
+/* Seeded shots that lean toward the cases that break engines. They are the same on every machine.
+ */
+#ifndef TESTS_AUDIT_TRIAL_H
+#define TESTS_AUDIT_TRIAL_H
+
+#include "audit/auditor.h"
+#include "rules/random.h"
+
+enum {
+    TRIAL_MAX_EDGES = 24,
+    TRIAL_MAX_CIRCLES = 6
+};
+
+/* The world may point into the trial, so it must not be copied. */
+typedef struct trial {
+    const char *family;
+    const chalk_table *table; /* NULL unless the world is a preset's */
+    chalk_world world;
+    chalk_segment edges[TRIAL_MAX_EDGES];
+    chalk_circle circles[TRIAL_MAX_CIRCLES];
+    chalk_ball balls[AUDIT_MAX_BALLS];
+    size_t ball_count;
+    chalk_limits limits;
+    chalk_random random;
+} trial;
+
+void trial_make(trial *t, uint64_t seed);
+
+/* A simulation of the trial, started, for the caller to destroy. */
+chalk_sim *trial_start(const trial *t);
+
+/* Mixes every bit of a trace's events and legs into a hash. */
+uint64_t hash_trace(uint64_t hash, const chalk_trace *trace);
+
+/* The hash of the trials with these seeds. */
+uint64_t hash_trials(uint64_t first_seed, uint64_t count);
+
+#endif

@@ -1,0 +1,60 @@
+/* audit_shots COUNT [FIRST_SEED] audits that many trials. Each failure goes to standard output as
+ * a scene, ready to be kept in tests/physics/fixtures. */
+#include "audit/trial.h"
+#include "format/to_json.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void print_scene(trial *t) {
+    char names[AUDIT_MAX_BALLS][4];
+    char *ids[AUDIT_MAX_BALLS];
+    for (size_t i = 0; i < t->ball_count; i++) {
+        chalk_text_format(names[i], sizeof names[i], "%zu", i);
+        ids[i] = names[i];
+    }
+    json_t *scene = chalk_scene_json(&(chalk_scene){.table = t->table,
+                                                    .world = t->world,
+                                                    .ball_count = t->ball_count,
+                                                    .balls = t->balls,
+                                                    .ids = ids,
+                                                    .limits = t->limits});
+    json_dumpf(scene, stdout, JSON_COMPACT);
+    puts("");
+    json_decref(scene);
+}
+
+int main(int argc, char *argv[]) {
+    const uint64_t count = argc > 1 ? strtoull(argv[1], NULL, 10) : 0;
+    const uint64_t first = argc > 2 ? strtoull(argv[2], NULL, 10) : 0;
+    if (count == 0) {
+        fputs("Usage: audit_shots COUNT [FIRST_SEED]\n", stderr);
+        return 2;
+    }
+    uint64_t failures = 0;
+    uint64_t events = 0;
+    size_t most_events = 0;
+    for (uint64_t seed = first; seed < first + count; seed++) {
+        trial t;
+        trial_make(&t, seed);
+        chalk_sim *sim = trial_start(&t);
+        const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
+        const audit_report report = audit_trace(&t.world, t.table, t.balls, t.ball_count, &trace);
+        if (report.fault) {
+            fprintf(stderr, "seed %" PRIu64 " (%s): at %.9g s, ball %u %s\n", seed, t.family,
+                    report.time, report.ball, report.fault);
+            print_scene(&t);
+            failures++;
+        }
+        events += trace.event_count;
+        most_events = trace.event_count > most_events ? trace.event_count : most_events;
+        chalk_sim_destroy(sim);
+    }
+    fprintf(stderr,
+            "%" PRIu64 " shots, %" PRIu64 " events, at most %zu in one shot: %" PRIu64
+            " failures\n",
+            count, events, most_events, failures);
+    return failures > 0;
+}

@@ -1,0 +1,17 @@
+/* Checks that 1,000 shots give the pinned bits. It needs only the C library, so that it can be
+ * built with any compiler and for any processor. A change to the physics changes the hash. */
+#include "audit/trial.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define PINNED_HASH UINT64_C(0x2488bc7d9874eb45)
+enum {
+    SHOTS = 1000
+};
+
+int main(void) {
+    const uint64_t hash = hash_trials(0, SHOTS);
+    printf("%d shots hash to %016" PRIx64 "; pinned: %016" PRIx64 "\n", SHOTS, hash, PINNED_HASH);
+    return hash != PINNED_HASH;
+}
