@@ -91,6 +91,16 @@ TEST(side_squirts_one_way_and_a_raised_cue_curves_the_other) {
     }
 }
 
+/* The corner-5 system: from the corner, through the third diamond with running side, the ball
+ * meets the third rail at the second diamond (5 − 3) and goes on to the corner. */
+TEST(three_rail_bank_follows_the_diamond_system) {
+    scene_run run = run_scene(POOL "'balls': [{'id': 'cue', 'position': [0.2215, 0.1123]}],"
+                                   "'shot': {'angle': 41.46, 'speed': 2.4, 'tip': [0.25, 0.3]}}");
+    assert_near(leg_after(&run, 0, CHALK_EVENT_EDGE, 2).path.position.x / (2.54 / 8), 8 - 2, 0.3);
+    assert_vec(leg_after(&run, 0, CHALK_EVENT_POCKET, 0).path.position, 0, 1.27, 0.06);
+    run_free(&run);
+}
+
 TEST(corner_takes_a_slow_ball_off_the_rail_and_rattles_a_fast_one_out) {
     for (int fast = 0; fast <= 1; fast++) {
         const double speed = fast ? 5 : 0.8;
@@ -144,6 +154,7 @@ int main(void) {
         cmocka_unit_test(side_spin_throws_the_object_ball_and_turns_it_like_a_gear),
         cmocka_unit_test(cushion_takes_side_spin),
         cmocka_unit_test(side_squirts_one_way_and_a_raised_cue_curves_the_other),
+        cmocka_unit_test(three_rail_bank_follows_the_diamond_system),
         cmocka_unit_test(corner_takes_a_slow_ball_off_the_rail_and_rattles_a_fast_one_out),
         cmocka_unit_test(cluster_keeps_momentum_and_splits_evenly),
         cmocka_unit_test(firm_break_moves_the_whole_rack),
