@@ -1,9 +1,15 @@
 /* A pass over a screen: its input, its keyboard focus, and dividing up its space. */
 #include "ui/gui.h"
 
+void gui_use_theme(gui *g, const theme *t) {
+    g->theme = t;
+    canvas_begin(&g->canvas, g->canvas.scale, t->background);
+}
+
 void gui_begin(gui *g, double scale, double now, input_event input) {
     font_cache_sweep(g->fonts);
-    canvas_begin(&g->canvas, scale, INK_BACKGROUND);
+    g->canvas.scale = scale;
+    gui_use_theme(g, &dark_theme);
     g->now = now;
     g->input = input;
     g->is_inert = false;
@@ -63,8 +69,8 @@ rect gui_dialog(gui *g, double width, double height) {
     const rect screen = canvas_area(&g->canvas);
     const rect area = centred_in(screen, width, height);
     draw_box(&g->canvas, screen, 0, faded(INK_BLACK, 0.6));
-    draw_box(&g->canvas, area, 1.5 * CORNER_RADIUS, INK_BACKGROUND);
-    draw_outline(&g->canvas, area, 1.5 * CORNER_RADIUS, 1, INK_PANEL_LIT);
+    draw_box(&g->canvas, area, 1.5 * CORNER_RADIUS, g->theme->background);
+    draw_outline(&g->canvas, area, 1.5 * CORNER_RADIUS, 1, g->theme->line);
     g->is_inert = false;
     g->is_navigable = true;
     return rect_inset(area, 3 * SPACING, 2.5 * SPACING);

@@ -18,6 +18,7 @@ typedef enum input_kind {
     INPUT_KEY,
     INPUT_TEXT,
     INPUT_FOCUS_CHANGE,
+    INPUT_DROP, /* a file, whose path is the text */
 } input_kind;
 
 typedef struct input_event {
@@ -34,6 +35,9 @@ typedef struct input_event {
 typedef struct gui {
     canvas canvas;
     font_cache *fonts;
+    const theme *theme; /* of this pass: dark until a screen calls gui_use_theme */
+    bool is_lab_dark, is_help_open;
+    int zoom_steps; /* the user's enlargement of everything */
     double now;
     input_event input; /* whoever acts on it calls gui_consume */
     chalk_vec pointer;
@@ -49,6 +53,9 @@ typedef struct gui {
 
 void gui_begin(gui *g, double scale, double now, input_event input);
 void gui_end(gui *g);
+
+/* Starts the picture again on that theme's background. */
+void gui_use_theme(gui *g, const theme *t);
 
 static inline void gui_consume(gui *g) {
     g->input = NO_INPUT;

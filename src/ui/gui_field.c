@@ -75,17 +75,17 @@ static void edit(gui *g, char *text, size_t size) {
 
 bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) {
     gui_text(g, cut_top(&area, CAPTION_HEIGHT, 2), caption,
-             (text_style){.size = TEXT_SMALL, .ink = INK_MUTED});
+             (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
     const bool has_focus = gui_focusable(g, area);
     if (has_focus) {
         edit(g, text, size < FIELD_MAX_BYTES ? size : FIELD_MAX_BYTES);
     }
-    draw_box(&g->canvas, area, CORNER_RADIUS, INK_BLACK);
+    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->field);
     draw_outline(&g->canvas, area, CORNER_RADIUS, has_focus ? 2 : 1,
-                 has_focus ? INK_ACCENT : INK_PANEL_LIT);
+                 has_focus ? g->theme->accent : g->theme->line);
 
     /* A long line slides left, to keep the caret in view. */
-    const text_style style = {.size = TEXT_LARGE, .ink = INK_TEXT};
+    const text_style style = {.size = TEXT_LARGE, .ink = g->theme->text};
     const rect inner = rect_inset(area, FIELD_PADDING, SPACING);
     const halves h = split(text, has_focus ? g->caret_tail : strlen(text));
     const double caret = gui_text_width(g, h.head, style);
@@ -94,7 +94,7 @@ bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) 
     gui_text(g, (rect){left, inner.y, gui_text_width(g, text, style), inner.height}, text, style);
     canvas_clip(&g->canvas, canvas_area(&g->canvas));
     if (has_focus && fmod(g->now, CARET_BLINK_S) < CARET_BLINK_S * 0.6) {
-        draw_box(&g->canvas, (rect){left + caret, inner.y, 2, inner.height}, 0, INK_TEXT);
+        draw_box(&g->canvas, (rect){left + caret, inner.y, 2, inner.height}, 0, g->theme->text);
     }
     return has_focus && gui_take_key(g, SDLK_RETURN);
 }

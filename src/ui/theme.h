@@ -17,6 +17,15 @@
 #define INK_WHITE OPAQUE(0xFFFFFF)
 #define INK_BLACK OPAQUE(0x000000)
 
+/* What widgets and the lab are drawn in. A game is always dark, like a pool hall. */
+typedef struct theme {
+    colour background, card, panel, line, field;
+    colour text, muted, accent, on_accent, warning;
+    colour blue, red, amber, green, purple;
+} theme;
+
+extern const theme dark_theme, light_theme;
+
 /* In points. */
 enum {
     TEXT_SMALL = 13,

@@ -232,6 +232,9 @@ input_event window_translate(ui_window *w, const SDL_Event *event) {
                              .wheel = event->wheel.y,
                              .shift = (SDL_GetModState() & KMOD_SHIFT) != 0};
     }
+    if (type == SDL_DROPFILE && event->drop.windowID == id) {
+        return (input_event){.kind = INPUT_DROP, .text = event->drop.file};
+    }
     if (type == SDL_WINDOWEVENT && event->window.windowID == id) {
         return translate_window(w, &event->window);
     }

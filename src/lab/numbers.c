@@ -1,0 +1,55 @@
+/* Numbers as a teacher writes them. */
+#include "lab/sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Anything smaller is what rounding has left of zero. */
+#define SMALLEST 1e-11
+#define SMALLEST_IN_FULL 1e-4
+#define LARGEST_IN_FULL 1e9
+#define FOUR_FIGURES 1000.0
+
+/* Turns 1.5e-05 into 1.5×10⁻⁵. */
+static void write_power(written *out, const char *sign, double size) {
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    char digits[32];
+    chalk_text_format(digits, sizeof digits, "%.3e", size);
+    char *exponent = digits + strcspn(digits, "e");
+    *exponent++ = '\0';
+    chalk_text_format(out->text, sizeof out->text, "%s%g×10%s", sign, strtod(digits, NULL),
+                      *exponent == '-' ? "⁻" : "");
+    for (exponent += strspn(exponent, "+-0"); *exponent; exponent++) {
+        const size_t used = strlen(out->text);
+        chalk_text_format(out->text + used, sizeof out->text - used, "%s", raised[*exponent - '0']);
+    }
+}
+
+written num(double x) {
+    written out;
+    const double size = fabs(x);
+    const char *sign = x < 0 ? "−" : "";
+    if (!isfinite(x)) {
+        chalk_text_format(out.text, sizeof out.text, "%s%s", sign, isinf(x) ? "∞" : "undefined");
+    } else if (size < SMALLEST) {
+        chalk_text_format(out.text, sizeof out.text, "0");
+    } else if (size < SMALLEST_IN_FULL || size >= LARGEST_IN_FULL) {
+        write_power(&out, sign, size);
+    } else {
+        chalk_text_format(out.text, sizeof out.text, size >= FOUR_FIGURES ? "%s%.0f" : "%s%.4g",
+                          sign, size);
+    }
+    return out;
+}
+
+written factor(double x) {
+    written out;
+    chalk_text_format(out.text, sizeof out.text, x <= -SMALLEST ? "(%s)" : "%s", num(x).text);
+    return out;
+}
+
+written pair(chalk_vec v) {
+    written out;
+    chalk_text_format(out.text, sizeof out.text, "(%s, %s)", num(v.x).text, num(v.y).text);
+    return out;
+}

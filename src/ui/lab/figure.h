@@ -1,0 +1,41 @@
+/* A window on the plane: a grid with axes and units, panning and zooming, and a sheet's shapes. */
+#ifndef UI_LAB_FIGURE_H
+#define UI_LAB_FIGURE_H
+
+#include "geom/box.h"
+#include "lab/sheet.h"
+#include "ui/gui.h"
+
+/* Starts as all zeros. */
+typedef struct figure {
+    rect area;
+    chalk_box wanted; /* is kept in view, whatever the area's size */
+    double points_per_metre;
+    bool is_panning;
+    chalk_vec grabbed;
+} figure;
+
+void figure_fit(figure *f, chalk_box box);
+
+/* Draws the grid, and clips drawing to the area until figure_end. */
+void figure_begin(figure *f, gui *g, rect area);
+
+/* Takes what input the caller has left: a drag or Ctrl and the arrows pan; the wheel, + and −
+ * zoom. */
+void figure_end(figure *f, gui *g);
+
+chalk_vec figure_to_screen(const figure *f, chalk_vec p);
+chalk_vec figure_to_plane(const figure *f, chalk_vec point);
+
+/* The distance between grid lines, in metres. */
+double figure_grid_step(const figure *f);
+
+/* Draws a sheet's shapes and labels. Those of the `lit` tint stand out. */
+void figure_draw_sheet(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
+
+/* A grip that can be dragged. */
+void figure_draw_handle(const figure *f, gui *g, chalk_vec p, bool is_selected);
+
+colour tint_colour(const gui *g, tint t);
+
+#endif

@@ -1,0 +1,29 @@
+/* Play, pause, slow motion, scrubbing and stepping by event. Keys: Space plays; the comma and the
+ * full stop step; S changes the speed; Home rewinds. */
+#ifndef UI_LAB_TRANSPORT_H
+#define UI_LAB_TRANSPORT_H
+
+#include "ui/gui.h"
+
+/* Starts as all zeros. */
+typedef struct transport {
+    double time;
+    size_t passed; /* how many stops have happened, which tells apart those at one time */
+    bool is_playing;
+    int slowness;
+    double clock;
+} transport;
+
+/* The moments that can be stepped to, in order. */
+typedef struct transport_stops {
+    double duration;
+    size_t count;
+    double (*time_of)(const void *context, size_t stop);
+    const void *context;
+    const char *caption; /* of the last stop passed, or "" */
+} transport_stops;
+
+/* Returns whether the user stepped to a stop. */
+bool transport_run(transport *t, gui *g, rect area, const transport_stops *stops);
+
+#endif
