@@ -13,6 +13,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 pkg_check_modules(SDL2_NET REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6.22)
 
 chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON)
 chalk_module(bot USES chalk_rules)
@@ -22,7 +23,7 @@ chalk_module(client USES chalk_protocol)
 chalk_module(lab USES chalk_format)
 chalk_module(net USES chalk_protocol PkgConfig::SDL2_NET $<$<BOOL:${WIN32}>:ws2_32>)
 chalk_module(ui USES chalk_client chalk_lab PkgConfig::SDL2 PkgConfig::SDL2_TTF)
-chalk_module(app USES chalk_bot chalk_server chalk_net chalk_ui)
+chalk_module(app USES chalk_bot chalk_server chalk_net chalk_ui PkgConfig::PNG)
 target_compile_definitions(chalk_app PRIVATE CHALK_VERSION="${PROJECT_VERSION}")
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts

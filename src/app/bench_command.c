@@ -119,15 +119,18 @@ exit_status run_bench(const arguments *args) {
                    "it holds a scene's balls");
     workload_scene *scratch = malloc(sizeof *scratch);
     input_file file;
+    chalk_error error;
     exit_status status = EXIT_REFUSED;
     if (!scratch) {
         complain("out of memory");
         status = EXIT_FAILED;
     } else if (!args->operand) {
         status = bench_built_in(scratch, args->repeat);
-    } else if (input_file_read(&file, args->operand, MOST_FILE_BYTES)) {
+    } else if (input_file_read(&file, args->operand, MOST_FILE_BYTES, &error)) {
         status = bench_lines(&file, scratch->balls, args->repeat);
         free(file.bytes);
+    } else {
+        complain("%s: %s", file.name, error.text);
     }
     free(scratch);
     return status;

@@ -38,9 +38,14 @@ static const command commands[] = {
      run_bot},
     {"sim",
      "SCENE",
-     {"--json"},
+     {"--json", "--explain", "--csv", "--svg"},
      "Simulate a scene file (- is standard input) and print its events.",
      run_sim},
+    {"lab",
+     "[LESSON|SCENE]",
+     {"--list", "--screenshot"},
+     "Open the lessons, one lesson, or a scene file in the sandbox.",
+     run_lab},
     {"bench",
      "[SCENES.jsonl]",
      {"--repeat"},
@@ -73,9 +78,9 @@ static void print_command_help(const command *c) {
     for (const char *const *flag = c->flags; *flag; flag++) {
         char text[WORD_SIZE];
         spell_option(option_named(*flag), text);
-        printf("  %-14s %s\n", text, option_named(*flag)->help);
+        printf("  %-22s %s\n", text, option_named(*flag)->help);
     }
-    printf("  %-14s %s\n", "--help", "show this text");
+    printf("  %-22s %s\n", "--help", "show this text");
 }
 
 static void print_help(void) {
@@ -114,8 +119,10 @@ static bool read_option(const command *c, char *const **words, arguments *args) 
         return false;
     }
     const char *fault = o->read(value, args);
-    if (fault) {
+    if (fault && value) {
         complain("the value of %s %s: \"%s\"", flag, fault, value);
+    } else if (fault) {
+        complain("%s %s", flag, fault);
     }
     return !fault;
 }

@@ -10,6 +10,14 @@ typedef enum exit_status {
     EXIT_REFUSED = 2, /* the command line or a scene */
 } exit_status;
 
+typedef enum sim_output {
+    OUTPUT_TABLE,
+    OUTPUT_JSON,
+    OUTPUT_WORKING,
+    OUTPUT_CSV,
+    OUTPUT_SVG
+} sim_output;
+
 typedef struct arguments {
     const char *operand;
     const char *name, *table, *data;
@@ -17,7 +25,9 @@ typedef struct arguments {
     double speed;
     uint64_t seed;
     uint64_t repeat;
-    bool json;
+    sim_output output;
+    const char *screenshot;
+    bool lists;
 } arguments;
 
 exit_status run_menu(const arguments *args);
@@ -27,6 +37,7 @@ exit_status run_join(const arguments *args);
 exit_status run_serve(const arguments *args);
 exit_status run_bot(const arguments *args);
 exit_status run_sim(const arguments *args);
+exit_status run_lab(const arguments *args);
 exit_status run_bench(const arguments *args);
 
 /* Prints one plain line on standard error, after "chalkline: ". */

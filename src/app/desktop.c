@@ -13,6 +13,8 @@ typedef struct {
     int window_count;
     menu_screen menu;
     session session;
+    lab_screen *lab;
+    bool is_in_lab;
     chalk_seat raised_for; /* in two windows: whose turn it was when one was last brought forward */
 
     /* What a screen asked for. It is done between passes, when nothing refers to what it frees. */
@@ -43,11 +45,13 @@ static void return_to_menu(desktop *d) {
     }
     d->windows[0].gui.focus = 0;
     d->has_failed = false;
+    d->is_in_lab = false;
 }
 
 /* On failure the menu's complaint says why. */
 static bool begin(desktop *d, menu_action mode) {
-    if (mode != MENU_NOTHING && !session_begin(&d->session, mode, &d->menu)) {
+    d->is_in_lab = mode == MENU_LAB;
+    if (mode != MENU_NOTHING && mode != MENU_LAB && !session_begin(&d->session, mode, &d->menu)) {
         return false;
     }
     const bool is_pair = mode == MENU_LOCAL;
@@ -103,7 +107,13 @@ static void run_pass(desktop *d, int index, input_event input) {
     ui_window *w = &d->windows[index];
     char title[NOTICE_SIZE] = "chalkline";
     window_begin(w, os_now(), input);
-    if (d->session.mode == MENU_NOTHING) {
+    d->is_in_lab |= input.kind == INPUT_DROP && d->session.mode == MENU_NOTHING;
+    if (d->is_in_lab) {
+        const lab_outcome outcome = lab_screen_run(d->lab, &w->gui);
+        d->wants_menu |= outcome == LAB_LEAVES;
+        d->request = outcome == LAB_QUITS ? MENU_QUIT : d->request;
+        chalk_text_format(title, sizeof title, "chalkline - lab");
+    } else if (d->session.mode == MENU_NOTHING) {
         const menu_action action = menu_screen_run(&d->menu, &w->gui);
         d->request = action == MENU_NOTHING ? d->request : action;
     } else if (d->session.mode == MENU_SERVE) {
@@ -123,11 +133,15 @@ static void run_pass(desktop *d, int index, input_event input) {
 static void dispatch(desktop *d, const SDL_Event *event) {
     for (int i = 0; i < d->window_count; i++) {
         const input_event input = window_translate(&d->windows[i], event);
-        if (event->type == SDL_QUIT || window_is_closed_by(&d->windows[i], event)) {
+        if (event->type == SDL_QUIT || (window_is_closed_by(&d->windows[i], event) &&
+                                        lab_screen_may_quit(d->lab, &d->windows[i].gui))) {
             d->request = MENU_QUIT;
         } else if (input.kind != INPUT_NONE) {
             run_pass(d, i, input);
         }
+    }
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
     }
     if (d->request != MENU_NOTHING && d->request != MENU_QUIT) {
         begin(d, d->request);
@@ -169,15 +183,16 @@ static void run_frames(desktop *d) {
     }
 }
 
-exit_status desktop_run(menu_action first, const menu_screen *menu) {
+exit_status desktop_run(menu_action first, const menu_screen *menu, lab_screen *lab) {
     const char *fault = display_open();
-    desktop *d = fault ? NULL : calloc(1, sizeof *d);
+    desktop *d = fault || !lab ? NULL : calloc(1, sizeof *d);
     if (!d) {
         complain("%s", fault ? fault : "out of memory");
         SDL_Quit();
         return EXIT_FAILED;
     }
     d->menu = *menu;
+    d->lab = lab;
     if (begin(d, first)) {
         run_frames(d);
     } else {

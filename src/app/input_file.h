@@ -2,8 +2,7 @@
 #ifndef APP_INPUT_FILE_H
 #define APP_INPUT_FILE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <chalkline/format.h>
 
 typedef struct input_file {
     const char *name; /* for messages */
@@ -11,7 +10,13 @@ typedef struct input_file {
     size_t size;
 } input_file;
 
-/* Reads up to `most` bytes. On failure it complains, and leaves nothing to free. */
-bool input_file_read(input_file *file, const char *path, size_t most);
+/* What messages call it. */
+const char *input_name(const char *path);
+
+/* Reads up to `most` bytes. On failure it says why, and leaves nothing to free. */
+bool input_file_read(input_file *file, const char *path, size_t most, chalk_error *error);
+
+/* NULL, and why, if it cannot be read or is refused. */
+chalk_scene *input_scene(const char *path, chalk_error *error);
 
 #endif

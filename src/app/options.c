@@ -52,10 +52,32 @@ static const char *read_repeat(const char *value, arguments *args) {
                                                                 : "must be a whole number above 0";
 }
 
-static const char *read_json(const char *value, arguments *args) {
+static const char *choose_output(sim_output output, arguments *args) {
+    const bool clashes = args->output != OUTPUT_TABLE && args->output != output;
+    args->output = output;
+    return clashes ? "cannot go with another of --json, --explain, --csv and --svg" : NULL;
+}
+
+#define DEFINE_OUTPUT_READER(name, output)                                                         \
+    static const char *name(const char *value, arguments *args) {                                  \
+        (void)value;                                                                               \
+        return choose_output(output, args);                                                        \
+    }
+
+DEFINE_OUTPUT_READER(read_json, OUTPUT_JSON)
+DEFINE_OUTPUT_READER(read_explain, OUTPUT_WORKING)
+DEFINE_OUTPUT_READER(read_csv, OUTPUT_CSV)
+DEFINE_OUTPUT_READER(read_svg, OUTPUT_SVG)
+
+static const char *read_list(const char *value, arguments *args) {
     (void)value;
-    args->json = true;
+    args->lists = true;
     return NULL;
+}
+
+static const char *read_screenshot(const char *value, arguments *args) {
+    args->screenshot = value;
+    return *value ? NULL : "is empty";
 }
 
 const option *option_named(const char *flag) {
@@ -69,6 +91,11 @@ const option *option_named(const char *flag) {
         {"--seed", "N", "make the bot's errors repeatable", read_seed},
         {"--repeat", "N", "simulate each scene N times (default 1)", read_repeat},
         {"--json", NULL, "print the whole trace as JSON instead of a table", read_json},
+        {"--explain", NULL, "print each event's working", read_explain},
+        {"--csv", NULL, "print the events for a spreadsheet", read_csv},
+        {"--svg", NULL, "print a diagram for paper", read_svg},
+        {"--list", NULL, "print the lessons, one a line", read_list},
+        {"--screenshot", "FILE.png", "save a picture instead of opening a window", read_screenshot},
     };
     const option *found = options;
     while (strcmp(found->flag, flag) != 0) {

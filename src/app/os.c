@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 
+#include <dirent.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -20,6 +21,11 @@
 #include <io.h>
 #define mkdir(path, mode) _mkdir(path)
 #define gmtime_r(time, parts) gmtime_s(parts, time)
+#include <windows.h>
+#define fsync _commit
+#define rename(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1)
+#else
+#include <unistd.h>
 #endif
 
 /* A signal handler has nowhere else to write. */
@@ -59,6 +65,34 @@ bool os_make_folder(const char *path) {
     }
     SDL_free(part);
     return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
+bool os_replace_file(const char *path, const void *bytes, size_t size) {
+    char *beside = NULL;
+    FILE *file = SDL_asprintf(&beside, "%s.%08x", path, (unsigned)os_seed()) > 0
+                     ? fopen(beside, "wb")
+                     : NULL;
+    const bool is_written = file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                            fsync(fileno(file)) == 0;
+    const bool is_replaced = file && fclose(file) == 0 && is_written && rename(beside, path) == 0;
+    const int cause = errno;
+    if (file && !is_replaced) {
+        remove(beside);
+    }
+    SDL_free(beside);
+    errno = cause;
+    return is_replaced;
+}
+
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context) {
+    DIR *folder = opendir(path);
+    if (folder) {
+        for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+            visit(context, entry->d_name);
+        }
+        closedir(folder);
+    }
 }
 
 void os_set_binary(FILE *file) {

@@ -22,6 +22,14 @@ const char *os_user_name(void);
 /* Makes a folder and those above it. On failure errno says why. */
 bool os_make_folder(const char *path);
 
+/* Writes beside the file and then renames, so that a failure, which errno explains, leaves the old
+ * one whole. */
+bool os_replace_file(const char *path, const void *bytes, size_t size);
+
+/* Calls `visit` with the name of everything in the folder. */
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context);
+
 /* Stops the system from changing the bytes that are read. */
 void os_set_binary(FILE *file);
 

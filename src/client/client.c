@@ -65,6 +65,8 @@ static void receive_state(client *c, const table_state *state) {
 static void receive_while_seated(client *c, const message *m) {
     if (m->type == MESSAGE_SHOT) {
         show_next_match(c);
+        c->has_last_shot = true;
+        c->before_last_shot = c->state.match.position;
         playback_begin(&c->playback, &m->shot.shot, m->shot.elapsed);
     } else if (m->type == MESSAGE_MOTION && c->playback.is_active) {
         playback_receive(&c->playback, &m->motion);

@@ -23,6 +23,8 @@ typedef struct client {
 
     table_state state; /* as the player should see it now */
     playback playback;
+    bool has_last_shot; /* which is `playback.shot` */
+    chalk_position before_last_shot;
     bool has_opponent_aim;
     cue_aim opponent_aim;
 

@@ -1,31 +1,17 @@
 /* A trace as a table for people: a row for each ball of each event. */
-#include "text/text.h"
-
-#include <chalkline/format.h>
+#include "format/printer.h"
 
 #include <string.h>
 
 enum {
-    ID_SIZE = 41,
-    LINE_SIZE = 320
+    ID_SIZE = 41
 };
 
 typedef struct {
     const chalk_scene *scene;
-    chalk_writer writer;
+    chalk_printer printer;
     size_t id_width; /* in characters */
-    bool failed;
-} sheet;
-
-CHALK_PRINTF(2, 3) static void put_line(sheet *out, const char *format, ...) {
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    chalk_text_vformat(line, sizeof line, format, values);
-    va_end(values);
-    out->failed = out->failed || !out->writer.write(out->writer.context, line, strlen(line)) ||
-                  !out->writer.write(out->writer.context, "\n", 1);
-}
+} table;
 
 /* Returns the length in characters, which is what lines columns up. */
 static size_t show_id(const char *id, char shown[ID_SIZE]) {
@@ -39,7 +25,7 @@ static double tidy(double x) {
 }
 
 /* Only the first row of an event has its time and name. */
-static void put_row(sheet *out, const char *event, const chalk_leg *leg) {
+static void put_row(table *out, const char *event, const chalk_leg *leg) {
     char time[32] = "";
     if (event) {
         chalk_text_format(time, sizeof time, "%.6f", leg->time);
@@ -47,9 +33,10 @@ static void put_row(sheet *out, const char *event, const chalk_leg *leg) {
     char id[ID_SIZE];
     const size_t padding = out->id_width - show_id(out->scene->ids[leg->ball], id);
     const chalk_path *path = &leg->path;
-    put_line(out, "%11s  %-7s  %s%*s  %-8s %9.4f %9.4f %9.4f %9.4f", time, event ? event : "", id,
-             (int)padding, "", chalk_phase_name(leg->phase), tidy(path->position.x),
-             tidy(path->position.y), tidy(path->velocity.x), tidy(path->velocity.y));
+    chalk_print_line(&out->printer, "%11s  %-7s  %s%*s  %-8s %9.4f %9.4f %9.4f %9.4f", time,
+                     event ? event : "", id, (int)padding, "", chalk_phase_name(leg->phase),
+                     tidy(path->position.x), tidy(path->position.y), tidy(path->velocity.x),
+                     tidy(path->velocity.y));
 }
 
 static const char *ending(chalk_status status) {
@@ -64,14 +51,14 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
     if (trace.status == CHALK_OUT_OF_MEMORY) {
         return false;
     }
-    sheet out = {scene, writer, strlen("ball"), false};
+    table out = {scene, {writer, false}, strlen("ball")};
     for (size_t i = 0; i < scene->ball_count; i++) {
         char id[ID_SIZE];
         const size_t length = show_id(scene->ids[i], id);
         out.id_width = length > out.id_width ? length : out.id_width;
     }
-    put_line(&out, "%11s  %-7s  %-*s  %-8s %9s %9s %9s %9s", "time (s)", "event", (int)out.id_width,
-             "ball", "phase", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)");
+    chalk_print_line(&out.printer, "%11s  %-7s  %-*s  %-8s %9s %9s %9s %9s", "time (s)", "event",
+                     (int)out.id_width, "ball", "phase", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)");
     for (const chalk_event *event = trace.events; event < trace.events + trace.event_count;
          event++) {
         for (size_t i = 0; i < event->leg_count; i++) {
@@ -83,13 +70,13 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
         const chalk_leg leg = chalk_sim_ball_at(sim, i, trace.time);
         put_row(&out, i == 0 ? "end" : NULL, &leg);
     }
-    put_line(&out, "%s at %.6f s, after %zu event%s.", ending(trace.status), trace.time,
-             trace.event_count, trace.event_count == 1 ? "" : "s");
+    chalk_print_line(&out.printer, "%s at %.6f s, after %zu event%s.", ending(trace.status),
+                     trace.time, trace.event_count, trace.event_count == 1 ? "" : "s");
     for (size_t i = 0; i < trace.event_count; i++) {
         if (trace.events[i].kind == CHALK_EVENT_HALT) {
-            put_line(&out, "At %.6f s, a ball had no room to move, and was halted.",
-                     trace.events[i].time);
+            chalk_print_line(&out.printer, "At %.6f s, a ball had no room to move, and was halted.",
+                             trace.events[i].time);
         }
     }
-    return !out.failed;
+    return !out.printer.has_failed;
 }

@@ -28,13 +28,11 @@ static char *read_id(const chalk_field *ball, const chalk_scene *scene) {
     if (twin < ball->index) {
         chalk_field_fail(&field, "\"%.60s\" is already the id of balls[%zu]", id, twin);
     }
-    const size_t size = strlen(id) + 1;
-    char *copy = malloc(size);
+    char *copy = chalk_text_copy(id);
     if (!copy) {
         chalk_field_fail(&field, "out of memory");
-        return NULL;
     }
-    return memcpy(copy, id, size);
+    return copy;
 }
 
 static chalk_ball read_ball(const chalk_field *field, const chalk_table *table) {

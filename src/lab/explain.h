@@ -5,12 +5,27 @@
 #include "lab/sheet.h"
 #include "lab/timeline.h"
 
-/* A few plain words, such as "cue hits 3" or "3 starts to roll". */
-void explain_title(const timeline *t, size_t event, char *text, size_t size);
+typedef enum explain_part {
+    EXPLAIN_WHEN,
+    EXPLAIN_HOW,     /* the balls leave */
+    EXPLAIN_BALANCE, /* momentum and energy before and after, and where a loss went */
+    EXPLAIN_PART_COUNT,
+} explain_part;
 
-/* Fills a cleared sheet: when it happens, how the balls leave, and the momentum and energy before
- * and after, with where a loss went. The shapes are those to lay over the scene as it stands at
- * the event. Velocities are drawn `arrow_seconds` long. */
-void explain_event(sheet *s, const timeline *t, size_t event, double arrow_seconds);
+typedef struct explained {
+    const timeline *timeline;
+    size_t event;
+    double arrow_seconds; /* a velocity's arrow reaches where it leads in this time */
+} explained;
+
+/* A few plain words, such as "cue hits 3" or "3 starts to roll". */
+written explain_title(const timeline *t, size_t event);
+
+/* Adds to a sheet. The shapes are those to lay over the scene as it stands at the event, where
+ * its first ball is blue and its second green. */
+void explain_event(sheet *s, explained what, explain_part part);
+
+/* Two lines on the whole scene's momentum and energy at a moment, as the sheet's summary. */
+void explain_totals(sheet *s, const timeline *t, moment m);
 
 #endif

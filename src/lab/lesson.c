@@ -1,10 +1,15 @@
-#include "lab/lesson.h"
+#include "lab/lessons/kit.h"
 
 #include <string.h>
 
 const lesson *lesson_at(size_t index) {
-    (void)index;
-    return NULL;
+    static const lesson *const lessons[] = {
+        &lesson_determinant,   &lesson_base_height, &lesson_circle_edge, &lesson_deflection,
+        &lesson_circle_circle, &lesson_exchange,    &lesson_parametric,  &lesson_crossing,
+        &lesson_convex,        &lesson_concave,     &lesson_tunnelling,  &lesson_friction,
+        &lesson_ninety_thirty, &lesson_bank,        &lesson_cradle,      &lesson_pi,
+    };
+    return index < sizeof lessons / sizeof lessons[0] ? lessons[index] : NULL;
 }
 
 const lesson *lesson_named(const char *name) {
@@ -15,8 +20,10 @@ const lesson *lesson_named(const char *name) {
     return lesson_at(i);
 }
 
-void lesson_initial_values(const lesson *l, chalk_vec values[LESSON_MAX_GIVENS]) {
-    for (int i = 0; i < LESSON_MAX_GIVENS; i++) {
-        values[i] = l->givens[i].initial;
+const lesson *lesson_after(const lesson *l) {
+    size_t i = 0;
+    while (lesson_at(i) && lesson_at(i) != l) {
+        i++;
     }
+    return lesson_at(i + 1);
 }

@@ -4,49 +4,41 @@
 #define LAB_LESSON_H
 
 #include "geom/box.h"
-#include "lab/sheet.h"
+#include "lab/draft.h"
+#include "lab/given.h"
+#include "lab/timeline.h"
 
 enum {
-    LESSON_MAX_GIVENS = 10,
-    NO_ANCHOR = -1
+    LESSON_MAX_RUNS = 4
 };
 
-typedef enum given_kind {
-    GIVEN_POINT,  /* dragged where it is */
-    GIVEN_VECTOR, /* dragged by its tip, its tail being on the anchor's handle (or the origin) */
-    GIVEN_RADIUS, /* x only; dragged on the rim round the anchor's handle */
-    GIVEN_NUMBER, /* x only; a slider */
-    GIVEN_WHOLE,  /* x only; a slider of whole numbers */
-} given_kind;
-
-/* The screen lists the givens with their values and draws their handles; the lesson draws the rest.
- */
-typedef struct lesson_given {
-    given_kind kind;
-    const char *name; /* short markup, such as "m{_ A}" */
-    tint tint;
-    int anchor; /* an earlier given, or NO_ANCHOR */
-    chalk_vec initial;
-    double least, most; /* for each of x and y; values are always kept within these */
-} lesson_given;
+typedef struct lesson_input {
+    const chalk_vec *values;
+    const timeline *runs;
+    moment now; /* its event is that of the first run */
+} lesson_input;
 
 typedef struct lesson {
     const char *name;     /* for the command line, such as "circle-edge" */
     const char *question; /* its title */
     chalk_box view;       /* the part of the plane to show at first, about 4 wide to 3 high */
-    double snap;          /* dragged values land on multiples of this */
-    int given_count;
-    lesson_given givens[LESSON_MAX_GIVENS];
+    given_list
+        givens; /* the screen lists them and draws their handles; the lesson draws the rest */
 
-    /* Fills a cleared sheet, with the diagram as it is `time` s into the motion. Only the shapes
-     * may depend on the time. It runs for every frame that differs. */
-    void (*work)(sheet *s, const chalk_vec *values, double time);
+    /* A lesson that runs the engine sets out a scene for each run, whenever a given changes. */
+    int run_count;
+    draft (*stage)(const chalk_vec *values, int run);
+
+    /* Fills a cleared sheet. Unless it marks times of its own, the first run's events are the
+     * stops. */
+    void (*work)(sheet *s, const lesson_input *in);
 } lesson;
 
 /* The lessons in teaching order, then NULL. */
 const lesson *lesson_at(size_t index);
 const lesson *lesson_named(const char *name);
 
-void lesson_initial_values(const lesson *l, chalk_vec values[LESSON_MAX_GIVENS]);
+/* The one that follows, or NULL. */
+const lesson *lesson_after(const lesson *l);
 
 #endif

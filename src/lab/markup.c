@@ -2,20 +2,33 @@
 
 #include <string.h>
 
+enum {
+    QUOTED_SIZE = 41
+};
+
 static const char over[] = " ; ";
 
+static const struct {
+    char code;
+    token_kind kind;
+    tint tint;
+} groups[] = {
+    {'k', TOKEN_TINT, TINT_INK},       {'b', TOKEN_TINT, TINT_BLUE},
+    {'r', TOKEN_TINT, TINT_RED},       {'a', TOKEN_TINT, TINT_AMBER},
+    {'g', TOKEN_TINT, TINT_GREEN},     {'p', TOKEN_TINT, TINT_PURPLE},
+    {'/', TOKEN_FRACTION, TINT_NONE},  {'q', TOKEN_ROOT, TINT_NONE},
+    {'_', TOKEN_SUBSCRIPT, TINT_NONE}, {'=', TOKEN_RESULT, TINT_NONE},
+};
+
+char tint_code(tint t) {
+    size_t i = 0;
+    while (groups[i].tint != t && groups[i].kind == TOKEN_TINT) {
+        i++;
+    }
+    return groups[groups[i].kind == TOKEN_TINT ? i : 0].code;
+}
+
 markup_token markup_next(const char **markup) {
-    static const struct {
-        char code;
-        token_kind kind;
-        tint tint;
-    } groups[] = {
-        {'k', TOKEN_TINT, TINT_INK},       {'b', TOKEN_TINT, TINT_BLUE},
-        {'r', TOKEN_TINT, TINT_RED},       {'a', TOKEN_TINT, TINT_AMBER},
-        {'g', TOKEN_TINT, TINT_GREEN},     {'p', TOKEN_TINT, TINT_PURPLE},
-        {'/', TOKEN_FRACTION, TINT_NONE},  {'q', TOKEN_ROOT, TINT_NONE},
-        {'_', TOKEN_SUBSCRIPT, TINT_NONE}, {'=', TOKEN_RESULT, TINT_NONE},
-    };
     const char *at = *markup;
     markup_token token = {.kind = TOKEN_TEXT, .text = at, .size = 1};
     if (*at == '\0') {
@@ -44,7 +57,7 @@ static bool is_one_term(const char *markup) {
             (depth == 0 && (token.kind == TOKEN_CLOSE || token.kind == TOKEN_OVER))) {
             return true;
         }
-        char word[LABEL_SIZE];
+        char word[WRITTEN_SIZE];
         chalk_text_format(word, sizeof word, "%.*s", token.size, token.text);
         if (token.kind == TOKEN_FRACTION ||
             (token.kind == TOKEN_TEXT &&
@@ -90,7 +103,7 @@ written markup_quote(const char *name) {
     static const char active[] = "{};";
     static const char harmless[] = "(),";
     written out;
-    chalk_text_format(out.text, sizeof out.text, "%s", name);
+    chalk_text_format(out.text, QUOTED_SIZE, "%s", name);
     for (char *at = strpbrk(out.text, active); at; at = strpbrk(at, active)) {
         *at = harmless[strchr(active, *at) - active];
     }

@@ -40,6 +40,9 @@ enum {
 /* Reads one token, and moves past it. */
 markup_token markup_next(const char **markup);
 
+/* The code of the group that gives this tint. */
+char tint_code(tint t);
+
 /* As it would be typed on one line: (a + b) / 2, √(x). */
 void markup_to_text(const char *markup, char *out, size_t size);
 

@@ -1,11 +1,10 @@
-/* Numbers as a teacher writes them. */
-#include "lab/sheet.h"
+#include "lab/numbers.h"
+
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Anything smaller is what rounding has left of zero. */
-#define SMALLEST 1e-11
 #define SMALLEST_IN_FULL 1e-4
 #define LARGEST_IN_FULL 1e9
 #define FOUR_FIGURES 1000.0
@@ -31,7 +30,7 @@ written num(double x) {
     const char *sign = x < 0 ? "−" : "";
     if (!isfinite(x)) {
         chalk_text_format(out.text, sizeof out.text, "%s%s", sign, isinf(x) ? "∞" : "undefined");
-    } else if (size < SMALLEST) {
+    } else if (is_nothing(x)) {
         chalk_text_format(out.text, sizeof out.text, "0");
     } else if (size < SMALLEST_IN_FULL || size >= LARGEST_IN_FULL) {
         write_power(&out, sign, size);
@@ -44,7 +43,8 @@ written num(double x) {
 
 written factor(double x) {
     written out;
-    chalk_text_format(out.text, sizeof out.text, x <= -SMALLEST ? "(%s)" : "%s", num(x).text);
+    chalk_text_format(out.text, sizeof out.text, x < 0 && !is_nothing(x) ? "(%s)" : "%s",
+                      num(x).text);
     return out;
 }
 
@@ -52,4 +52,47 @@ written pair(chalk_vec v) {
     written out;
     chalk_text_format(out.text, sizeof out.text, "(%s, %s)", num(v.x).text, num(v.y).text);
     return out;
+}
+
+written term(double x) {
+    written out;
+    chalk_text_format(out.text, sizeof out.text, "%s %s", x < 0 && !is_nothing(x) ? "−" : "+",
+                      NUM(fabs(x)));
+    return out;
+}
+
+written det_sum(chalk_vec a, chalk_vec b) {
+    written out;
+    chalk_text_format(out.text, sizeof out.text, "%s·%s − %s·%s", NUM(a.x), FACTOR(b.y),
+                      FACTOR(a.y), FACTOR(b.x));
+    return out;
+}
+
+written dot_sum(chalk_vec a, chalk_vec b) {
+    written out;
+    chalk_text_format(out.text, sizeof out.text, "%s·%s + %s·%s", NUM(a.x), FACTOR(b.x),
+                      FACTOR(a.y), FACTOR(b.y));
+    return out;
+}
+
+written label(const char *format, ...) {
+    written out;
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(out.text, sizeof out.text, format, values);
+    va_end(values);
+    return out;
+}
+
+double snap_to(double x, double step) {
+    /* Dividing by a whole number gives the double nearest to the decimal; 3·0.1 does not. */
+    return (step < 1 ? round(x / step) / round(1 / step) : round(x / step) * step) + 0.0;
+}
+
+double round_step(double least) {
+    const double power = pow(10, floor(log10(least)));
+    if (least <= 2 * power) {
+        return least <= power ? power : 2 * power;
+    }
+    return least <= 5 * power ? 5 * power : 10 * power;
 }

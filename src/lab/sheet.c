@@ -1,16 +1,20 @@
 #include "lab/sheet.h"
 
+#include "geom/scalar.h"
+
 #include <stdlib.h>
 
 enum {
-    FIRST_SHAPE_CAPACITY = 64
+    FIRST_SHAPE_CAPACITY = 64,
+    ARC_PIECES = 16,
+    MOST_PATH_PIECES = 32
 };
 
 void sheet_clear(sheet *s) {
     s->is_answering = false;
     s->row_count = 0;
     s->shape_count = 0;
-    s->plot.before_row = -1;
+    s->plot_count = 0;
     s->duration = 0;
     s->mark_count = 0;
     s->summary[0][0] = '\0';
@@ -42,7 +46,7 @@ static void add_row(sheet *s, row_kind kind, bool is_answer, const char *format,
         va_end(values);                                                                            \
     }
 
-DEFINE_ROW_WRITER(sheet_step, ROW_STEP, s->is_answering)
+DEFINE_ROW_WRITER(sheet_step, ROW_STEP, false)
 DEFINE_ROW_WRITER(sheet_formula, ROW_FORMULA, s->is_answering)
 DEFINE_ROW_WRITER(sheet_note, ROW_NOTE, s->is_answering)
 DEFINE_ROW_WRITER(sheet_warning, ROW_WARNING, s->is_answering)
@@ -63,11 +67,35 @@ void sheet_mark(sheet *s, double time, const char *label) {
     }
 }
 
-sheet_plot *sheet_add_plot(sheet *s, const char *x_name, const char *y_name) {
-    s->plot = (sheet_plot){.before_row = s->row_count, .is_answer = s->is_answering};
-    chalk_text_format(s->plot.x_name, sizeof s->plot.x_name, "%s", x_name);
-    chalk_text_format(s->plot.y_name, sizeof s->plot.y_name, "%s", y_name);
-    return &s->plot;
+void sheet_add_plot(sheet *s, const char *x_name, const char *y_name, double from, double to) {
+    if (s->plot_count == SHEET_MAX_PLOTS || s->row_count == SHEET_MAX_ROWS) {
+        return;
+    }
+    s->rows[s->row_count++] = (sheet_row){.kind = ROW_PLOT, .is_answer = true};
+    sheet_plot *plot = &s->plots[s->plot_count++];
+    *plot = (sheet_plot){.from = from, .to = to > from ? to : from + 1};
+    chalk_text_format(plot->x_name, sizeof plot->x_name, "%s", x_name);
+    chalk_text_format(plot->y_name, sizeof plot->y_name, "%s", y_name);
+}
+
+void sheet_plot_curve(sheet *s, tint t, double (*f)(const void *context, double x),
+                      const void *context) {
+    sheet_plot *plot = &s->plots[s->plot_count - 1];
+    if (plot->curve_count < PLOT_MAX_CURVES) {
+        plot_curve *curve = &plot->curves[plot->curve_count++];
+        curve->tint = t;
+        for (int i = 0; i < PLOT_POINTS; i++) {
+            const double x = plot->from + (plot->to - plot->from) * i / (PLOT_POINTS - 1);
+            curve->points[i] = (chalk_vec){x, f(context, x)};
+        }
+    }
+}
+
+void sheet_plot_dot(sheet *s, tint t, double x, double y) {
+    sheet_plot *plot = &s->plots[s->plot_count - 1];
+    if (plot->dot_count < PLOT_MAX_DOTS && x >= plot->from && x <= plot->to) {
+        plot->dots[plot->dot_count++] = (plot_dot){t, {x, y}};
+    }
 }
 
 static void add_shape(sheet *s, sheet_shape shape, const char *label) {
@@ -122,4 +150,34 @@ void sheet_area(sheet *s, tint t, const chalk_vec *corners, int count, const cha
         shape.points[shape.point_count] = corners[shape.point_count];
     }
     add_shape(s, shape, label);
+}
+
+void sheet_angle(sheet *s, tint t, chalk_vec centre, chalk_vec from, chalk_vec to, double radius,
+                 const char *label) {
+    const double start = atan2(from.y, from.x);
+    const double turn = atan2(chalk_det(from, to), chalk_dot(from, to));
+    chalk_vec last = chalk_add_scaled(centre, radius, chalk_unit(from));
+    for (int i = 1; i <= ARC_PIECES; i++) {
+        const double angle = start + turn * i / ARC_PIECES;
+        const chalk_vec next =
+            chalk_add_scaled(centre, radius, (chalk_vec){cos(angle), sin(angle)});
+        sheet_line(s, SHAPE_LINE, t, last, next, i == ARC_PIECES / 2 ? label : "");
+        last = next;
+    }
+}
+
+void sheet_path(sheet *s, shape_kind kind, tint t, chalk_path path, double seconds) {
+    /* The more the direction turns, the more pieces it takes. */
+    const chalk_vec first = chalk_unit(path.velocity);
+    const chalk_vec final = chalk_unit(chalk_path_after(path, seconds).velocity);
+    const bool is_straight = is_nothing(chalk_det(first, path.acceleration));
+    const double turn =
+        is_straight && chalk_dot(first, final) >= 0 ? 0 : chalk_distance(first, final);
+    const int pieces = (int)chalk_clamp(ceil(turn * MOST_PATH_PIECES / 2), 1, MOST_PATH_PIECES);
+    chalk_vec last = path.position;
+    for (int i = 1; i <= pieces; i++) {
+        const chalk_vec next = chalk_path_after(path, seconds * i / pieces).position;
+        sheet_line(s, kind, t, last, next, "");
+        last = next;
+    }
 }

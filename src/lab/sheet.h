@@ -3,6 +3,7 @@
 #ifndef LAB_SHEET_H
 #define LAB_SHEET_H
 
+#include "lab/numbers.h"
 #include "text/text.h"
 
 #include <chalkline/geom.h>
@@ -25,14 +26,18 @@ typedef enum row_kind {
     ROW_FORMULA, /* markup: see markup.h */
     ROW_NOTE,    /* a sentence or two, in markup */
     ROW_WARNING, /* why this diagram has no ordinary answer */
+    ROW_PLOT,    /* the next of the plots */
 } row_kind;
 
 enum {
-    ROW_SIZE = 480,
-    LABEL_SIZE = 56,
+    ROW_SIZE = 512,
+    LABEL_SIZE = 64,
     SHEET_MAX_ROWS = 64,
-    SHEET_MAX_MARKS = 512,
-    PLOT_POINTS = 97
+    SHEET_MAX_MARKS = 128,
+    SHEET_MAX_PLOTS = 2,
+    PLOT_MAX_CURVES = 2,
+    PLOT_MAX_DOTS = 4,
+    PLOT_POINTS = 241
 };
 
 typedef struct sheet_row {
@@ -46,7 +51,9 @@ typedef enum shape_kind {
     SHAPE_EDGE,   /* a heavy line from a to b */
     SHAPE_LINE,   /* a fine one */
     SHAPE_DASHES, /* a fine dashed one */
-    SHAPE_BALL,   /* a filled circle at a */
+    SHAPE_TRAIL,  /* a fine faint one */
+    SHAPE_BALL,   /* a shaded circle at a, with its label inside if that fits */
+    SHAPE_POST,   /* a solid circle at a */
     SHAPE_GHOST,  /* a dashed circle at a */
     SHAPE_DOT,    /* at a */
     SHAPE_AREA,   /* a shaded convex polygon */
@@ -60,18 +67,26 @@ typedef struct sheet_shape {
     chalk_vec points[4];
     int point_count;
     double radius;
-    char label[LABEL_SIZE]; /* plain text; placed beside the shape, clear of the others */
+    char label[LABEL_SIZE]; /* markup; placed beside the shape, clear of the others */
 } sheet_shape;
 
-/* A graph of one function, shown among the rows. */
+typedef struct plot_curve {
+    tint tint;
+    chalk_vec points[PLOT_POINTS];
+} plot_curve;
+
+typedef struct plot_dot {
+    tint tint;
+    chalk_vec at;
+} plot_dot;
+
+/* A graph, shown among the rows. */
 typedef struct sheet_plot {
-    int before_row; /* −1 if there is none */
-    bool is_answer;
     char x_name[LABEL_SIZE], y_name[LABEL_SIZE];
-    chalk_vec points[PLOT_POINTS]; /* x rises */
-    chalk_vec dots[4];
-    tint dot_tints[4];
-    int dot_count;
+    double from, to;
+    plot_curve curves[PLOT_MAX_CURVES];
+    plot_dot dots[PLOT_MAX_DOTS];
+    int curve_count, dot_count;
 } sheet_plot;
 
 typedef struct time_mark {
@@ -89,7 +104,8 @@ typedef struct sheet {
     int row_count;
     sheet_shape *shapes; /* drawn in order */
     size_t shape_count, shape_capacity;
-    sheet_plot plot;
+    sheet_plot plots[SHEET_MAX_PLOTS];
+    int plot_count;
 
     double duration; /* of the motion that can be played; 0 if the diagram stands still */
     time_mark marks[SHEET_MAX_MARKS]; /* in order of time */
@@ -112,8 +128,11 @@ void sheet_answer(sheet *s, const char *format, ...) CHALK_PRINTF(2, 3);
 void sheet_summary(sheet *s, int line, const char *format, ...) CHALK_PRINTF(3, 4);
 void sheet_mark(sheet *s, double time, const char *label);
 
-/* Places the plot after the rows so far, and returns it to be filled in. */
-sheet_plot *sheet_add_plot(sheet *s, const char *x_name, const char *y_name);
+/* Adds a plot as the next row. The other two add to the latest plot. */
+void sheet_add_plot(sheet *s, const char *x_name, const char *y_name, double from, double to);
+void sheet_plot_curve(sheet *s, tint t, double (*f)(const void *context, double x),
+                      const void *context);
+void sheet_plot_dot(sheet *s, tint t, double x, double y);
 
 /* Labels may be "". A shape with a number that is not finite is left out. */
 void sheet_line(sheet *s, shape_kind kind, tint t, chalk_vec from, chalk_vec to, const char *label);
@@ -125,14 +144,11 @@ void sheet_area(sheet *s, tint t, const chalk_vec *corners, int count, const cha
 /* An arrow along `vector`. */
 void sheet_arrow(sheet *s, tint t, chalk_vec from, chalk_vec vector, const char *label);
 
-/* Numbers as a teacher writes them: four significant figures, no trailing zeros, a real minus
- * sign, never "nan". Use them in place, as in sheet_formula(s, "t = %s", num(t).text). */
-typedef struct written {
-    char text[LABEL_SIZE];
-} written;
+/* An arc round a point, the short way from one direction to another. */
+void sheet_angle(sheet *s, tint t, chalk_vec centre, chalk_vec from, chalk_vec to, double radius,
+                 const char *label);
 
-written num(double x);
-written factor(double x); /* in brackets if negative */
-written pair(chalk_vec v);
+/* The line or parabola that a path traces in that many seconds. */
+void sheet_path(sheet *s, shape_kind kind, tint t, chalk_path path, double seconds);
 
 #endif

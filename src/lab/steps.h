@@ -1,32 +1,39 @@
 /* The working that lessons and events share. Each adds numbered steps (the formula, the numbers
  * put in, the result) and the shapes that its terms stand for, and explains a degenerate case
  * instead of dividing by zero. The caller draws the balls and the edge themselves: the first
- * ball blue, a second one green, an edge red. `is_answering` is left as it was found. */
+ * ball blue, a second one green, an edge red. */
 #ifndef LAB_STEPS_H
 #define LAB_STEPS_H
 
 #include "lab/sheet.h"
 
-/* `arrow_seconds` is how long a velocity's arrow is, as the time it would take to cover. */
 typedef struct moving_circle {
     chalk_path path;
     double radius, mass;
-    double arrow_seconds;
+    double arrow_seconds; /* a velocity's arrow reaches where it leads in this time */
 } moving_circle;
 
+/* Circles that start deeper in each other than this are said to overlap. */
+#define OVERLAP_M 1e-9
+
 /* When the circle first meets the edge or one of its ends, counted from its path's start, or
- * INFINITY. With acceleration the equation is a quadratic, which holds for `horizon` seconds. */
+ * INFINITY if not within `horizon` seconds. */
 double steps_edge_time(sheet *s, moving_circle circle, chalk_segment edge, double horizon);
+
+/* The same for two circles, with the plotted parabola, or the quartic if their accelerations
+ * differ. A post or an edge's end is a circle that stands still. */
+double steps_circles_time(sheet *s, moving_circle a, moving_circle b, double horizon);
 
 /* The velocity with which a circle, now touching, leaves a surface that runs along e. */
 chalk_vec steps_deflection(sheet *s, moving_circle circle, chalk_vec e, double restitution);
 
-/* When two circles first meet, or INFINITY; with the plotted parabola, or the quartic if their
- * accelerations differ. A post or an edge's end is a circle that stands still. */
-double steps_circles_time(sheet *s, moving_circle a, moving_circle b, double horizon);
-
 /* The velocities with which two circles, now touching, leave. */
 void steps_exchange(sheet *s, moving_circle a, moving_circle b, double restitution,
                     chalk_vec after[2]);
+
+static inline void draw_velocity(sheet *s, tint t, moving_circle circle, chalk_vec v,
+                                 const char *name) {
+    sheet_arrow(s, t, circle.path.position, chalk_scale(v, circle.arrow_seconds), name);
+}
 
 #endif

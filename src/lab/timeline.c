@@ -1,5 +1,6 @@
 #include "lab/timeline.h"
 
+#include "geom/scalar.h"
 #include "physics/body.h"
 
 #include <stdlib.h>
@@ -18,24 +19,38 @@ static void index_legs(timeline *t) {
     }
 }
 
-bool timeline_run(timeline *t, const chalk_scene *scene) {
+static void add_up_losses(timeline *t) {
+    for (size_t i = 1; i < t->trace.event_count; i++) {
+        const totals before = timeline_event_totals(t, i, timeline_before(t, i));
+        const totals after = timeline_event_totals(t, i, timeline_after(t, i));
+        t->impact_losses[i] =
+            t->impact_losses[i - 1] + kinetic_energy(before) - kinetic_energy(after);
+    }
+}
+
+bool timeline_run(timeline *t, const chalk_scene *scene, size_t most_events) {
+    chalk_limits limits = scene->limits;
+    limits.max_events = most_events < limits.max_events ? most_events : limits.max_events;
     timeline_free(t);
     t->scene = scene;
     t->sim = chalk_sim_create(&scene->world);
     chalk_ball *balls = calloc(scene->ball_count + 1, sizeof *balls);
     if (t->sim && balls) {
         chalk_scene_launch(scene, balls);
-        chalk_sim_start(t->sim, balls, scene->ball_count, scene->limits);
+        chalk_sim_start(t->sim, balls, scene->ball_count, limits);
         t->trace = chalk_sim_advance(t->sim, INFINITY);
         t->legs_by_ball = calloc(t->trace.leg_count + 1, sizeof *t->legs_by_ball);
         t->ball_starts = calloc(scene->ball_count + 1, sizeof *t->ball_starts);
+        t->impact_losses = calloc(t->trace.event_count + 1, sizeof *t->impact_losses);
     }
     free(balls);
-    if (!t->legs_by_ball || !t->ball_starts || t->trace.status == CHALK_OUT_OF_MEMORY) {
+    if (!t->legs_by_ball || !t->ball_starts || !t->impact_losses ||
+        t->trace.status == CHALK_OUT_OF_MEMORY) {
         timeline_free(t);
         return false;
     }
     index_legs(t);
+    add_up_losses(t);
     return true;
 }
 
@@ -43,6 +58,7 @@ void timeline_free(timeline *t) {
     chalk_sim_destroy(t->sim);
     free(t->legs_by_ball);
     free(t->ball_starts);
+    free(t->impact_losses);
     *t = (timeline){0};
 }
 
@@ -56,7 +72,7 @@ moment timeline_at_time(const timeline *t, double time) {
     return (moment){time, low};
 }
 
-const chalk_leg *timeline_leg(const timeline *t, size_t ball, moment m) {
+size_t timeline_place(const timeline *t, size_t ball, moment m) {
     const chalk_event *event = &t->trace.events[m.event];
     const uint32_t begun = event->first_leg + event->leg_count;
     size_t low = t->ball_starts[ball];
@@ -64,7 +80,11 @@ const chalk_leg *timeline_leg(const timeline *t, size_t ball, moment m) {
         const size_t middle = low + (high - low) / 2;
         *(t->legs_by_ball[middle] < begun ? &low : &high) = middle;
     }
-    return &t->trace.legs[t->legs_by_ball[low]];
+    return low;
+}
+
+const chalk_leg *timeline_leg(const timeline *t, size_t ball, moment m) {
+    return &t->trace.legs[t->legs_by_ball[timeline_place(t, ball, m)]];
 }
 
 chalk_leg timeline_ball(const timeline *t, size_t ball, moment m) {
@@ -72,42 +92,38 @@ chalk_leg timeline_ball(const timeline *t, size_t ball, moment m) {
                         t->scene->world.cloth.spin_decay);
 }
 
-totals timeline_totals(const timeline *t, moment m) {
-    totals sum = {0};
-    for (size_t i = 0; i < t->scene->ball_count; i++) {
-        const chalk_ball *ball = &t->scene->balls[i];
-        const chalk_leg leg = timeline_ball(t, i, m);
-        if (leg.phase == CHALK_POCKETED) {
-            continue;
+size_t timeline_find(const timeline *t, chalk_event_kind kind) {
+    for (size_t i = 1; i < t->trace.event_count; i++) {
+        if (t->trace.events[i].kind == kind) {
+            return i;
         }
-        const chalk_spin w = leg.spin;
-        const double inertia = ball->mass * ball->radius * ball->radius / CHALK_SPIN_GAIN;
-        sum.momentum = chalk_add_scaled(sum.momentum, ball->mass, leg.path.velocity);
-        sum.moving_energy += ball->mass * chalk_dot(leg.path.velocity, leg.path.velocity) / 2;
-        sum.spinning_energy += inertia * (w.x * w.x + w.y * w.y + w.z * w.z) / 2;
-        sum.potential_energy -= ball->mass * chalk_dot(t->scene->world.gravity, leg.path.position);
+    }
+    return 0;
+}
+
+static void count_in(totals *sum, const timeline *t, size_t index, moment m) {
+    const chalk_ball *ball = &t->scene->balls[index];
+    const chalk_leg leg = timeline_ball(t, index, m);
+    const chalk_spin w = leg.spin;
+    const double inertia = ball->mass * ball->radius * ball->radius / CHALK_SPIN_GAIN;
+    sum->momentum = chalk_add_scaled(sum->momentum, ball->mass, leg.path.velocity);
+    sum->moving_energy += ball->mass * chalk_dot(leg.path.velocity, leg.path.velocity) / 2;
+    sum->spinning_energy += inertia * (w.x * w.x + w.y * w.y + w.z * w.z) / 2;
+    sum->potential_energy -= ball->mass * chalk_dot(t->scene->world.gravity, leg.path.position);
+}
+
+totals timeline_event_totals(const timeline *t, size_t event, moment m) {
+    totals sum = {0};
+    for (size_t i = 0; i < t->trace.events[event].leg_count; i++) {
+        count_in(&sum, t, timeline_member(t, event, i), m);
     }
     return sum;
 }
 
-static chalk_box join_circles(chalk_box box, const chalk_circle *circles, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        box = chalk_box_join(box, chalk_box_around(circles[i].centre, circles[i].radius));
-    }
-    return box;
-}
-
-chalk_box timeline_bounds(const timeline *t) {
-    const chalk_world *world = &t->scene->world;
-    chalk_box box = join_circles(CHALK_EMPTY_BOX, world->posts, world->post_count);
-    box = join_circles(box, world->pockets, world->pocket_count);
-    for (size_t i = 0; i < world->edge_count; i++) {
-        box = chalk_box_join(box, chalk_box_around(world->edges[i].start, 0));
-        box = chalk_box_join(box, chalk_box_around(world->edges[i].end, 0));
-    }
+totals timeline_totals(const timeline *t, moment m) {
+    totals sum = {0};
     for (size_t i = 0; i < t->scene->ball_count; i++) {
-        box = chalk_box_join(
-            box, chalk_box_around(t->scene->balls[i].position, t->scene->balls[i].radius));
+        count_in(&sum, t, i, m);
     }
-    return chalk_box_is_empty(&box) ? chalk_box_around((chalk_vec){0, 0}, 1) : box;
+    return sum;
 }

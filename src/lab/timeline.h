@@ -2,8 +2,6 @@
 #ifndef LAB_TIMELINE_H
 #define LAB_TIMELINE_H
 
-#include "geom/box.h"
-
 #include <chalkline/format.h>
 
 /* Starts as all zeros. */
@@ -13,6 +11,7 @@ typedef struct timeline {
     chalk_trace trace;
     uint32_t *legs_by_ball; /* indices into the trace's legs, one ball's after another's */
     uint32_t *ball_starts;  /* where each ball's begin there, and one more for the end */
+    double *impact_losses;  /* for each event, the energy that it and those before it have taken */
 } timeline;
 
 /* Several events can share a time, so a moment also says which of them have happened. */
@@ -26,8 +25,14 @@ typedef struct totals {
     double moving_energy, spinning_energy, potential_energy;
 } totals;
 
-/* Replaces whatever it held. Returns false, and holds nothing, if memory runs out. */
-bool timeline_run(timeline *t, const chalk_scene *scene);
+/* Few enough events to run for every frame of a drag. */
+enum {
+    TIMELINE_PREVIEW_EVENTS = 4000
+};
+
+/* Replaces whatever it held, stopping at `most_events` if the scene's own limit is higher. Returns
+ * false, and holds nothing, if memory runs out. */
+bool timeline_run(timeline *t, const chalk_scene *scene, size_t most_events);
 void timeline_free(timeline *t);
 
 moment timeline_at_time(const timeline *t, double time);
@@ -41,16 +46,29 @@ static inline moment timeline_before(const timeline *t, size_t event) {
     return (moment){t->trace.events[event].time, event - 1};
 }
 
-/* The leg that the ball is on, as it began. */
+/* The leg that the ball is on: its place in `legs_by_ball`, and the leg as it began. */
+size_t timeline_place(const timeline *t, size_t ball, moment m);
 const chalk_leg *timeline_leg(const timeline *t, size_t ball, moment m);
 
 /* The ball's state at that moment. */
 chalk_leg timeline_ball(const timeline *t, size_t ball, moment m);
 
-/* Over the balls that are in play. */
-totals timeline_totals(const timeline *t, moment m);
+/* The ball of the nth leg that an event starts. */
+static inline uint32_t timeline_member(const timeline *t, size_t event, size_t nth) {
+    return t->trace.legs[t->trace.events[event].first_leg + nth].ball;
+}
 
-/* The box round the world and the balls' starting places. */
-chalk_box timeline_bounds(const timeline *t);
+/* The first event of this kind, or 0. */
+size_t timeline_find(const timeline *t, chalk_event_kind kind);
+
+/* Over the balls of one event. */
+totals timeline_event_totals(const timeline *t, size_t event, moment m);
+
+static inline double kinetic_energy(totals sum) {
+    return sum.moving_energy + sum.spinning_energy;
+}
+
+/* Over all the balls. */
+totals timeline_totals(const timeline *t, moment m);
 
 #endif

@@ -45,7 +45,7 @@ double chalk_body_begin_phase(chalk_body *body, const chalk_world *world) {
 
     /* Slip decides, not speed: a ball that stands with topspin is sliding. */
     const chalk_vec v = leg->path.velocity;
-    const chalk_vec slip = {v.x - body->radius * leg->spin.y, v.y + body->radius * leg->spin.x};
+    const chalk_vec slip = chalk_slip(leg, body->radius);
     const double slip_speed = chalk_length(slip);
     if (slip_speed > NEGLIGIBLE_M_PER_S) {
         const double braking = world->cloth.slide * CHALK_G;

@@ -17,6 +17,12 @@ void chalk_body_end_phase(chalk_body *body);
 /* Stops the body dead. */
 void chalk_body_stop(chalk_body *body);
 
+/* The velocity of the point that touches the cloth. */
+static inline chalk_vec chalk_slip(const chalk_leg *leg, double radius) {
+    const chalk_vec v = leg->path.velocity;
+    return (chalk_vec){v.x - radius * leg->spin.y, v.y + radius * leg->spin.x};
+}
+
 static inline bool chalk_path_is_fixed(const chalk_path *path) {
     return path->velocity.x == 0 && path->velocity.y == 0 && path->acceleration.x == 0 &&
            path->acceleration.y == 0;

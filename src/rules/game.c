@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-/* Far beyond any real shot, but they bound the work that one command can cause. */
-#define SHOT_LIMITS ((chalk_limits){.duration = 120, .max_events = 200000})
 
 const chalk_game *chalk_game_named(const char *name) {
     static const chalk_game *const games[] = {&chalk_eight_ball, NULL};
@@ -78,10 +76,9 @@ const char *chalk_shot_fault(const chalk_game *game, const chalk_position *posit
     return fault ? fault : call_fault(game, position, shot->call);
 }
 
-void chalk_shot_start(const chalk_game *game, const chalk_position *position,
-                      const chalk_shot *shot, chalk_sim *sim) {
+void chalk_shot_balls(const chalk_game *game, const chalk_position *position,
+                      const chalk_shot *shot, chalk_ball balls[CHALK_MAX_BALLS]) {
     const chalk_table *table = chalk_game_table(game);
-    chalk_ball balls[CHALK_MAX_BALLS];
     for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
         balls[ball] = (chalk_ball){.position = position->balls[ball],
                                    .radius = table->ball_radius,
@@ -90,7 +87,13 @@ void chalk_shot_start(const chalk_game *game, const chalk_position *position,
     }
     balls[CHALK_CUE_BALL].position = shot->from;
     chalk_strike(&balls[CHALK_CUE_BALL], shot->stroke);
-    chalk_sim_start(sim, balls, (size_t)game->ball_count, SHOT_LIMITS);
+}
+
+void chalk_shot_start(const chalk_game *game, const chalk_position *position,
+                      const chalk_shot *shot, chalk_sim *sim) {
+    chalk_ball balls[CHALK_MAX_BALLS];
+    chalk_shot_balls(game, position, shot, balls);
+    chalk_sim_start(sim, balls, (size_t)game->ball_count, CHALK_SHOT_LIMITS);
 }
 
 chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,

@@ -57,6 +57,13 @@ const char *chalk_choice_label(chalk_choice choice);
 /* A pocket's name as it is spoken, such as "top left". */
 const char *chalk_pocket_label(int pocket);
 
+/* Far beyond any real shot, but they bound the work that one command can cause. */
+#define CHALK_SHOT_LIMITS ((chalk_limits){.duration = 120, .max_events = 200000})
+
+/* The balls just after the cue has struck. */
+void chalk_shot_balls(const chalk_game *game, const chalk_position *position,
+                      const chalk_shot *shot, chalk_ball balls[CHALK_MAX_BALLS]);
+
 /* Why the stroke's numbers are out of range, or NULL. */
 const char *chalk_stroke_fault(chalk_stroke stroke);
 

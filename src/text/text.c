@@ -1,6 +1,7 @@
 #include "text/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_continuation(char byte) {
@@ -139,4 +140,10 @@ const char *chalk_text_nearest(const char *typed, const char *const *words) {
         }
     }
     return nearest;
+}
+
+char *chalk_text_copy(const char *text) {
+    const size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
 }

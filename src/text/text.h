@@ -35,6 +35,9 @@ void chalk_text_format(char *out, size_t size, const char *format, ...) CHALK_PR
 void chalk_text_vformat(char *out, size_t size, const char *format, va_list values)
     CHALK_PRINTF(3, 0);
 
+/* For the caller to free; NULL if memory runs out. */
+char *chalk_text_copy(const char *text);
+
 /* Removes the spaces, tabs and line ends around it. */
 void chalk_text_trim(char *text);
 

@@ -24,6 +24,9 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
 }
 
 void gui_end(gui *g) {
+    g->is_inert = false;
+    g->is_full_screen ^= gui_take_key(g, SDLK_F11);
+    g->zoom_steps += g->input.control ? input_sign(&g->input) : 0;
     if (g->focusable_count == 0) {
         g->focus = 0;
         return;
@@ -48,8 +51,33 @@ bool gui_focusable(gui *g, rect area) {
     return g->focus == slot;
 }
 
+bool gui_take_held_key(gui *g, SDL_Keycode key) {
+    if (g->is_inert || g->input.kind != INPUT_KEY || g->input.key != key) {
+        return false;
+    }
+    gui_consume(g);
+    return true;
+}
+
 bool gui_take_key(gui *g, SDL_Keycode key) {
-    if (g->is_inert || g->input.kind != INPUT_KEY || g->input.key != key || g->input.is_repeat) {
+    return !g->input.is_repeat && gui_take_held_key(g, key);
+}
+
+chalk_vec gui_take_arrow(gui *g) {
+    const int x = gui_take_held_key(g, SDLK_RIGHT) - gui_take_held_key(g, SDLK_LEFT);
+    const int y = gui_take_held_key(g, SDLK_UP) - gui_take_held_key(g, SDLK_DOWN);
+    return (chalk_vec){x, y};
+}
+
+int input_sign(const input_event *input) {
+    const SDL_Keycode key = input->kind == INPUT_KEY ? input->key : SDLK_UNKNOWN;
+    return (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS) -
+           (key == SDLK_MINUS || key == SDLK_KP_MINUS);
+}
+
+bool gui_click(gui *g, rect area) {
+    if (g->is_inert || g->input.kind != INPUT_RELEASE || !rect_contains(area, g->pointer) ||
+        !rect_contains(area, g->pressed_at)) {
         return false;
     }
     gui_consume(g);
@@ -74,6 +102,18 @@ rect gui_dialog(gui *g, double width, double height) {
     g->is_inert = false;
     g->is_navigable = true;
     return rect_inset(area, 3 * SPACING, 2.5 * SPACING);
+}
+
+void gui_dialog_heading(gui *g, rect *area, const char *text) {
+    gui_text(g, cut_top(area, 30, SPACING), text,
+             (text_style){TEXT_HEADING - 2, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+}
+
+bool gui_dialog_button(gui *g, rect *row, button b) {
+    enum {
+        LEAST_WIDTH = 120
+    };
+    return gui_button(g, cut_left(row, fmax(gui_button_width(g, b), LEAST_WIDTH), SPACING), b);
 }
 
 rect cut_left(rect *area, double width, double gap) {

@@ -36,7 +36,7 @@ typedef struct gui {
     canvas canvas;
     font_cache *fonts;
     const theme *theme; /* of this pass: dark until a screen calls gui_use_theme */
-    bool is_lab_dark, is_help_open;
+    bool is_lab_dark, is_help_open, is_full_screen;
     int zoom_steps; /* the user's enlargement of everything */
     double now;
     input_event input; /* whoever acts on it calls gui_consume */
@@ -63,6 +63,24 @@ static inline void gui_consume(gui *g) {
 
 /* Whether this key was just pressed, not held; if so the event is used up. */
 bool gui_take_key(gui *g, SDL_Keycode key);
+
+/* The same, but a key that is held down counts again and again. */
+bool gui_take_held_key(gui *g, SDL_Keycode key);
+
+/* The direction of an arrow key, with y up; or zero. */
+chalk_vec gui_take_arrow(gui *g);
+
+/* +1 for a plus key, −1 for a minus key, else 0. */
+int input_sign(const input_event *input);
+
+/* Whether the pointer went down and has just come up in this area. */
+bool gui_click(gui *g, rect area);
+
+/* For a form or a dialog that is about to be shown. */
+static inline void gui_focus_first(gui *g) {
+    g->focus = 0;
+    g->caret_tail = 0;
+}
 
 /* Whether the pointer is being pressed or dragged, having gone down in this area. */
 bool gui_drag(gui *g, rect area);
@@ -108,6 +126,10 @@ bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);
 
 /* Dims everything so far, gives the input to what follows, and returns a centred panel. */
 rect gui_dialog(gui *g, double width, double height);
+
+/* These take their room from the top of a dialog, and from the left of its row of buttons. */
+void gui_dialog_heading(gui *g, rect *area, const char *text);
+bool gui_dialog_button(gui *g, rect *row, button b);
 
 /* Cuts a strip off one side of an area, with a gap after it, and returns the strip. */
 rect cut_left(rect *area, double width, double gap);

@@ -56,10 +56,6 @@ bool gui_button(gui *g, rect area, button b) {
     }
     draw_button_text(g, area, b);
 
-    if (is_pointed_at && g->input.kind == INPUT_RELEASE && rect_contains(area, g->pressed_at)) {
-        gui_consume(g);
-        return true;
-    }
-    return (b.shortcut && gui_take_key(g, b.shortcut)) ||
+    return gui_click(g, area) || (b.shortcut && !g->input.control && gui_take_key(g, b.shortcut)) ||
            (has_focus && (gui_take_key(g, SDLK_RETURN) || gui_take_key(g, SDLK_SPACE)));
 }

@@ -4,8 +4,8 @@
 
 enum {
     COLUMN_WIDTH = 460,
-    COLUMN_HEIGHT = 508,
-    ENTRY_HEIGHT = 56,
+    COLUMN_HEIGHT = 516,
+    ENTRY_HEIGHT = 52,
     FIELD_HEIGHT = 62,
     BUTTON_HEIGHT = 42
 };
@@ -23,6 +23,7 @@ static const menu_entry entries[] = {
     {MENU_HOST, "Host a game", "Get an address to give a friend", "Host"},
     {MENU_JOIN, "Join a game", "Type the address that the host gave you", "Join"},
     {MENU_SERVE, "Run a server", "Serve tables for others without playing", "Start"},
+    {MENU_LAB, "The lab", "Lessons and a sandbox: the math behind any collision", NULL},
 };
 enum {
     ENTRY_COUNT = sizeof entries / sizeof entries[0]
@@ -49,16 +50,15 @@ static void draw_masthead(gui *g, rect area) {
 static void turn_to(menu_screen *menu, gui *g, menu_action form) {
     menu->form = form;
     menu->complaint[0] = '\0';
-    g->focus = 0;
-    g->caret_tail = 0;
+    gui_focus_first(g);
 }
 
 static menu_action run_list(menu_screen *menu, gui *g, rect column) {
     menu_action action = MENU_NOTHING;
-    draw_masthead(g, cut_top(&column, 82, 3 * SPACING));
+    draw_masthead(g, cut_top(&column, 82, 1.5 * SPACING));
     for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
         const button b = {.label = entry->label, .detail = entry->detail};
-        if (gui_button(g, cut_top(&column, ENTRY_HEIGHT, SPACING), b)) {
+        if (gui_button(g, cut_top(&column, ENTRY_HEIGHT, SPACING - 2), b)) {
             turn_to(menu, g, entry->verb ? entry->action : MENU_NOTHING);
             action = entry->verb ? MENU_NOTHING : entry->action;
         }
@@ -116,10 +116,8 @@ menu_action menu_screen_run(menu_screen *menu, gui *g) {
 bool notice_screen_run(gui *g, const char *heading, const char *text, button way_out) {
     rect area = gui_dialog(g, 520, 230);
     g->is_navigable = !way_out.shortcut;
-    gui_text(g, cut_top(&area, 34, SPACING), heading,
-             (text_style){TEXT_HEADING, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
+    gui_dialog_heading(g, &area, heading);
     rect row = cut_bottom(&area, BUTTON_HEIGHT, SPACING);
-    gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = INK_TEXT});
-    return gui_button(g, cut_right(&row, 150, 0), way_out) ||
-           (g->is_navigable && gui_take_key(g, SDLK_ESCAPE));
+    gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    return gui_dialog_button(g, &row, way_out) || (g->is_navigable && gui_take_key(g, SDLK_ESCAPE));
 }

@@ -12,6 +12,7 @@ typedef enum menu_action {
     MENU_HOST,
     MENU_JOIN,
     MENU_SERVE,
+    MENU_LAB,
     MENU_QUIT,
 } menu_action;
 

@@ -27,9 +27,13 @@ enum {
 };
 #define TABLE_ASPECT 0.552
 
+#define ZOOM_STEP 1.125
 enum {
-    USUAL_FRAME_RATE = 60,
-    FOCUS_CLICK_MS = 100
+    LEAST_ZOOM_STEPS = -2
+};
+
+enum {
+    USUAL_FRAME_RATE = 60
 };
 
 const char *display_open(void) {
@@ -37,6 +41,8 @@ const char *display_open(void) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* Closing a window may need a question first; a signal does not wait for one. */
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     const bool opened = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = opened ? SDL_GetCurrentVideoDriver() : "";
@@ -154,99 +160,10 @@ double window_frame_period(const ui_window *w) {
     return 1.0 / ((mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_FRAME_RATE) + 1);
 }
 
-/* Pixels to each of the window system's units: 2 on a typical HiDPI display. */
-static double density(const ui_window *w) {
+double window_density(const ui_window *w) {
     int units = 1;
     SDL_GetWindowSize(w->window, &units, NULL);
     return SDL_max(w->gui.canvas.picture.width, 1) / (double)SDL_max(units, 1);
-}
-
-static void point_at(ui_window *w, int x, int y) {
-    w->gui.pointer = chalk_scale((chalk_vec){x + 0.5, y + 0.5}, density(w) / w->gui.canvas.scale);
-}
-
-static input_event translate_key(const SDL_KeyboardEvent *key) {
-    SDL_Keycode code = key->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : key->keysym.sym;
-    /* Shortcuts must work on layouts whose keys are not Latin letters, or need Shift for digits. */
-    const SDL_Scancode place = key->keysym.scancode;
-    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && code > SDLK_DELETE) {
-        code = SDLK_a + (SDL_Keycode)(place - SDL_SCANCODE_A);
-    } else if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
-        code = SDLK_1 + (SDL_Keycode)(place - SDL_SCANCODE_1);
-    }
-    /* Alt+Tab and Alt+Enter belong to the window manager. */
-    return (input_event){.kind = key->keysym.mod & KMOD_LALT ? INPUT_NONE : INPUT_KEY,
-                         .key = code,
-                         .shift = (key->keysym.mod & KMOD_SHIFT) != 0,
-                         .control = (key->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                         .is_repeat = key->repeat != 0};
-}
-
-static input_event translate_button(ui_window *w, const SDL_MouseButtonEvent *click) {
-    point_at(w, click->x, click->y);
-    const bool is_down = click->state == SDL_PRESSED;
-    if (click->button != SDL_BUTTON_LEFT) {
-        return (input_event){.kind = is_down ? INPUT_OTHER_PRESS : INPUT_NONE};
-    }
-    const bool was_elsewhere =
-        is_down && SDL_GetKeyboardFocus() && SDL_GetKeyboardFocus() != w->window;
-    if (was_elsewhere) {
-        window_take_focus(w);
-    }
-    return (input_event){.kind = is_down ? INPUT_PRESS : INPUT_RELEASE,
-                         .gave_focus =
-                             was_elsewhere || click->timestamp - w->focused_at_ms < FOCUS_CLICK_MS};
-}
-
-static input_event translate_window(ui_window *w, const SDL_WindowEvent *change) {
-    w->must_present = true;
-    if (change->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        w->focused_at_ms = change->timestamp;
-    } else if (change->event == SDL_WINDOWEVENT_LEAVE && !w->gui.is_pressed) {
-        w->gui.pointer = (chalk_vec){-1, -1};
-    }
-    const bool is_focus = change->event == SDL_WINDOWEVENT_FOCUS_GAINED ||
-                          change->event == SDL_WINDOWEVENT_FOCUS_LOST;
-    return (input_event){.kind = is_focus ? INPUT_FOCUS_CHANGE : INPUT_NONE};
-}
-
-input_event window_translate(ui_window *w, const SDL_Event *event) {
-    const uint32_t id = SDL_GetWindowID(w->window);
-    const uint32_t type = event->type;
-    if (type == SDL_KEYDOWN && event->key.windowID == id) {
-        return translate_key(&event->key);
-    }
-    if (type == SDL_TEXTINPUT && event->text.windowID == id) {
-        return (input_event){.kind = INPUT_TEXT, .text = event->text.text};
-    }
-    if (type == SDL_MOUSEMOTION && event->motion.windowID == id) {
-        point_at(w, event->motion.x, event->motion.y);
-        return (input_event){.kind = INPUT_MOVE};
-    }
-    if ((type == SDL_MOUSEBUTTONDOWN || type == SDL_MOUSEBUTTONUP) &&
-        event->button.windowID == id) {
-        return translate_button(w, &event->button);
-    }
-    if (type == SDL_MOUSEWHEEL && event->wheel.windowID == id) {
-        return (input_event){.kind = INPUT_WHEEL,
-                             .wheel = event->wheel.y,
-                             .shift = (SDL_GetModState() & KMOD_SHIFT) != 0};
-    }
-    if (type == SDL_DROPFILE && event->drop.windowID == id) {
-        return (input_event){.kind = INPUT_DROP, .text = event->drop.file};
-    }
-    if (type == SDL_WINDOWEVENT && event->window.windowID == id) {
-        return translate_window(w, &event->window);
-    }
-    if (type == SDL_RENDER_DEVICE_RESET) {
-        canvas_resize(&w->gui.canvas, 0, 0); /* the next pass makes everything again */
-    }
-    return NO_INPUT;
-}
-
-bool window_is_closed_by(const ui_window *w, const SDL_Event *event) {
-    return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE &&
-           event->window.windowID == SDL_GetWindowID(w->window);
 }
 
 void window_begin(ui_window *w, double now, input_event input) {
@@ -266,7 +183,10 @@ void window_begin(ui_window *w, double now, input_event input) {
     }
     const double full = fmin((double)width / FULL_WIDTH, (double)height / FULL_HEIGHT);
     const double compact = fmin((double)width / COMPACT_WIDTH, (double)height / COMPACT_HEIGHT);
-    gui_begin(&w->gui, fmax(full, fmin(compact, density(w))), now, input);
+    const double usual = fmax(full, fmin(compact, window_density(w)));
+    const int most_steps = (int)ceil(log(compact / usual) / log(ZOOM_STEP));
+    w->gui.zoom_steps = SDL_clamp(w->gui.zoom_steps, LEAST_ZOOM_STEPS, most_steps);
+    gui_begin(&w->gui, fmin(usual * pow(ZOOM_STEP, w->gui.zoom_steps), compact), now, input);
 }
 
 static void upload(void *context, const image *picture, pixel_box changed) {
@@ -277,6 +197,10 @@ static void upload(void *context, const image *picture, pixel_box changed) {
 }
 
 void window_present(ui_window *w) {
+    if (w->gui.is_full_screen != w->was_full_screen) {
+        w->was_full_screen = w->gui.is_full_screen;
+        SDL_SetWindowFullscreen(w->window, w->was_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
     if (canvas_finish(&w->gui.canvas, upload, w->texture) || w->must_present) {
         SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
         SDL_RenderPresent(w->renderer);

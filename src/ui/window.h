@@ -9,7 +9,7 @@ typedef struct ui_window {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     gui gui;
-    bool must_present;
+    bool must_present, was_full_screen;
     uint32_t focused_at_ms;
 } ui_window;
 
@@ -32,6 +32,9 @@ void window_set_title(ui_window *w, const char *title);
 
 /* The time between frames on the window's display, in seconds. */
 double window_frame_period(const ui_window *w);
+
+/* Pixels to each of the window system's units: 2 on a typical HiDPI display. */
+double window_density(const ui_window *w);
 
 /* What the event means to this window's screen: INPUT_NONE if nothing. */
 input_event window_translate(ui_window *w, const SDL_Event *event);

@@ -2,11 +2,8 @@
 
 enum {
     ROW_HEIGHT = 26,
-    BUTTON_HEIGHT = 36,
-    BUTTON_WIDTH = 130
+    BUTTON_HEIGHT = 36
 };
-
-static const text_style heading = {TEXT_HEADING - 2, INK_TEXT, FONT_BOLD, ALIGN_LEFT};
 
 static void draw_help_row(gui *g, rect row, const char *const cells[3], colour ink) {
     const text_style style = {.size = TEXT_SMALL, .ink = ink};
@@ -30,10 +27,12 @@ bool run_help_dialog(gui *g) {
         {"Call", "Click a ball or a pocket; again to undo", "B: next ball; P: next pocket"},
         {"Safety", "The Safety button", "X"},
         {"Ball in hand", "Drag the cue ball", "H, the arrows, then Enter"},
+        {"The math", "The Math button, after a shot", "M"},
+        {"The window", "", "F11: full screen; Ctrl + −: text size"},
     };
     const size_t count = sizeof rows / sizeof rows[0];
     rect area = gui_dialog(g, 690, 130 + ROW_HEIGHT * (double)count);
-    gui_text(g, cut_top(&area, 30, SPACING), "Controls", heading);
+    gui_dialog_heading(g, &area, "Controls");
     for (size_t i = 0; i < count; i++) {
         const rect row = cut_top(&area, ROW_HEIGHT, 0);
         if (i % 2 == 1) {
@@ -42,21 +41,21 @@ bool run_help_dialog(gui *g) {
         draw_help_row(g, row, rows[i], i == 0 ? INK_ACCENT : INK_TEXT);
     }
     rect row = cut_bottom(&area, BUTTON_HEIGHT, 0);
-    return !gui_button(g, cut_right(&row, BUTTON_WIDTH, 0), (button){.label = "Close"}) &&
+    return !gui_dialog_button(g, &row, (button){.label = "Close"}) &&
            !gui_take_key(g, SDLK_ESCAPE) && !gui_take_key(g, SDLK_F1);
 }
 
 bool run_leave_dialog(gui *g, bool is_hosted_here, bool *leaves) {
     rect area = gui_dialog(g, 440, 176);
-    gui_text(g, cut_top(&area, 30, SPACING), "Leave this game?", heading);
+    gui_dialog_heading(g, &area, "Leave this game?");
     rect row = cut_bottom(&area, BUTTON_HEIGHT, 0);
     gui_paragraph(g, area,
                   is_hosted_here ? "It will end for both players."
                                  : "You can come back to it under the same name.",
                   (text_style){.size = TEXT_BODY, .ink = INK_MUTED});
-    const rect leave = cut_right(&row, BUTTON_WIDTH, SPACING);
-    const bool stays = gui_button(g, cut_right(&row, BUTTON_WIDTH, 0), (button){.label = "Stay"}) ||
-                       gui_take_key(g, SDLK_ESCAPE);
-    *leaves = gui_button(g, leave, (button){.label = "Leave"});
+
+    const bool stays =
+        gui_dialog_button(g, &row, (button){.label = "Stay"}) || gui_take_key(g, SDLK_ESCAPE);
+    *leaves = gui_dialog_button(g, &row, (button){.label = "Leave"});
     return !stays && !*leaves;
 }

@@ -1,6 +1,8 @@
 /* Lays the game screen out, and passes the player's input on to the client. */
 #include "ui/game/parts.h"
 
+#include "text/text.h"
+
 /* In points. */
 enum {
     MARGIN = 12,
@@ -11,7 +13,7 @@ enum {
     BUTTON_HEIGHT = 36
 };
 enum {
-    ONE_BAR_WIDTH = 1200,
+    ONE_BAR_WIDTH = 1400,
     LEAST_BAR_WIDTH = 1176
 };
 
@@ -120,6 +122,10 @@ static void run_bar(game_screen *screen, gui *g, rect *bar, client *c) {
     if (bar_button(g, bar, (button){.label = "Help", .shortcut = SDLK_F1})) {
         screen->dialog = DIALOG_HELP;
     }
+    if (c->has_last_shot && bar_button(g, bar, (button){.label = "Math", .shortcut = SDLK_m})) {
+        screen->math =
+            shot_screen_create(c->state.match.game, &c->before_last_shot, &c->playback.shot);
+    }
     if (stage == STAGE_MY_CHOICE) {
         run_choices(g, bar, c);
     } else if (stage == STAGE_RACK_OVER) {
@@ -165,7 +171,22 @@ static bool run_dialog(game_screen *screen, gui *g) {
     return !leaves;
 }
 
+static void run_math(game_screen *screen, gui *g, const client *c) {
+    char title[NOTICE_SIZE];
+    chalk_text_format(title, sizeof title, "The math of the shot  ·  at the table: %s",
+                      game_screen_summary(c));
+    aiming_cancel(&screen->aiming);
+    if (!shot_screen_run(screen->math, g, title)) {
+        shot_screen_destroy(screen->math);
+        screen->math = NULL;
+    }
+}
+
 bool game_screen_run(game_screen *screen, gui *g, client *c) {
+    if (screen->math) {
+        run_math(screen, g, c);
+        return true;
+    }
     const chalk_match *match = &c->state.match;
     const chalk_table *table = chalk_game_table(match->game);
     layout l = lay_out(canvas_area(&g->canvas), table);
@@ -199,6 +220,7 @@ bool game_screen_run(game_screen *screen, gui *g, client *c) {
 }
 
 void game_screen_free(game_screen *screen) {
+    shot_screen_destroy(screen->math);
     table_view_free(&screen->view);
     aiming_free(&screen->aiming);
     *screen = (game_screen){0};

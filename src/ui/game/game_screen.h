@@ -4,6 +4,7 @@
 
 #include "client/client.h"
 #include "ui/game/aiming.h"
+#include "ui/lab/shot_screen.h"
 
 typedef enum game_dialog {
     DIALOG_NONE,
@@ -22,6 +23,7 @@ typedef struct game_screen {
     bool has_opponent_cue;
     double drawn_at;
     game_dialog dialog;
+    shot_screen *math; /* covers the table while it is open */
 } game_screen;
 
 void game_screen_free(game_screen *screen);

@@ -6,16 +6,16 @@
 #include "lab/sheet.h"
 #include "ui/gui.h"
 
-/* Starts as all zeros. */
+/* Starts as all zeros, and must be fitted before it is drawn. */
 typedef struct figure {
     rect area;
     chalk_box wanted; /* is kept in view, whatever the area's size */
     double points_per_metre;
-    bool is_panning;
     chalk_vec grabbed;
 } figure;
 
-void figure_fit(figure *f, chalk_box box);
+/* Shows the box, and this share of its size more all round. */
+void figure_fit(figure *f, chalk_box box, double margin);
 
 /* Draws the grid, and clips drawing to the area until figure_end. */
 void figure_begin(figure *f, gui *g, rect area);
@@ -30,12 +30,13 @@ chalk_vec figure_to_plane(const figure *f, chalk_vec point);
 /* The distance between grid lines, in metres. */
 double figure_grid_step(const figure *f);
 
-/* Draws a sheet's shapes and labels. Those of the `lit` tint stand out. */
+/* figure_shapes.c: draws a sheet's shapes and labels. Those of the `lit` tint stand out. */
 void figure_draw_sheet(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
 
-/* A grip that can be dragged. */
-void figure_draw_handle(const figure *f, gui *g, chalk_vec p, bool is_selected);
+/* figure_labels.c */
+void figure_draw_labels(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
 
-colour tint_colour(const gui *g, tint t);
+/* Cuts a line on the screen down to the part that is near the area. Returns false if none is. */
+bool figure_clip_line(const figure *f, chalk_vec *from, chalk_vec *to);
 
 #endif

@@ -2,18 +2,27 @@
 #ifndef UI_LAB_PAGE_H
 #define UI_LAB_PAGE_H
 
+#include "lab/sheet.h"
 #include "ui/gui.h"
+
+enum {
+    LAB_BUTTON_HEIGHT = 36
+};
 
 typedef struct lab_page {
     rect figure;
     rect panel; /* the inside of the card on the right */
     rect bar, summary;
-    bool goes_back; /* its button, or F10, was just pressed */
 } lab_page;
 
-/* Draws the title bar and the card. Call it first: it also takes the keys for the theme (F2), the
- * text size (Ctrl with + or −) and help (F1), and makes the gui inert while the help is open. */
-lab_page lab_page_begin(gui *g, const char *back_label, const char *title);
+/* Draws the title bar, leaves `body` as the rest of the screen, and returns whether the way back
+ * was chosen. Call it first: it sets the theme, and makes the gui inert while the help is open. */
+bool lab_page_begin(gui *g, const char *back_label, const char *title, rect *body);
+
+/* Divides the body, and draws the card and the bar. */
+lab_page lab_page_divide(gui *g, rect body);
+
+void lab_page_summary(gui *g, rect area, const sheet *s);
 
 /* Call it last. The help lists `keys`, pairs of a key and what it does that end with NULL, and
  * then the keys that every lab screen has. */

@@ -3,6 +3,7 @@
 #ifndef UI_LAB_TRANSPORT_H
 #define UI_LAB_TRANSPORT_H
 
+#include "lab/numbers.h"
 #include "ui/gui.h"
 
 /* Starts as all zeros. */
@@ -19,8 +20,8 @@ typedef struct transport_stops {
     double duration;
     size_t count;
     double (*time_of)(const void *context, size_t stop);
+    written (*name_of)(const void *context, size_t stop);
     const void *context;
-    const char *caption; /* of the last stop passed, or "" */
 } transport_stops;
 
 /* Returns whether the user stepped to a stop. */

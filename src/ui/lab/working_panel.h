@@ -1,16 +1,22 @@
-/* A sheet's rows, typeset in a scrolling column. The wheel, Page Up and Page Down scroll it. */
+/* A sheet's rows, typeset in a scrolling column. L lights each colour of term in turn. */
 #ifndef UI_LAB_WORKING_PANEL_H
 #define UI_LAB_WORKING_PANEL_H
 
 #include "lab/sheet.h"
-#include "ui/gui.h"
+#include "ui/scroll.h"
 
 /* Starts as all zeros. */
 typedef struct working_panel {
-    double scroll;
-    tint lit; /* of the term under the pointer */
+    scroller scroller;
+    tint lit; /* of the term under the pointer, or else `held` */
+    tint held;
+    int followed_step;
 } working_panel;
 
-void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, bool hides_answers);
+/* Answers are shown up to the end of that many steps. */
+enum {
+    ALL_STEPS = SHEET_MAX_ROWS + 1
+};
+void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int shown_steps);
 
 #endif

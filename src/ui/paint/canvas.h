@@ -52,6 +52,8 @@ void draw_ring(canvas *c, chalk_vec centre, double radius, double width, colour 
 void draw_box(canvas *c, rect area, double corner, colour ink);
 void draw_outline(canvas *c, rect area, double corner, double width, colour ink);
 
+void draw_convex(canvas *c, const chalk_vec *corners, int count, colour ink);
+
 /* A line through points. With `dash` above 0 it is dashed, in pieces of that length. */
 void draw_polyline(canvas *c, const chalk_vec *points, int count, double width, double dash,
                    colour ink);

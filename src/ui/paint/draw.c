@@ -11,6 +11,18 @@ typedef struct {
     uint64_t version;
 } placed_image;
 
+typedef struct {
+    chalk_vec corners[MOST_CONVEX_CORNERS];
+    int count;
+    colour ink;
+} convex;
+
+static void convex_painter(image *target, pixel_box clip, const void *data) {
+    convex shape;
+    memcpy(&shape, data, sizeof shape);
+    paint_convex(target, clip, shape.corners, shape.count, shape.ink);
+}
+
 static void capsule_painter(image *target, pixel_box clip, const void *data) {
     capsule shape;
     memcpy(&shape, data, sizeof shape);
@@ -73,6 +85,14 @@ void draw_outline(canvas *c, rect area, double corner, double width, colour ink)
 
 void draw_box(canvas *c, rect area, double corner, colour ink) {
     draw_outline(c, area, corner, 0, ink);
+}
+
+void draw_convex(canvas *c, const chalk_vec *corners, int count, colour ink) {
+    convex shape = {.count = count, .ink = ink};
+    for (int i = 0; i < count; i++) {
+        shape.corners[i] = chalk_scale(corners[i], c->scale);
+    }
+    canvas_add(c, convex_painter, convex_bounds(shape.corners, count), &shape, sizeof shape);
 }
 
 void draw_polyline(canvas *c, const chalk_vec *points, int count, double width, double dash,

@@ -115,24 +115,38 @@ void paint_panel(image *target, pixel_box clip, const panel *shape) {
     }
 }
 
-void paint_convex(image *target, pixel_box clip, const chalk_vec *corners, int count, colour c) {
+pixel_box convex_bounds(const chalk_vec *corners, int count) {
     chalk_box bounds = CHALK_EMPTY_BOX;
-    double area = 0;
     for (int i = 0; i < count; i++) {
         bounds = chalk_box_join(bounds, chalk_box_around(corners[i], 1));
-        area += chalk_det(corners[i], corners[(i + 1) % count]);
     }
-    const pixel_box box = pixel_box_common(clip, box_pixels(bounds));
-    for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
+    return box_pixels(bounds);
+}
+
+void paint_convex(image *target, pixel_box clip, const chalk_vec *corners, int count, colour c) {
+    double area = 0;
+    for (int i = 0; i < count; i++) {
+        area += chalk_det(chalk_sub(corners[i], corners[0]),
+                          chalk_sub(corners[(i + 1) % count], corners[0]));
+    }
+    chalk_vec sides[MOST_CONVEX_CORNERS]; /* unit vectors, with the outside at a positive height */
+    for (int i = 0; i < count; i++) {
+        sides[i] = chalk_scale(chalk_unit(chalk_sub(corners[(i + 1) % count], corners[i])),
+                               area > 0 ? 1 : -1);
+    }
+    const pixel_box box = pixel_box_common(clip, convex_bounds(corners, count));
+    for (int y = box.top; y < box.bottom && fabs(area) > 1; y++) {
+        for (int x = box.left; x < box.right;) {
             double distance = -INFINITY;
             for (int i = 0; i < count; i++) {
-                const chalk_vec p = chalk_sub((chalk_vec){x + 0.5, y + 0.5}, corners[i]);
-                const double height =
-                    chalk_height(p, chalk_sub(corners[(i + 1) % count], corners[i]));
-                distance = chalk_max(area > 0 ? height : -height, distance);
+                distance = chalk_max(
+                    chalk_det(chalk_sub((chalk_vec){x + 0.5, y + 0.5}, corners[i]), sides[i]),
+                    distance);
             }
-            blend(&image_row(target, y)[x], c, coverage_at(distance));
+            /* Nothing changes until the outline could be reached. */
+            const int run = (int)chalk_clamp(fabs(distance) - 1, 1, box.right - x);
+            blend_run(&image_row(target, y)[x], run, c, coverage_at(distance));
+            x += run;
         }
     }
 }

@@ -1,0 +1,72 @@
+#include "app/scene_files.h"
+
+#include "app/input_file.h"
+#include "app/os.h"
+#include "text/text.h"
+
+#include <SDL.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool save(const char *path, const char *text, chalk_error *error) {
+    const bool is_saved = os_replace_file(path, text, strlen(text));
+    if (!is_saved) {
+        chalk_text_format(error->text, sizeof error->text, "cannot be written: %s",
+                          strerror(errno));
+    }
+    return is_saved;
+}
+
+static bool exists(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file) {
+        fclose(file);
+    }
+    return file || errno != ENOENT;
+}
+
+static void discard(const char *path) {
+    remove(path);
+}
+
+typedef struct {
+    shelf_name *names;
+    size_t count, most;
+} listing;
+
+static void note_name(void *context, const char *name) {
+    listing *l = context;
+    const char *dot = strrchr(name, '.');
+    if (l->count < l->most && dot && SDL_strcasecmp(dot, ".json") == 0) {
+        SDL_strlcpy(l->names[l->count++].text, name, SHELF_NAME_SIZE);
+    }
+}
+
+static int by_name(const void *a, const void *b) {
+    return SDL_strcasecmp(((const shelf_name *)a)->text, ((const shelf_name *)b)->text);
+}
+
+static size_t list(const char *folder, shelf_name *names, size_t most) {
+    listing l = {names, 0, most};
+    os_list_folder(folder, note_name, &l);
+    qsort(names, l.count, sizeof *names, by_name);
+    return l.count;
+}
+
+void scene_files_open(scene_shelf *shelf, const char *folder) {
+    *shelf = (scene_shelf){
+        .open = input_scene, .save = save, .exists = exists, .discard = discard, .list = list};
+    char *data = folder ? NULL : SDL_GetPrefPath("", "chalkline");
+    if (folder || data) {
+        SDL_snprintf(shelf->folder, sizeof shelf->folder, "%s%s/", folder ? folder : data,
+                     folder ? "" : "scenes");
+        os_make_folder(shelf->folder); /* if this fails, saving will say why */
+    }
+    SDL_free(data);
+    char when[SHELF_NAME_SIZE];
+    os_timestamp(when, sizeof when);
+    chalk_text_format(shelf->rescue.text, sizeof shelf->rescue.text,
+                      SHELF_RESCUE_PREFIX "%s-%04x.json", when, (unsigned)(os_seed() & 0xFFFF));
+}

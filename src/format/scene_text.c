@@ -1,0 +1,81 @@
+#include "format/scene_text.h"
+
+#include "format/to_json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Any decimal of this many digits survives a trip through a double, so 0.1 stays 0.1. */
+enum {
+    TYPED_DIGITS = 15
+};
+
+typedef struct {
+    char *text;
+    size_t size, capacity;
+    bool has_failed;
+} buffer;
+
+static void put(buffer *out, const char *text) {
+    out->has_failed = out->has_failed || !text;
+    if (out->has_failed) {
+        return;
+    }
+    const size_t size = strlen(text);
+    if (out->size + size >= out->capacity) {
+        out->capacity = 2 * (out->size + size) + 1;
+        char *longer = realloc(out->text, out->capacity);
+        if (!longer) {
+            out->has_failed = true;
+            return;
+        }
+        out->text = longer;
+    }
+    memcpy(out->text + out->size, text, size + 1);
+    out->size += size;
+}
+
+static void put_value(buffer *out, const json_t *value) {
+    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(TYPED_DIGITS));
+    json_t *read_back = text ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+    if (!json_equal(value, read_back)) {
+        free(text);
+        text = json_dumps(value, JSON_ENCODE_ANY);
+    }
+    put(out, text);
+    free(text);
+    json_decref(read_back);
+}
+
+static void put_member(buffer *out, const json_t *value) {
+    const json_t *first = json_array_get(value, 0);
+    if (!json_is_array(first) && !json_is_object(first)) {
+        put_value(out, value);
+        return;
+    }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        put(out, i == 0 ? "[\n    " : ",\n    ");
+        put_value(out, json_array_get(value, i));
+    }
+    put(out, "\n  ]");
+}
+
+char *chalk_scene_text(const chalk_scene *scene) {
+    json_t *root = chalk_scene_json(scene);
+    buffer out = {.has_failed = !root};
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(root, key, value) {
+        put(&out, out.size == 0 ? "{\n  \"" : ",\n  \"");
+        put(&out, key);
+        put(&out, "\": ");
+        put_member(&out, value);
+    }
+    put(&out, "\n}\n");
+    json_decref(root);
+    if (out.has_failed) {
+        free(out.text);
+        return NULL;
+    }
+    return out.text;
+}

@@ -1,0 +1,10 @@
+/* A scene as a file that people can read and edit: one ball or shape a line. */
+#ifndef FORMAT_SCENE_TEXT_H
+#define FORMAT_SCENE_TEXT_H
+
+#include <chalkline/format.h>
+
+/* For the caller to free; NULL if memory runs out. It reads back as the same scene, bit for bit. */
+char *chalk_scene_text(const chalk_scene *scene);
+
+#endif

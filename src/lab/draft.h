@@ -1,0 +1,45 @@
+/* Building and changing scenes. A draft is a scene that may be invalid, and cannot yet be run.
+ * One that ran out of memory is refused when it is settled, so the additions need no checks. */
+#ifndef LAB_DRAFT_H
+#define LAB_DRAFT_H
+
+#include <chalkline/format.h>
+#include <chalkline/rules.h>
+
+typedef struct draft {
+    chalk_scene *scene; /* NULL once memory has run out */
+} draft;
+
+/* Empty, without friction or loss. */
+draft draft_create(double duration);
+void draft_free(draft *d);
+
+/* A game's shot, which runs as the server ran it. It keeps the balls that are down, and so is for
+ * running as it is, not for settling. */
+draft draft_of_shot(const chalk_game *game, const chalk_position *position, const chalk_shot *shot);
+
+/* With a NULL id the ball gets the lowest number that is free. */
+void draft_add_ball(draft *d, const char *id, chalk_ball ball);
+void draft_add_edge(draft *d, chalk_vec start, chalk_vec end);
+void draft_add_post(draft *d, chalk_circle post);
+
+/* Four edges, from the origin to this corner. */
+void draft_add_box(draft *d, chalk_vec corner);
+
+void draft_remove_ball(draft *d, size_t index);
+void draft_remove_edge(draft *d, size_t index);
+void draft_remove_post(draft *d, size_t index);
+
+/* Gives both kinds of contact this restitution. */
+void draft_set_restitution(draft *d, double restitution);
+void draft_set_cloth(draft *d, chalk_cloth cloth);
+
+/* An error's cause, without its place in the file. */
+const char *draft_fault_cause(const chalk_error *error);
+
+/* Writes the draft as a scene file and reads that back, so whatever passes can be saved and
+ * opened again. Returns the new scene, or NULL and why. Unless `text` is NULL, the file is left
+ * there for the caller to free. */
+chalk_scene *draft_settle(const draft *d, char **text, chalk_error *error);
+
+#endif

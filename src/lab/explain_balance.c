@@ -1,0 +1,130 @@
+/* Momentum and energy, and where what is lost has gone. */
+#include "lab/explain_parts.h"
+
+#include "geom/scalar.h"
+
+/* A smaller share of a total is rounding. */
+#define NOTICEABLE_SHARE 1e-9
+
+static double noticeable(double part, double whole) {
+    return fabs(part) > NOTICEABLE_SHARE * fabs(whole) ? part : 0;
+}
+
+static void draw_momenta(sheet *s, explained what, moment m, const tint tints[2],
+                         const char *prime) {
+    const moving_circle a = member_at(what, 0, m);
+    const moving_circle b = member_at(what, 1, m);
+    const double length = what.arrow_seconds / chalk_max(a.mass, b.mass);
+    const chalk_vec first = chalk_scale(a.path.velocity, a.mass * length);
+    sheet_arrow(s, tints[0], a.path.position, first, LABEL("m{_ A}v{_ A}%s", prime));
+    sheet_arrow(s, tints[1], chalk_add(a.path.position, first),
+                chalk_scale(b.path.velocity, b.mass * length), LABEL("m{_ B}v{_ B}%s", prime));
+}
+
+static void write_momentum(sheet *s, explained what, totals before, totals after) {
+    const chalk_vec given = chalk_sub(before.momentum, after.momentum);
+    const chalk_event_kind kind = event_of(what)->kind;
+    sheet_step(s, "Momentum, in kg·m/s");
+    sheet_formula(s, "Σ m·v = %s → {= %s}", PAIR(before.momentum), PAIR(after.momentum));
+    if (kind == CHALK_EVENT_BALL) {
+        draw_momenta(s, what, timeline_before(what.timeline, what.event),
+                     (tint[]){TINT_BLUE, TINT_GREEN}, "");
+        draw_momenta(s, what, timeline_after(what.timeline, what.event),
+                     (tint[]){TINT_PURPLE, TINT_AMBER}, "′");
+        sheet_note(s, "Tip to tail, {b A} and {g B} before reach the same point as {p A} and {a B} "
+                      "after: what one gains, the other loses.");
+    } else if (kind == CHALK_EVENT_CLUSTER || kind == CHALK_EVENT_PHASE) {
+        sheet_note(s, "Nothing outside pushes in this instant, so it is kept.");
+    } else {
+        sheet_note(s, "The difference, %s, went into the table, which is too heavy to move.",
+                   PAIR(given));
+    }
+}
+
+/* What restitution alone takes from the closing speed u: ½·m·u²·(1 − k²). */
+static double write_restitution_loss(sheet *s, explained what) {
+    const moment m = timeline_before(what.timeline, what.event);
+    const chalk_world *world = &what.timeline->scene->world;
+    const moving_circle a = member_at(what, 0, m);
+    const bool is_pair = event_of(what)->kind == CHALK_EVENT_BALL;
+    const double k = is_pair ? world->ball_contact.restitution : world->edge_contact.restitution;
+    double mass = a.mass;
+    double closing = 0;
+    if (is_pair) {
+        const moving_circle b = member_at(what, 1, m);
+        mass = a.mass * b.mass / (a.mass + b.mass);
+        closing = chalk_base(chalk_sub(a.path.velocity, b.path.velocity),
+                             chalk_sub(b.path.position, a.path.position));
+    } else {
+        closing = -chalk_dot(a.path.velocity, solid_normal(what));
+    }
+    const double loss = mass * closing * closing * (1 - k * k) / 2;
+    if (k < 1) {
+        sheet_note(s, "Squeezing, at restitution k and closing speed u, makes heat and sound:");
+        sheet_formula(s, "%s·u²·(1 − k²) = ½·%s·%s²·(1 − %s²) = {= %s}",
+                      is_pair ? "½·{/ m{_ A}·m{_ B} ; m{_ A} + m{_ B}}" : "½·m", NUM(mass),
+                      FACTOR(closing), NUM(k), NUM(loss));
+    }
+    return loss;
+}
+
+static void write_loss(sheet *s, explained what, double loss, double whole) {
+    const chalk_event_kind kind = event_of(what)->kind;
+    sheet_step(s, "Where %s J %s", NUM(fabs(loss)), loss > 0 ? "went" : "came from");
+    if (kind == CHALK_EVENT_POCKET || kind == CHALK_EVENT_HALT) {
+        sheet_note(s, kind == CHALK_EVENT_POCKET ? "The ball took it into the pocket."
+                                                 : "Halting took all of it.");
+    } else if (loss < 0) {
+        sheet_note(s,
+                   "The least leaving speed put it in, to part bodies that are pressed together.");
+    } else if (kind == CHALK_EVENT_CLUSTER) {
+        sheet_note(
+            s, "Into heat and sound: each contact pushes less as it lets go, and the balls rub.");
+    } else {
+        const double rest = noticeable(loss - write_restitution_loss(s, what), whole);
+        if (rest > 0) {
+            sheet_note(s, "Rubbing at the contact made {= %s} into heat.", NUM(rest));
+        } else if (rest < 0) {
+            sheet_note(s, "It leaves faster than k alone would have it, which keeps %s of that.",
+                       NUM(-rest));
+        }
+    }
+}
+
+void explain_balance(sheet *s, explained what) {
+    const timeline *t = what.timeline;
+    const totals before = timeline_event_totals(t, what.event, timeline_before(t, what.event));
+    const totals after = timeline_event_totals(t, what.event, timeline_after(t, what.event));
+    write_momentum(s, what, before, after);
+    sheet_step(s, "Energy, in joules");
+    sheet_formula(s, "Σ ½·m·v² = %s → {= %s}", NUM(before.moving_energy), NUM(after.moving_energy));
+    if (before.spinning_energy > 0 || after.spinning_energy > 0) {
+        sheet_formula(s, "Σ ⅕·m·r²·ω² = %s → {= %s}", NUM(before.spinning_energy),
+                      NUM(after.spinning_energy));
+    }
+    const double loss =
+        noticeable(kinetic_energy(before) - kinetic_energy(after), kinetic_energy(before));
+    if (is_nothing(loss)) {
+        sheet_note(s, "None is lost.");
+    } else {
+        write_loss(s, what, loss, kinetic_energy(before));
+    }
+}
+
+void explain_totals(sheet *s, const timeline *t, moment m) {
+    const totals start = timeline_totals(t, timeline_after(t, 0));
+    const totals now = timeline_totals(t, m);
+    const double fallen = start.potential_energy - now.potential_energy;
+    const double whole = kinetic_energy(start) + fabs(fallen);
+    const double impacts = noticeable(t->impact_losses[m.event], whole);
+    const double cloth = noticeable(kinetic_energy(start) - kinetic_energy(now) - impacts, whole);
+    sheet_summary(s, 0, "Momentum %s kg·m/s", PAIR(now.momentum));
+    written other = label("%s", "");
+    if (t->scene->world.has_cloth) {
+        other = label(", cloth %s", NUM(cloth));
+    } else if (!is_nothing(fallen)) {
+        other = label("; gravity gave %s", NUM(fallen));
+    }
+    sheet_summary(s, 1, "Energy %s J; impacts took %s%s", NUM(kinetic_energy(now)), NUM(impacts),
+                  other.text);
+}

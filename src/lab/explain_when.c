@@ -1,0 +1,108 @@
+/* Why an event happens when it does. */
+#include "lab/explain_parts.h"
+
+#include "geom/scalar.h"
+#include "physics/motion.h"
+
+/* How much further than the known delay a search looks, so that rounding cannot hide the root. */
+#define SPARE_SHARE 1.5
+#define SPARE_S 1e-3
+
+static const chalk_leg *leg_before(explained what, size_t nth) {
+    const timeline *t = what.timeline;
+    return timeline_leg(t, timeline_member(t, what.event, nth), timeline_before(t, what.event));
+}
+
+static void explain_phase_end(sheet *s, explained what) {
+    const chalk_leg *leg = leg_before(what, 0);
+    const chalk_scene *scene = what.timeline->scene;
+    const chalk_cloth *cloth = &scene->world.cloth;
+    const double radius = scene->balls[leg->ball].radius;
+    const moving_circle start = {leg->path, radius, 0, what.arrow_seconds};
+    const written delay = num(event_of(what)->time - leg->time);
+    draw_velocity(s, TINT_INK, start, leg->path.velocity, "v");
+    sheet_path(s, SHAPE_DASHES, TINT_MUTED, leg->path, event_of(what)->time - leg->time);
+    if (leg->phase == CHALK_SLIDING) {
+        const chalk_vec slip = chalk_slip(leg, radius);
+        draw_velocity(s, TINT_RED, start, slip, "u");
+        sheet_step(s, "It slides until its slip u is used up");
+        sheet_formula(s, "{r u} = ({k v{_ x}} − r·ω{_ y}, {k v{_ y}} + r·ω{_ x}) = %s", PAIR(slip));
+        sheet_note(s, "Friction slows the centre by μg and spins the surface up by 2.5·μg, so the "
+                      "slip shrinks by 3.5·μg each second.");
+        sheet_formula(s, "t = {/ 2·|{r u}| ; 7·μ·g} = {/ 2·%s ; 7·%s·%s} = {= %s}",
+                      NUM(chalk_length(slip)), NUM(cloth->slide), NUM(CHALK_G), delay.text);
+    } else if (leg->phase == CHALK_ROLLING) {
+        sheet_step(s, "It rolls until its speed is used up");
+        sheet_formula(s, "t = {/ |{k v}| ; μ{_ roll}·g} = {/ %s ; %s·%s} = {= %s}",
+                      NUM(chalk_length(leg->path.velocity)), NUM(cloth->roll), NUM(CHALK_G),
+                      delay.text);
+    } else {
+        sheet_step(s, "Its spin decays at a steady rate");
+        sheet_formula(s, "t = {/ |ω{_ z}| ; decay} = {/ %s ; %s} = {= %s}", NUM(fabs(leg->spin.z)),
+                      NUM(cloth->spin_decay), delay.text);
+    }
+}
+
+static moving_circle fixed(chalk_circle circle) {
+    return (moving_circle){.path = {.position = circle.centre}, .radius = circle.radius};
+}
+
+static void explain_contact(sheet *s, explained what, moment start) {
+    const chalk_event *event = event_of(what);
+    const chalk_world *world = &what.timeline->scene->world;
+    const double horizon = (event->time - start.time) * SPARE_SHARE + SPARE_S;
+    moving_circle a = member_at(what, 0, start);
+    if (event->kind == CHALK_EVENT_POCKET) {
+        sheet_note(s, "A ball drops when its centre enters the pocket's circle B, so its own "
+                      "radius counts as 0.");
+        a.radius = 0;
+        steps_circles_time(s, a, fixed(world->pockets[event->target]), horizon);
+    } else if (event->kind != CHALK_EVENT_EDGE) {
+        const moving_circle b = member_at(what, 1, start);
+        sheet_circle(s, SHAPE_GHOST, TINT_GREEN, b.path.position, b.radius, "");
+        steps_circles_time(s, a, b, horizon);
+    } else if (event->target < world->edge_count) {
+        sheet_formula(s, "{k v} = %s,  {g r} = %s", PAIR(a.path.velocity), NUM(a.radius));
+        if (!is_no_vector(a.path.acceleration)) {
+            sheet_formula(s, "a = %s", PAIR(a.path.acceleration));
+        }
+        steps_edge_time(s, a, world->edges[event->target], horizon);
+    } else {
+        sheet_note(s, "A post is a circle B that stands still.");
+        steps_circles_time(s, a, fixed(world->posts[event->target - world->edge_count]), horizon);
+    }
+}
+
+void explain_when(sheet *s, explained what) {
+    const chalk_event *event = event_of(what);
+    if (event->kind == CHALK_EVENT_HALT) {
+        sheet_step(s, "No equation has this moment as its root");
+        sheet_note(s, "With no room to move, impacts would follow each other without end while "
+                      "time stood still. So the engine stops the balls dead, and says so.");
+        return;
+    }
+    const bool is_pair = event->kind == CHALK_EVENT_BALL || event->kind == CHALK_EVENT_CLUSTER;
+    const moment start = {
+        chalk_max(leg_before(what, 0)->time, leg_before(what, is_pair ? 1 : 0)->time),
+        what.event - 1};
+    if (is_pair) {
+        sheet_note(s,
+                   "{b A} is ball %s and {g B} is ball %s. Count t from %s s, when the later of "
+                   "them last changed its motion.",
+                   member_name(what, 0).text, member_name(what, 1).text, NUM(start.time));
+    } else {
+        sheet_note(s, "Count t from %s s, when ball %s last changed its motion.", NUM(start.time),
+                   member_name(what, 0).text);
+    }
+    const moving_circle first = member_at(what, 0, start);
+    sheet_circle(s, SHAPE_GHOST, TINT_BLUE, first.path.position, first.radius, "t = 0");
+    if (event->kind == CHALK_EVENT_PHASE) {
+        explain_phase_end(s, what);
+    } else {
+        explain_contact(s, what, start);
+    }
+    if (start.time > 0) {
+        sheet_answer(s, "On the clock, %s + %s = {= %s s}", NUM(start.time),
+                     NUM(event->time - start.time), NUM(event->time));
+    }
+}

@@ -1,0 +1,40 @@
+#include "lab/given.h"
+
+#include "geom/scalar.h"
+
+#define RIM_DEGREES 135
+
+int given_count(const given_list *list) {
+    int count = 0;
+    while (count < MAX_GIVENS && list->items[count].kind != GIVEN_END) {
+        count++;
+    }
+    return count;
+}
+
+chalk_vec given_limited(const given *g, chalk_vec value) {
+    return (chalk_vec){
+        chalk_clamp(g->kind == GIVEN_WHOLE ? round(value.x) : value.x, g->least, g->most),
+        given_is_pair(g) ? chalk_clamp(value.y, g->least, g->most) : 0};
+}
+
+chalk_vec given_handle(const given_list *list, int index) {
+    chalk_vec handle = {0, 0};
+    for (; index != NO_ANCHOR; index = list->items[index].anchor) {
+        const given *g = &list->items[index];
+        const chalk_vec reach = g->kind == GIVEN_RADIUS
+                                    ? chalk_scale(chalk_direction(RIM_DEGREES), g->value.x)
+                                    : g->value;
+        handle = chalk_add_scaled(chalk_add(handle, g->tail), g->arrow_scale, reach);
+    }
+    return handle;
+}
+
+chalk_vec given_dragged(const given_list *list, int index, chalk_vec point, bool is_fine) {
+    const given *g = &list->items[index];
+    const chalk_vec reach = chalk_sub(point, chalk_add(given_handle(list, g->anchor), g->tail));
+    const chalk_vec value = g->kind == GIVEN_RADIUS ? (chalk_vec){chalk_length(reach), 0}
+                                                    : chalk_scale(reach, 1 / g->arrow_scale);
+    const double step = is_fine ? g->step / 10 : g->step;
+    return given_limited(g, (chalk_vec){snap_to(value.x, step), snap_to(value.y, step)});
+}

@@ -1,0 +1,59 @@
+/* A value that can be dragged or typed: one of a lesson's givens, or a property in the sandbox. */
+#ifndef LAB_GIVEN_H
+#define LAB_GIVEN_H
+
+#include "lab/sheet.h"
+
+enum {
+    NO_ANCHOR = -1
+};
+
+typedef enum given_kind {
+    GIVEN_END,    /* of a list */
+    GIVEN_POINT,  /* dragged where it is */
+    GIVEN_VECTOR, /* dragged by its tip */
+    GIVEN_RADIUS, /* x only; dragged on the rim */
+    GIVEN_NUMBER, /* x only; a slider, if its range is short enough */
+    GIVEN_WHOLE,  /* x only; a slider that takes nothing between whole numbers */
+    GIVEN_SWITCH, /* x only; 0 or 1 */
+} given_kind;
+
+typedef struct given {
+    given_kind kind;
+    const char *name; /* short markup, such as "m{_ A}" */
+    tint tint;
+    chalk_vec value;
+    double least, most; /* for each of x and y */
+    double step;        /* dragging lands on its multiples */
+    int anchor;     /* the earlier given whose handle this one's is measured from, or NO_ANCHOR */
+    chalk_vec tail; /* where it starts, from there */
+    double arrow_scale; /* metres for each unit of the value */
+} given;
+
+enum {
+    MAX_GIVENS = 10
+};
+
+typedef struct given_list {
+    given items[MAX_GIVENS];
+} given_list;
+
+int given_count(const given_list *list);
+
+static inline bool given_is_pair(const given *g) {
+    return g->kind == GIVEN_POINT || g->kind == GIVEN_VECTOR;
+}
+
+static inline bool given_has_handle(const given *g) {
+    return given_is_pair(g) || g->kind == GIVEN_RADIUS;
+}
+
+/* The nearest value that it can take. */
+chalk_vec given_limited(const given *g, chalk_vec value);
+
+chalk_vec given_handle(const given_list *list, int index);
+
+/* The value that takes the handle to this point, or to the nearest step. A fine step is a tenth. */
+chalk_vec given_dragged(const given_list *list, int index, chalk_vec point, bool is_fine);
+
+#endif

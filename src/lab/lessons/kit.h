@@ -1,0 +1,48 @@
+/* What lessons are written with, and the lessons there are. */
+#ifndef LAB_LESSONS_KIT_H
+#define LAB_LESSONS_KIT_H
+
+#include "lab/lesson.h"
+#include "lab/picture.h"
+#include "lab/steps.h"
+
+#define FAR_M 1000.0
+#define ORIGIN ((chalk_vec){0, 0})
+
+#define POINT(name, tint, x, y, step)                                                              \
+    { GIVEN_POINT, name, tint, {x, y}, -FAR_M, FAR_M, step, NO_ANCHOR, {0, 0}, 1 }
+#define VECTOR(name, tint, x, y, step, anchor)                                                     \
+    { GIVEN_VECTOR, name, tint, {x, y}, -FAR_M, FAR_M, step, anchor, {0, 0}, 1 }
+#define ARROW(name, tint, x, y, most, step, anchor, scale)                                         \
+    { GIVEN_VECTOR, name, tint, {x, y}, -(most), most, step, anchor, {0, 0}, scale }
+#define RADIUS(name, tint, r, anchor)                                                              \
+    { GIVEN_RADIUS, name, tint, {r, 0}, 0.05, 10, 0.05, anchor, {0, 0}, 1 }
+#define NUMBER(name, tint, x, least, most, step)                                                   \
+    { GIVEN_NUMBER, name, tint, {x, 0}, least, most, step, NO_ANCHOR, {0, 0}, 1 }
+#define WHOLE(name, tint, x, least, most)                                                          \
+    { GIVEN_WHOLE, name, tint, {x, 0}, least, most, 1, NO_ANCHOR, {0, 0}, 1 }
+#define SWITCH(name, is_on)                                                                        \
+    { GIVEN_SWITCH, name, TINT_NONE, {is_on, 0}, 0, 1, 1, NO_ANCHOR, {0, 0}, 1 }
+#define RESTITUTION(k) NUMBER("restitution k", TINT_NONE, k, 0, 1, 0.05)
+
+static inline chalk_ball ball_at(chalk_vec position, chalk_vec velocity, double radius,
+                                 double mass) {
+    return (chalk_ball){.position = position, .velocity = velocity, .radius = radius, .mass = mass};
+}
+
+static inline double degrees_between(chalk_vec a, chalk_vec b) {
+    return atan2(fabs(chalk_det(a, b)), chalk_dot(a, b)) / CHALK_RADIANS_PER_DEGREE;
+}
+
+/* A ball's velocity just after an event. */
+static inline chalk_vec velocity_after(const timeline *t, size_t ball, size_t event) {
+    return timeline_ball(t, ball, timeline_after(t, event)).path.velocity;
+}
+
+extern const lesson lesson_determinant, lesson_base_height;
+extern const lesson lesson_circle_edge, lesson_deflection, lesson_circle_circle, lesson_exchange;
+extern const lesson lesson_parametric, lesson_crossing, lesson_convex, lesson_concave;
+extern const lesson lesson_tunnelling, lesson_friction, lesson_ninety_thirty, lesson_bank;
+extern const lesson lesson_cradle, lesson_pi;
+
+#endif

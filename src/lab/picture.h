@@ -1,0 +1,29 @@
+/* A scene and its motion, as a sheet's shapes. */
+#ifndef LAB_PICTURE_H
+#define LAB_PICTURE_H
+
+#include "geom/box.h"
+#include "lab/sheet.h"
+#include "lab/timeline.h"
+
+/* The box round the world and the balls' starting places. */
+chalk_box picture_bounds(const chalk_scene *scene);
+
+/* A round time that gives the fastest ball an arrow of a readable length. */
+double picture_arrow_seconds(const timeline *t);
+
+/* The edges, posts and pockets. */
+void picture_world(sheet *s, const chalk_world *world, tint ink);
+
+/* Where a ball has been in the last `seconds`, but no more than `most_legs` back. */
+void picture_trail(sheet *s, const timeline *t, size_t ball, moment m, double seconds,
+                   size_t most_legs, tint ink);
+
+/* A ball that is in play, with its name, and its velocity unless `arrow_seconds` is 0. */
+void picture_ball(sheet *s, const timeline *t, size_t ball, moment m, double arrow_seconds,
+                  tint ink);
+
+/* A ball with all of its trail. */
+void picture_traced_ball(sheet *s, const timeline *t, size_t ball, moment m, tint ink);
+
+#endif

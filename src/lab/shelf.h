@@ -1,0 +1,31 @@
+/* Where scenes are kept. The program provides it, so that nothing below touches a file. */
+#ifndef LAB_SHELF_H
+#define LAB_SHELF_H
+
+#include <chalkline/format.h>
+
+enum {
+    SHELF_PATH_SIZE = 4096,
+    SHELF_NAME_SIZE = 256
+};
+
+#define SHELF_RESCUE_PREFIX "unsaved-"
+
+typedef struct shelf_name {
+    char text[SHELF_NAME_SIZE];
+} shelf_name;
+
+typedef struct scene_shelf {
+    char folder[SHELF_PATH_SIZE]; /* for a name without one; it ends with its separator */
+    shelf_name rescue;            /* where unsaved work is kept, in case the program is stopped */
+
+    chalk_scene *(*open)(const char *path, chalk_error *error);
+    /* On failure, whatever was at the path is still there. */
+    bool (*save)(const char *path, const char *text, chalk_error *error);
+    bool (*exists)(const char *path);
+    void (*discard)(const char *path);
+    /* The folder's scenes, in order of name. */
+    size_t (*list)(const char *folder, shelf_name *names, size_t most);
+} scene_shelf;
+
+#endif

@@ -1,0 +1,114 @@
+/* How circles leave an edge and each other. */
+#include "lab/steps.h"
+
+/* Draws v as its base along e, followed by its height. */
+static void draw_parts(sheet *s, moving_circle circle, chalk_vec v, chalk_vec e,
+                       const char *base_name, const char *height_name) {
+    const chalk_vec from = circle.path.position;
+    const chalk_vec corner =
+        chalk_add_scaled(from, circle.arrow_seconds * chalk_base(v, e), chalk_unit(e));
+    sheet_line(s, SHAPE_ARROW, TINT_GREEN, from, corner, base_name);
+    sheet_line(s, SHAPE_ARROW, TINT_AMBER, corner, chalk_add_scaled(from, circle.arrow_seconds, v),
+               height_name);
+}
+
+chalk_vec steps_deflection(sheet *s, moving_circle circle, chalk_vec e, double restitution) {
+    const chalk_vec v = circle.path.velocity;
+    if (is_no_vector(e)) {
+        draw_velocity(s, TINT_INK, circle, v, "v");
+        sheet_warning(
+            s, "e has no length, and so no direction to measure a base along. Give it some.");
+        return v;
+    }
+    const chalk_vec after = chalk_deflect(v, e, restitution);
+    const double length = chalk_length(e);
+    s->is_answering = true;
+    draw_parts(s, circle, v, e, "base", "height");
+    draw_parts(s, circle, after, e, "", "height′");
+    draw_velocity(s, TINT_PURPLE, circle, after, "v′");
+    s->is_answering = false;
+    draw_velocity(s, TINT_INK, circle, v, "v");
+
+    sheet_step(s, "Split v along and across the edge");
+    sheet_formula(s,
+                  "{g base} = {/ {k v}·{r e} ; |{r e}|},  {a height} = {/ {k v}∘{r e} ; |{r e}|}");
+    sheet_answer(s, "{g base} = {/ %s ; %s} = %s", DOT_SUM(v, e), NUM(length),
+                 NUM(chalk_base(v, e)));
+    sheet_answer(s, "{a height} = {/ %s ; %s} = %s", DET_SUM(v, e), NUM(length),
+                 NUM(chalk_height(v, e)));
+    sheet_step(s, "Keep the base, and reverse the height");
+    sheet_formula(s, "{a height′} = −k·{a height}, with restitution k");
+    sheet_answer(s, "{a height′} = −%s·%s = %s", NUM(restitution), FACTOR(chalk_height(v, e)),
+                 NUM(chalk_height(after, e)));
+    sheet_step(s, "Put them together again");
+    sheet_formula(s, "{p v′} = {/ {g base}·({r e{_ x}}, {r e{_ y}}) + {a height′}·({r e{_ y}}, −{r "
+                     "e{_ x}}) ; |{r e}|}");
+    const chalk_vec across = {e.y, -e.x};
+    sheet_answer(s, "{p v′} = {/ %s·%s %s·%s ; %s} = {= {p %s}}", NUM(chalk_base(v, e)), PAIR(e),
+                 TERM(chalk_height(after, e)), PAIR(across), NUM(length), PAIR(after));
+    if (is_nothing(chalk_det(v, e))) {
+        sheet_warning(s, "The height is 0: the circle %s, so nothing changes.",
+                      is_no_vector(v) ? "stands still" : "glides along the edge");
+    }
+    return after;
+}
+
+static void write_exchange(sheet *s, chalk_bases p, chalk_bases after, const double m[2],
+                           double k) {
+    const written gain = num(1 + k);
+    sheet_step(s, "Exchange the bases; the heights stay");
+    if (k == 1) {
+        sheet_formula(s, "{p p{_ A}′} = {/ 2·{g m{_ B}·p{_ B}} + {b p{_ A}}·({b m{_ A}} − {g m{_ "
+                         "B}}) ; {b m{_ A}} + {g m{_ B}}}");
+    } else {
+        sheet_formula(s, "{p p{_ A}′} = {/ (1 + k)·{g m{_ B}·p{_ B}} + {b p{_ A}}·({b m{_ A}} − "
+                         "k·{g m{_ B}}) ; {b m{_ A}} + {g m{_ B}}}");
+        sheet_note(s, "k is the restitution, %s.", NUM(k));
+    }
+    sheet_answer(s, "{p p{_ A}′} = {/ %s·%s·%s + %s·(%s − %s) ; %s} = {= %s}", gain.text, NUM(m[1]),
+                 FACTOR(p.b), FACTOR(p.a), NUM(m[0]), NUM(k * m[1]), NUM(m[0] + m[1]),
+                 NUM(after.a));
+    sheet_note(s, "For B, swap the letters.");
+    sheet_answer(s, "{a p{_ B}′} = {/ %s·%s·%s + %s·(%s − %s) ; %s} = {= %s}", gain.text, NUM(m[0]),
+                 FACTOR(p.a), FACTOR(p.b), NUM(m[1]), NUM(k * m[0]), NUM(m[0] + m[1]),
+                 NUM(after.b));
+}
+
+void steps_exchange(sheet *s, moving_circle a, moving_circle b, double restitution,
+                    chalk_vec after[2]) {
+    const chalk_vec e = chalk_sub(b.path.position, a.path.position);
+    after[0] = a.path.velocity;
+    after[1] = b.path.velocity;
+    sheet_arrow(s, TINT_RED, a.path.position, e, "e");
+    draw_velocity(s, TINT_BLUE, a, after[0], "v{_ A}");
+    draw_velocity(s, TINT_GREEN, b, after[1], "v{_ B}");
+    if (is_no_vector(e)) {
+        sheet_warning(s, "The centres are at one point, so there is no line for them to push "
+                         "along. Move them apart.");
+        return;
+    }
+    const chalk_bases p = {chalk_base(after[0], e), chalk_base(after[1], e)};
+    sheet_step(s, "They push along the line of centres");
+    sheet_formula(s, "{r e} = %s, and each base is p = {/ v·{r e} ; |{r e}|}", PAIR(e));
+    sheet_answer(s, "{b p{_ A}} = {/ %s ; %s} = %s", DOT_SUM(after[0], e), NUM(chalk_length(e)),
+                 NUM(p.a));
+    sheet_answer(s, "{g p{_ B}} = {/ %s ; %s} = %s", DOT_SUM(after[1], e), NUM(chalk_length(e)),
+                 NUM(p.b));
+    if (p.a <= p.b) {
+        sheet_warning(
+            s, "A's base is no greater than B's: they are not closing, so there is no impact.");
+        return;
+    }
+    const chalk_bases changed = chalk_exchange(p, a.mass, b.mass, restitution);
+    write_exchange(s, p, changed, (double[]){a.mass, b.mass}, restitution);
+    after[0] = chalk_add_scaled(after[0], changed.a - p.a, chalk_unit(e));
+    after[1] = chalk_add_scaled(after[1], changed.b - p.b, chalk_unit(e));
+
+    sheet_step(s, "Put each velocity together again");
+    sheet_formula(s, "v′ = v + (p′ − p)·{r e}/|{r e}|");
+    s->is_answering = true;
+    sheet_formula(s, "{p v{_ A}′} = {= %s},  {a v{_ B}′} = {= %s}", PAIR(after[0]), PAIR(after[1]));
+    draw_velocity(s, TINT_PURPLE, a, after[0], "v{_ A}′");
+    draw_velocity(s, TINT_AMBER, b, after[1], "v{_ B}′");
+    s->is_answering = false;
+}

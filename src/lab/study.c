@@ -1,0 +1,117 @@
+#include "lab/study.h"
+
+#include "lab/explain.h"
+#include "lab/markup.h"
+#include "lab/picture.h"
+
+static void drop_runs(study *s) {
+    for (int i = 0; i < LESSON_MAX_RUNS; i++) {
+        timeline_free(&s->runs[i]);
+        chalk_scene_destroy(s->scenes[i]);
+        s->scenes[i] = NULL;
+    }
+    s->staged_events = 0;
+    s->fault.text[0] = '\0';
+}
+
+void study_open(study *s, const lesson *l) {
+    drop_runs(s);
+    sheet_clear(&s->sheet);
+    s->lesson = l;
+    s->givens = l->givens;
+}
+
+void study_free(study *s) {
+    drop_runs(s);
+    sheet_free(&s->sheet);
+}
+
+void study_set(study *s, int index, chalk_vec value) {
+    given *g = &s->givens.items[index];
+    value = given_limited(g, value);
+    if (value.x != g->value.x || value.y != g->value.y) {
+        g->value = value;
+        s->staged_events = 0;
+    }
+}
+
+typedef struct {
+    chalk_vec of[MAX_GIVENS];
+} values;
+
+static values values_in(const study *s) {
+    values v;
+    for (int i = 0; i < MAX_GIVENS; i++) {
+        v.of[i] = s->givens.items[i].value;
+    }
+    return v;
+}
+
+void study_stage(study *s, bool is_preview) {
+    const size_t most_events = is_preview ? TIMELINE_PREVIEW_EVENTS : SIZE_MAX;
+    if (s->staged_events >= most_events) {
+        return;
+    }
+    drop_runs(s);
+    s->staged_events = SIZE_MAX;
+    for (int i = 0; i < s->lesson->run_count && !s->fault.text[0]; i++) {
+        draft d = s->lesson->stage(values_in(s).of, i);
+        s->scenes[i] = draft_settle(&d, NULL, &s->fault);
+        draft_free(&d);
+        if (s->scenes[i] && !timeline_run(&s->runs[i], s->scenes[i], most_events)) {
+            chalk_text_format(s->fault.text, sizeof s->fault.text, "out of memory");
+        }
+        if (s->runs[i].trace.status == CHALK_MAX_EVENTS_REACHED) {
+            s->staged_events = most_events;
+        }
+    }
+}
+
+/* Shows the scene that could not be run. */
+static void show_fault(study *s) {
+    draft d = s->lesson->stage(values_in(s).of, 0);
+    for (size_t i = 0; d.scene && i < d.scene->ball_count; i++) {
+        sheet_circle(&s->sheet, SHAPE_BALL, TINT_RED, d.scene->balls[i].position,
+                     d.scene->balls[i].radius, d.scene->ids[i]);
+    }
+    if (d.scene) {
+        picture_world(&s->sheet, &d.scene->world, TINT_INK);
+    }
+    draft_free(&d);
+    sheet_warning(&s->sheet, "Nothing can start from here: %s. Move things apart.",
+                  draft_fault_cause(&s->fault));
+}
+
+void study_work(study *s, moment now) {
+    sheet_clear(&s->sheet);
+    if (s->fault.text[0]) {
+        show_fault(s);
+        return;
+    }
+    if (s->lesson->run_count > 0) {
+        /* The moment may be one of an earlier run. */
+        const chalk_trace *trace = &s->runs[0].trace;
+        const bool is_at_event =
+            now.event < trace->event_count && trace->events[now.event].time == now.time;
+        now.event = is_at_event ? now.event : timeline_at_time(&s->runs[0], now.time).event;
+    }
+    s->lesson->work(&s->sheet, &(lesson_input){values_in(s).of, s->runs, now});
+}
+
+static bool stops_at_events(const study *s) {
+    return s->sheet.mark_count == 0 && s->lesson->run_count > 0 && !s->fault.text[0];
+}
+
+size_t study_stop_count(const study *s) {
+    return stops_at_events(s) ? timeline_at_time(&s->runs[0], s->sheet.duration).event
+                              : (size_t)s->sheet.mark_count;
+}
+
+double study_stop_time(const study *s, size_t stop) {
+    return stops_at_events(s) ? s->runs[0].trace.events[stop + 1].time : s->sheet.marks[stop].time;
+}
+
+written study_stop_name(const study *s, size_t stop) {
+    return stops_at_events(s) ? explain_title(&s->runs[0], stop + 1)
+                              : label("%s", s->sheet.marks[stop].label);
+}

@@ -1,0 +1,37 @@
+/* A lesson that is open: its givens as they now stand, its runs, and its sheet. */
+#ifndef LAB_STUDY_H
+#define LAB_STUDY_H
+
+#include "lab/lesson.h"
+
+/* Starts as all zeros, and is large. */
+typedef struct study {
+    const lesson *lesson;
+    given_list givens;
+    sheet sheet;
+
+    chalk_scene *scenes[LESSON_MAX_RUNS];
+    timeline runs[LESSON_MAX_RUNS];
+    size_t staged_events; /* the limit that the runs were made with; 0 if they are out of date */
+    chalk_error fault;    /* why there are no runs, if the lesson has any */
+} study;
+
+/* Also puts an open lesson back as it began. */
+void study_open(study *s, const lesson *l);
+void study_free(study *s);
+
+/* Keeps the value within the given's range. */
+void study_set(study *s, int index, chalk_vec value);
+
+/* Makes the runs again if need be. A preview runs only their first events. */
+void study_stage(study *s, bool is_preview);
+
+/* Fills the sheet, with the diagram as it is at that moment. */
+void study_work(study *s, moment now);
+
+/* The moments that can be stepped to, as of the last study_work. */
+size_t study_stop_count(const study *s);
+double study_stop_time(const study *s, size_t stop);
+written study_stop_name(const study *s, size_t stop);
+
+#endif

@@ -1,0 +1,45 @@
+/* The things in a scene that can be picked, and the values that each one has. */
+#ifndef LAB_THING_H
+#define LAB_THING_H
+
+#include "lab/draft.h"
+#include "lab/given.h"
+
+typedef enum thing_kind {
+    THING_WORLD,
+    THING_BALL,
+    THING_EDGE,
+    THING_POST
+} thing_kind;
+
+typedef struct thing {
+    thing_kind kind;
+    size_t index;
+} thing;
+
+#define THE_WORLD ((thing){THING_WORLD, 0})
+
+/* `grid` is the step for lengths. */
+given_list thing_properties(const chalk_scene *scene, thing t, double grid, double arrow_seconds);
+
+/* Sets the property at that place in the list. */
+void thing_set(draft *d, thing t, int property, chalk_vec value);
+
+/* Where a thing is: a centre, or an edge's start. Moving it takes the whole thing along. */
+chalk_vec thing_place(const chalk_scene *scene, thing t);
+void thing_move(draft *d, thing t, chalk_vec place);
+
+void thing_remove(draft *d, thing t);
+bool thing_exists(const chalk_scene *scene, thing t);
+written thing_name(const chalk_scene *scene, thing t);
+
+/* What lies within `reach` of the point, or else the world. */
+thing thing_at(const chalk_scene *scene, chalk_vec point, double reach);
+
+/* The one of its kind that was added last. */
+thing thing_last(const chalk_scene *scene, thing_kind kind);
+
+/* Goes round the world, the balls, the edges and the posts, by +1 or −1. */
+thing thing_next(const chalk_scene *scene, thing t, int direction);
+
+#endif

@@ -1,0 +1,136 @@
+#include "ui/lab/lesson_screen.h"
+
+#include "ui/lab/page.h"
+
+void lesson_screen_open(lesson_screen *screen, const lesson *l) {
+    /* A class that is predicting goes on predicting. */
+    const bool is_predicting = screen->study.lesson && screen->shown_steps != ALL_STEPS;
+    study_open(&screen->study, l);
+    figure_fit(&screen->figure, l->view, 0);
+    screen->editor = (given_editor){0};
+    screen->panel = (working_panel){0};
+    screen->transport = (transport){0};
+    screen->shown_steps = is_predicting ? 0 : ALL_STEPS;
+}
+
+void lesson_screen_free(lesson_screen *screen) {
+    study_free(&screen->study);
+}
+
+static double stop_time(const void *s, size_t stop) {
+    return study_stop_time(s, stop);
+}
+
+static written stop_name(const void *s, size_t stop) {
+    return study_stop_name(s, stop);
+}
+
+/* Shows the next step that has an answer in it, or all of them after the last. */
+static void reveal_step(lesson_screen *screen) {
+    const sheet *s = &screen->study.sheet;
+    int step = 0;
+    int next = ALL_STEPS;
+    int last = 0;
+    for (const sheet_row *row = s->rows; row < s->rows + s->row_count; row++) {
+        step += row->kind == ROW_STEP;
+        if (row->is_answer && step > screen->shown_steps) {
+            next = next == ALL_STEPS ? step : next;
+            last = step;
+        }
+    }
+    screen->shown_steps = next == last ? ALL_STEPS : next;
+    if (next == last) {
+        screen->panel.scroller.offset = INFINITY;
+    }
+}
+
+/* Returns the lesson to open afresh, if any. */
+static const lesson *run_buttons(lesson_screen *screen, gui *g, rect row) {
+    const lesson *current = screen->study.lesson;
+    const bool is_predicting = screen->shown_steps != ALL_STEPS;
+    const double width = (row.width - 2 * SPACING) / 3;
+    if (gui_button(g, cut_left(&row, width, SPACING),
+                   (button){is_predicting ? "Reveal" : "Predict", NULL, SDLK_p, false})) {
+        screen->shown_steps = is_predicting ? ALL_STEPS : 0;
+    }
+    const bool resets =
+        gui_button(g, cut_left(&row, width, SPACING), (button){"Reset", NULL, SDLK_r, false});
+    if (is_predicting) {
+        if (gui_button(g, row, (button){"Step", NULL, SDLK_n, true})) {
+            reveal_step(screen);
+        }
+    } else if (lesson_after(current) && gui_button(g, row, (button){"Next", NULL, SDLK_n, true})) {
+        return lesson_after(current);
+    }
+    return resets ? current : NULL;
+}
+
+static void run_bar(lesson_screen *screen, gui *g, const lab_page *page, bool hides_answers) {
+    const study *s = &screen->study;
+    const transport_stops stops = {s->sheet.duration, hides_answers ? 0 : study_stop_count(s),
+                                   stop_time, stop_name, s};
+    transport_run(&screen->transport, g, page->bar, &stops);
+    if (s->sheet.duration <= 0) {
+        gui_text(g, rect_inset(page->bar, SPACING, 0), "Drag a ring, or click a value to type it.",
+                 (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
+    }
+    if (!hides_answers) {
+        lab_page_summary(g, page->summary, &s->sheet);
+    }
+}
+
+bool lesson_screen_run(lesson_screen *screen, gui *g) {
+    static const char *const keys[] = {"Drag a ring",
+                                       "move it; finer with Shift",
+                                       "Click a value",
+                                       "type it exactly",
+                                       "Point at a term",
+                                       "light its shape",
+                                       "Tab",
+                                       "select a value",
+                                       "Arrows",
+                                       "change it; finer with Shift",
+                                       "Enter",
+                                       "type it",
+                                       "P",
+                                       "hide the answers, or reveal them",
+                                       "N",
+                                       "reveal a step, or go to the next lesson",
+                                       "Esc",
+                                       "back to the lessons",
+                                       NULL};
+    study *s = &screen->study;
+    g->is_inert = screen->editor.is_typing;
+    rect body;
+    const bool goes_back =
+        lab_page_begin(g, "Lessons", s->lesson->question, &body) || gui_take_key(g, SDLK_ESCAPE);
+    lab_page page = lab_page_divide(g, body);
+    const bool hides_answers = screen->shown_steps != ALL_STEPS;
+
+    /* Many moves may come in one frame, and only the frame needs the runs. */
+    if (g->input.kind != INPUT_MOVE) {
+        study_stage(s, g->is_pressed);
+        study_work(s, (moment){screen->transport.time, screen->transport.passed});
+    }
+    given_change change = {0};
+    figure_begin(&screen->figure, g, page.figure);
+    figure_draw_sheet(&screen->figure, g, &s->sheet, screen->panel.lit, hides_answers);
+    given_editor_handles(&screen->editor, g, &screen->figure, &s->givens, &change);
+    figure_end(&screen->figure, g);
+
+    given_editor_cells(&screen->editor, g, &page.panel, &s->givens, &change);
+    const lesson *next =
+        run_buttons(screen, g, cut_bottom(&page.panel, LAB_BUTTON_HEIGHT, SPACING));
+    working_panel_run(&screen->panel, g, page.panel, &s->sheet, screen->shown_steps);
+    run_bar(screen, g, &page, hides_answers);
+    given_editor_dialog(&screen->editor, g, &s->givens, &change);
+    lab_page_end(g, keys);
+
+    if (change.has_happened) {
+        study_set(s, change.index, change.value);
+    }
+    if (next) {
+        lesson_screen_open(screen, next);
+    }
+    return !goes_back;
+}

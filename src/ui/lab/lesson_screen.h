@@ -1,0 +1,26 @@
+/* One lesson: its diagram, its givens and its working. */
+#ifndef UI_LAB_LESSON_SCREEN_H
+#define UI_LAB_LESSON_SCREEN_H
+
+#include "lab/study.h"
+#include "ui/lab/given_editor.h"
+#include "ui/lab/transport.h"
+#include "ui/lab/working_panel.h"
+
+/* Starts as all zeros, and is large. */
+typedef struct lesson_screen {
+    study study;
+    figure figure;
+    given_editor editor;
+    working_panel panel;
+    transport transport;
+    int shown_steps; /* below ALL_STEPS while the class predicts */
+} lesson_screen;
+
+void lesson_screen_open(lesson_screen *screen, const lesson *l);
+void lesson_screen_free(lesson_screen *screen);
+
+/* Returns false once the user has chosen to leave. */
+bool lesson_screen_run(lesson_screen *screen, gui *g);
+
+#endif

@@ -1,0 +1,58 @@
+#include "ui/lab/shot_screen.h"
+
+#include "lab/draft.h"
+#include "ui/lab/shot_viewer.h"
+
+#include <stdlib.h>
+
+struct shot_screen {
+    draft shot;
+    timeline timeline;
+    shot_viewer viewer;
+};
+
+shot_screen *shot_screen_create(const chalk_game *game, const chalk_position *position,
+                                const chalk_shot *shot) {
+    shot_screen *screen = calloc(1, sizeof *screen);
+    if (!screen) {
+        return NULL;
+    }
+    screen->shot = draft_of_shot(game, position, shot);
+    if (!screen->shot.scene || !timeline_run(&screen->timeline, screen->shot.scene, SIZE_MAX)) {
+        shot_screen_destroy(screen);
+        return NULL;
+    }
+    shot_viewer_rewind(&screen->viewer, &screen->timeline, true);
+    return screen;
+}
+
+void shot_screen_destroy(shot_screen *screen) {
+    if (screen) {
+        shot_viewer_free(&screen->viewer);
+        timeline_free(&screen->timeline);
+        draft_free(&screen->shot);
+        free(screen);
+    }
+}
+
+bool shot_screen_run(shot_screen *screen, gui *g, const char *title) {
+    static const char *const keys[] = {"Click an event",    "open its working",
+                                       SHOT_VIEWER_KEYS,    "Esc",
+                                       "close the working", "M",
+                                       "back to the game",  NULL};
+    shot_viewer *v = &screen->viewer;
+    rect body;
+    bool goes_back = lab_page_begin(g, "Game", title, &body) || gui_take_key(g, SDLK_m);
+    const lab_page page = lab_page_divide(g, body);
+    figure_begin(&v->figure, g, page.figure);
+    shot_viewer_draw(v, g, &screen->timeline);
+    figure_end(&v->figure, g);
+    shot_viewer_run_panel(v, g, &screen->timeline, page.panel);
+    shot_viewer_run_bar(v, g, &screen->timeline, &page);
+    if (gui_take_key(g, SDLK_r)) {
+        shot_viewer_rewind(v, &screen->timeline, true);
+    }
+    goes_back |= gui_take_key(g, SDLK_ESCAPE);
+    lab_page_end(g, keys);
+    return !goes_back;
+}
