@@ -1,5 +1,7 @@
 #include "lab/explain_parts.h"
 
+#include <ctype.h>
+
 written member_name(explained what, size_t nth) {
     const timeline *t = what.timeline;
     return markup_quote(t->scene->ids[timeline_member(t, what.event, nth)]);
@@ -42,16 +44,22 @@ static const char *solid_words(const chalk_scene *scene, size_t target) {
     return target < scene->world.edge_count ? "an edge" : "a post";
 }
 
+/* A bare number would read as a count. */
+static written spoken_name(explained what, size_t nth) {
+    const written name = member_name(what, nth);
+    return isdigit((unsigned char)name.text[0]) ? label("ball %s", name.text) : name;
+}
+
 written explain_title(const timeline *t, size_t event) {
     const explained what = {t, event, 0};
     const chalk_event *e = event_of(what);
     if (e->kind == CHALK_EVENT_START) {
         return label("the start");
     }
-    const written name = member_name(what, 0);
+    const written name = spoken_name(what, 0);
     switch (e->kind) {
     case CHALK_EVENT_BALL:
-        return label("%s hits %s", name.text, member_name(what, 1).text);
+        return label("%s hits %s", name.text, spoken_name(what, 1).text);
     case CHALK_EVENT_CLUSTER:
         return label("%s hits a group of %u", name.text, (unsigned)e->leg_count - 1);
     case CHALK_EVENT_EDGE:

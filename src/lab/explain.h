@@ -18,7 +18,7 @@ typedef struct explained {
     double arrow_seconds; /* a velocity's arrow reaches where it leads in this time */
 } explained;
 
-/* A few plain words, such as "cue hits 3" or "3 starts to roll". */
+/* A few plain words, such as "cue hits ball 3". */
 written explain_title(const timeline *t, size_t event);
 
 /* Adds to a sheet. The shapes are those to lay over the scene as it stands at the event, where

@@ -14,7 +14,7 @@ static void draw_momenta(sheet *s, explained what, moment m, const tint tints[2]
                          const char *prime) {
     const moving_circle a = member_at(what, 0, m);
     const moving_circle b = member_at(what, 1, m);
-    const double length = what.arrow_seconds / chalk_max(a.mass, b.mass);
+    const double length = what.arrow_seconds / a.mass;
     const chalk_vec first = chalk_scale(a.path.velocity, a.mass * length);
     sheet_arrow(s, tints[0], a.path.position, first, LABEL("m{_ A}v{_ A}%s", prime));
     sheet_arrow(s, tints[1], chalk_add(a.path.position, first),

@@ -38,7 +38,11 @@ markup_token markup_next(const char **markup) {
     } else if (strncmp(at, over, sizeof over - 1) == 0) {
         token = (markup_token){.kind = TOKEN_OVER, .text = at, .size = sizeof over - 1};
     } else if (*at != '{' && *at != ' ') {
+        const char *ring = strstr(at, MARKUP_RING);
         token.size = (int)strcspn(at, "{} ");
+        if (ring && ring < at + token.size) {
+            token.size = ring == at ? (int)strlen(MARKUP_RING) : (int)(ring - at);
+        }
     }
     for (size_t i = 0; *at == '{' && i < sizeof groups / sizeof groups[0]; i++) {
         if (at[1] == groups[i].code && at[2] == ' ') {

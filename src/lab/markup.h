@@ -14,9 +14,11 @@
 
 #include "lab/sheet.h"
 
+#define MARKUP_RING "∘"
+
 typedef enum token_kind {
     TOKEN_END,
-    TOKEN_TEXT, /* a word, or one space */
+    TOKEN_TEXT, /* a word, one space, or the ring */
     TOKEN_TINT,
     TOKEN_FRACTION,
     TOKEN_ROOT,

@@ -92,6 +92,17 @@ chalk_leg timeline_ball(const timeline *t, size_t ball, moment m) {
                         t->scene->world.cloth.spin_decay);
 }
 
+uint32_t timeline_member(const timeline *t, size_t event, size_t nth) {
+    const chalk_event *e = &t->trace.events[event];
+    const chalk_leg *legs = &t->trace.legs[e->first_leg];
+    if (nth < 2 && (e->kind == CHALK_EVENT_BALL || e->kind == CHALK_EVENT_CLUSTER)) {
+        const chalk_vec a = timeline_ball(t, legs[0].ball, timeline_before(t, event)).path.velocity;
+        const chalk_vec b = timeline_ball(t, legs[1].ball, timeline_before(t, event)).path.velocity;
+        nth = chalk_dot(b, b) > chalk_dot(a, a) ? 1 - nth : nth;
+    }
+    return legs[nth].ball;
+}
+
 size_t timeline_find(const timeline *t, chalk_event_kind kind) {
     for (size_t i = 1; i < t->trace.event_count; i++) {
         if (t->trace.events[i].kind == kind) {
@@ -115,7 +126,7 @@ static void count_in(totals *sum, const timeline *t, size_t index, moment m) {
 totals timeline_event_totals(const timeline *t, size_t event, moment m) {
     totals sum = {0};
     for (size_t i = 0; i < t->trace.events[event].leg_count; i++) {
-        count_in(&sum, t, timeline_member(t, event, i), m);
+        count_in(&sum, t, t->trace.legs[t->trace.events[event].first_leg + i].ball, m);
     }
     return sum;
 }

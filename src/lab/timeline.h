@@ -53,10 +53,8 @@ const chalk_leg *timeline_leg(const timeline *t, size_t ball, moment m);
 /* The ball's state at that moment. */
 chalk_leg timeline_ball(const timeline *t, size_t ball, moment m);
 
-/* The ball of the nth leg that an event starts. */
-static inline uint32_t timeline_member(const timeline *t, size_t event, size_t nth) {
-    return t->trace.legs[t->trace.events[event].first_leg + nth].ball;
-}
+/* The nth ball of an event. Of two that met, the faster comes first. */
+uint32_t timeline_member(const timeline *t, size_t event, size_t nth);
 
 /* The first event of this kind, or 0. */
 size_t timeline_find(const timeline *t, chalk_event_kind kind);

@@ -2,7 +2,7 @@
 # Every command has help, and every common failure has a plain message.
 source "$(dirname "$0")/common.sh"
 
-for command in local host join serve bot sim bench; do
+for command in local host join serve bot sim lab bench; do
     expect 0 "Usage: chalkline $command" "$command" --help
     expect 0 "chalkline $command" --help
 done
@@ -17,6 +17,21 @@ expect 2 "standard input: line 1: the file is empty" sim -
 expect 0 "Everything is at rest" sim "$(dirname "$0")/../samples/scene-v1.json"
 expect 0 "gas-1000" bench
 
+sample=$(dirname "$0")/../samples/scene-v1.json
+expect 0 "Event 1, at" sim "$sample" --explain
+expect 0 "event,time,kind,ball" sim "$sample" --csv
+expect 0 "</svg>" sim "$sample" --svg
+expect 2 "--svg cannot go with" sim "$sample" --csv --svg
+expect 2 'the nearest lesson is "cradle"' lab cradel
+expect 2 "cannot be read" lab "$scratch/none.json"
+expect 1 "cannot be written" lab pi --screenshot "$scratch/none/pi.png"
+for lesson in $("$chalkline" lab --list | cut -d' ' -f1) "$sample"; do
+    rm -f "$scratch/lesson.png"
+    "$chalkline" lab "$lesson" --screenshot "$scratch/lesson.png"
+    [ "$(head -c 4 "$scratch/lesson.png" | tail -c 3)" = PNG ] || fail "no picture of $lesson"
+done
+
+expect 1 "no display" lab
 expect 1 "no display"
 expect 1 "no display" local
 expect 1 "no display" join 127.0.0.1

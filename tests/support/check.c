@@ -29,7 +29,8 @@ char *read_test_file(const char *name) {
     char path[1024];
     input_file file;
     chalk_text_format(path, sizeof path, "%s/%s", TESTS_FOLDER, name);
-    assert_true(input_file_read(&file, path, CHALK_SCENE_MAX_BYTES));
+    chalk_error error;
+    assert_true(input_file_read(&file, path, CHALK_SCENE_MAX_BYTES, &error));
     char *text = calloc(file.size + 1, 1);
     if (text) {
         memcpy(text, file.bytes, file.size);

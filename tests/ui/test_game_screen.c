@@ -72,6 +72,26 @@ TEST(enter_alone_breaks_legally) {
     stand(&s);
 }
 
+TEST(the_math_of_a_shot_opens_while_the_match_goes_on) {
+    seat s;
+    sit(&s);
+    key(&s, SDLK_m);
+    assert_null(s.screen.math);
+    key(&s, SDLK_RETURN);
+    assert_true(has_shot(&s));
+    const uint32_t move = s.me->state.match.move;
+    key(&s, SDLK_m);
+    assert_non_null(s.screen.math);
+    hall_run(s.hall, 30);
+    assert_int_equal(s.me->state.match.move, move + 1);
+    key(&s, SDLK_PERIOD);
+    key(&s, SDLK_RETURN);
+    key(&s, SDLK_m);
+    assert_null(s.screen.math);
+    assert_false(has_shot(&s));
+    stand(&s);
+}
+
 TEST(shift_turns_by_a_hundredth_of_a_degree) {
     seat s;
     sit(&s);
@@ -221,6 +241,7 @@ TEST(repainting_only_what_changed_gives_the_whole_picture) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_breaks_legally),
+        cmocka_unit_test(the_math_of_a_shot_opens_while_the_match_goes_on),
         cmocka_unit_test(shift_turns_by_a_hundredth_of_a_degree),
         cmocka_unit_test(pull_shoots_unless_cancelled_or_only_focusing),
         cmocka_unit_test(enter_that_closes_a_dialog_never_shoots),

@@ -71,7 +71,8 @@ static void check_with_engine(sheet *s, const timeline *t, chalk_vec target) {
                    "so the ball comes off flatter than light from a mirror.",
                    NUM(miss));
     }
-    sheet_summary(s, 1, "It misses T by %s m", NUM(miss < OVERLAP_M ? 0 : miss));
+    sheet_summary(s, 1, "%s",
+                  miss < OVERLAP_M ? "It hits T" : LABEL("It misses T by %s m", NUM(miss)));
 }
 
 static void work(sheet *s, const lesson_input *in) {

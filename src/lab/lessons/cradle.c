@@ -97,7 +97,7 @@ static void work(sheet *s, const lesson_input *in) {
 const lesson lesson_cradle = {
     .name = "cradle",
     .question = "How does Newton's cradle count?",
-    .view = {{-2.4, -1.5}, {7, 4}},
+    .view = {{-2.2, -1}, {6, 3.6}},
     .givens.items = {[COUNT] = WHOLE("balls", TINT_GREEN, 5, 2, MOST_BALLS),
                      [SWUNG] = WHOLE("swung", TINT_BLUE, 2, 1, MOST_BALLS - 1),
                      [FIRST_MASS] = NUMBER("first mass", TINT_NONE, 1, 0.2, 5, 0.1),

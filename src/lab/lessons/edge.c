@@ -55,8 +55,11 @@ static void work_deflection(sheet *s, const lesson_input *in) {
     const chalk_vec along = chalk_unit(e);
     const chalk_vec touched =
         chalk_scale(chalk_left(along), chalk_det(v, e) > 0 ? -circle.radius : circle.radius);
-    sheet_line(s, SHAPE_EDGE, TINT_RED, chalk_add_scaled(touched, -FAR_M, along),
-               chalk_add_scaled(touched, FAR_M, along), "");
+    const chalk_vec ends[] = {chalk_add_scaled(touched, -FAR_M, along),
+                              chalk_add_scaled(touched, FAR_M, along)};
+    sheet_area(s, TINT_MUTED,
+               (chalk_vec[]){ends[0], ends[1], chalk_scale(chalk_unit(touched), FAR_M)}, 3, "");
+    sheet_line(s, SHAPE_EDGE, TINT_MUTED, ends[0], ends[1], "");
     sheet_line(s, SHAPE_DASHES, TINT_MUTED, chalk_scale(v, -1), ORIGIN, "");
     sheet_circle(s, SHAPE_GHOST, TINT_BLUE, ORIGIN, circle.radius, "");
     sheet_arrow(s, TINT_RED, ORIGIN, e, "e");

@@ -2,7 +2,7 @@
 #include "lab/lessons/kit.h"
 
 #define BALL_M 0.06
-#define ARROW_S 0.2
+#define ARROW_S 0.12
 #define LONG_S 600.0
 
 enum {
@@ -63,6 +63,8 @@ static void work(sheet *s, const lesson_input *in) {
     const timeline *alone = &in->runs[ALONE];
     picture_traced_ball(s, t, 0, in->now, TINT_BLUE);
     picture_traced_ball(s, t, 1, in->now, TINT_GREEN);
+    sheet_circle(s, SHAPE_GHOST, TINT_BLUE, in->values[AT_A], BALL_M, "A");
+    sheet_circle(s, SHAPE_GHOST, TINT_GREEN, in->values[AT_B], BALL_M, "B");
     sheet_arrow(s, TINT_BLUE, in->values[AT_A], chalk_scale(in->values[VELOCITY], ARROW_S), "v₀");
     if (alone->trace.event_count < 3) {
         sheet_warning(s, "A stands still, so friction has nothing to work on. Give it a velocity.");

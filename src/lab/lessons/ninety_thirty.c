@@ -99,7 +99,8 @@ static void work(sheet *s, const lesson_input *in) {
     }
     picture_traced_ball(s, stunned, CUE_BALL, in->now, TINT_BLUE);
     picture_ball(s, stunned, OBJECT_BALL, in->now, 0, TINT_GREEN);
-    sheet_arrow(s, TINT_INK, ORIGIN, (chalk_vec){ARROW_M, 0}, "v");
+    sheet_arrow(s, TINT_INK, (chalk_vec){BALL_M, 0}, (chalk_vec){0.7 * ARROW_M, 0}, "v");
+    sheet_circle(s, SHAPE_GHOST, TINT_GREEN, in->values[OBJECT], BALL_M, "B");
     s->duration = stunned->trace.events[hit].time + 2 / in->values[SPEED].x;
     if (hit == 0 || rolling_hit == 0) {
         sheet_warning(s, "The cue ball misses B. Put B ahead of it, less than %s from the x axis.",

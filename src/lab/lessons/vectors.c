@@ -44,7 +44,9 @@ static void work_determinant(sheet *s, const lesson_input *in) {
     sheet_answer(s, "{b a}∘({p b + c}) = %s = {= %s}", DET_SUM(a, sum), NUM(chalk_det(a, sum)));
     sheet_answer(s, "{a a∘b} + {g a∘c} = %s + %s = {= %s}", NUM(area), FACTOR(chalk_det(a, c)),
                  NUM(area + chalk_det(a, c)));
-    sheet_note(s, "The sliver cut off on the left is the one added on the right.");
+    sheet_note(
+        s,
+        "Straightening the bend adds a triangle on one side, and cuts the same one off the other.");
     sheet_summary(s, 0, "Area %s m²", NUM(fabs(area)));
 }
 

@@ -17,6 +17,9 @@ typedef struct figure {
 /* Shows the box, and this share of its size more all round. */
 void figure_fit(figure *f, chalk_box box, double margin);
 
+/* Widens the view to take the point in, if need be. */
+void figure_reveal(figure *f, chalk_vec p);
+
 /* Draws the grid, and clips drawing to the area until figure_end. */
 void figure_begin(figure *f, gui *g, rect area);
 
@@ -32,6 +35,9 @@ double figure_grid_step(const figure *f);
 
 /* figure_shapes.c: draws a sheet's shapes and labels. Those of the `lit` tint stand out. */
 void figure_draw_sheet(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
+
+/* How much of its tint fills a ball. */
+#define BALL_SHADE 0.16
 
 /* figure_labels.c */
 void figure_draw_labels(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);

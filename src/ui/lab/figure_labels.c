@@ -1,12 +1,13 @@
 /* Puts each label beside its shape, where it covers least. */
 #include "ui/lab/figure.h"
 
+#include "lab/markup.h"
 #include "ui/lab/typeset.h"
 
 #include <string.h>
 
 enum {
-    NAME_TEXT = 19,
+    NAME_TEXT = 18,
     VALUE_TEXT = 15,
     MOST_LABELS = 64,
     MOST_AVOIDED_SHAPES = 300,
@@ -116,6 +117,9 @@ static void label_ball(const figure *f, gui *g, const sheet_shape *shape) {
                   NAME_TEXT));
     const chalk_vec centre = figure_to_screen(f, shape->points[0]);
     if (size >= SMALLEST_INSIDE_TEXT) {
+        /* Its own arrow starts under the name. */
+        draw_disc(&g->canvas, centre, chalk_min(0.62 * size, 0.7 * radius),
+                  mixed(g->theme->background, tint_colour(g, shape->tint), BALL_SHADE));
         gui_text(g, (rect){centre.x - 2 * radius, centre.y - radius, 4 * radius, 2 * radius},
                  shape->label,
                  (text_style){size, tint_colour(g, shape->tint), FONT_BOLD, ALIGN_CENTRE});
@@ -129,12 +133,13 @@ static bool is_too_small(const figure *f, const sheet_shape *shape) {
 }
 
 static void label_beside(layout *l, gui *g, const sheet_shape *shape, tint lit) {
-    const bool is_name = !strchr(shape->label, ' ') && shape->kind != SHAPE_LINE;
-    const type_style style = {
-        .size = is_name && chalk_utf8_length(shape->label) != strlen("height") ? NAME_TEXT - 1
-                                                                               : VALUE_TEXT,
-        .ink = tint_colour(g, shape->tint),
-        .is_bold = is_name || shape->tint == lit || shape->kind == SHAPE_LABEL};
+    char plain[LABEL_SIZE];
+    markup_to_text(shape->label, plain, sizeof plain);
+    const bool is_name = !strchr(plain, ' ') && shape->kind != SHAPE_LINE;
+    const type_style style = {.size = is_name ? NAME_TEXT : VALUE_TEXT,
+                              .ink = tint_colour(g, shape->tint),
+                              .is_bold =
+                                  is_name || shape->tint == lit || shape->kind == SHAPE_LABEL};
     const extent e = typeset_measure(g, shape->label, style);
     const rect place = best_place(l, shape, e.width + 4, e.above + e.below);
     l->placed[l->placed_count++] = place;

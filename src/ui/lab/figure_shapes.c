@@ -59,7 +59,8 @@ static void draw_ghost(const brush *b, chalk_vec centre, double radius) {
 
 static void draw_ball(const brush *b, chalk_vec centre, double radius) {
     const double rim = chalk_min(2.2, radius / 3);
-    draw_disc(&b->gui->canvas, centre, radius - rim / 2, faded(b->ink, b->is_lit ? 0.4 : 0.16));
+    draw_disc(&b->gui->canvas, centre, radius - rim / 2,
+              faded(b->ink, b->is_lit ? 0.4 : BALL_SHADE));
     draw_ring(&b->gui->canvas, centre, radius - rim / 2, rim, b->ink);
 }
 

@@ -14,8 +14,8 @@ enum {
     CELL_GAP = 4,
     CELL_PADDING = 8,
     MOST_SLIDER_STEPS = 400,
-    PAIR_WIDTH = 84,
-    NUMBER_WIDTH = 36
+    PAIR_WIDTH = 88,
+    NUMBER_WIDTH = 46
 };
 
 static bool is_slider(const given *item) {
@@ -78,7 +78,7 @@ static void run_cell(given_editor *e, gui *g, rect cell, const given_list *list,
                      given_change *change) {
     const given *item = &list->items[index];
     const bool is_pointed_at = !g->is_inert && rect_contains(cell, g->pointer);
-    draw_box(&g->canvas, cell, 6, is_pointed_at ? g->theme->panel : g->theme->background);
+    draw_box(&g->canvas, cell, 6, mixed(g->theme->card, g->theme->panel, is_pointed_at ? 1 : 0.6));
     if (given_is_selected(e, index)) {
         draw_outline(&g->canvas, cell, 6, 2, g->theme->accent);
     }
@@ -90,8 +90,8 @@ static void run_cell(given_editor *e, gui *g, rect cell, const given_list *list,
     if (item->kind == GIVEN_SWITCH) {
         draw_switch(g, inner, item->value.x != 0);
     } else {
-        gui_text(g, inner, given_value_text(item).text,
-                 (text_style){TEXT_BODY + 1, g->theme->text, FONT_REGULAR, ALIGN_RIGHT});
+        gui_text(g, inner, LABEL("= %s", given_value_text(item).text),
+                 (text_style){.size = TEXT_BODY + 1, .ink = g->theme->text});
     }
     if (is_slider(item)) {
         run_slider(g, cell, item, index, change);

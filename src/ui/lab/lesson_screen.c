@@ -95,7 +95,7 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
                                        "P",
                                        "hide the answers, or reveal them",
                                        "N",
-                                       "reveal a step, or go to the next lesson",
+                                       "the next step, or the next lesson",
                                        "Esc",
                                        "back to the lessons",
                                        NULL};
@@ -128,6 +128,9 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
 
     if (change.has_happened) {
         study_set(s, change.index, change.value);
+        if (!g->is_pressed && given_has_handle(&s->givens.items[change.index])) {
+            figure_reveal(&screen->figure, given_handle(&s->givens, change.index));
+        }
     }
     if (next) {
         lesson_screen_open(screen, next);

@@ -94,7 +94,7 @@ static int count_pairs(const char *const *keys) {
 static void draw_keys(gui *g, rect column, const char *const *keys) {
     for (; *keys; keys += 2) {
         rect row = cut_top(&column, HELP_ROW, 0);
-        gui_text(g, cut_left(&row, 108, 4), keys[0],
+        gui_text(g, cut_left(&row, 116, 4), keys[0],
                  (text_style){TEXT_SMALL, g->theme->accent, FONT_BOLD, ALIGN_LEFT});
         gui_text(g, row, keys[1], (text_style){.size = TEXT_SMALL, .ink = g->theme->text});
     }

@@ -25,7 +25,7 @@ void shot_viewer_rewind(shot_viewer *v, const timeline *t, bool fits) {
 
 static chalk_box bounds_of_working(const shot_viewer *v, const timeline *t) {
     const chalk_leg *leg = &t->trace.legs[t->trace.events[v->selected].first_leg];
-    chalk_box box = chalk_box_around(leg->path.position, 4 * t->scene->balls[leg->ball].radius);
+    chalk_box box = chalk_box_around(leg->path.position, 2 * t->scene->balls[leg->ball].radius);
     for (size_t i = 0; i < v->working.shape_count; i++) {
         const sheet_shape *shape = &v->working.shapes[i];
         for (int j = 0;
@@ -83,7 +83,8 @@ void shot_viewer_draw(shot_viewer *v, gui *g, const timeline *t) {
     figure_draw_sheet(&v->figure, g, s, v->panel.lit, false);
     figure_draw_sheet(&v->figure, g, &v->working, v->panel.lit, false);
     if (!v->hides_vectors || v->selected != 0) {
-        const rect corner = {v->figure.area.x, v->figure.area.y + 2, v->figure.area.width, 18};
+        const rect corner = {v->figure.area.x, v->figure.area.y + 2, v->figure.area.width - SPACING,
+                             18};
         gui_text(g, corner, LABEL("an arrow is %s s of travel", NUM(v->arrow_seconds)),
                  (text_style){TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_RIGHT});
     }

@@ -16,6 +16,8 @@
 #define ROOT_WIDTH 0.62
 #define ROOT_CLEARANCE 0.12
 #define RULE_WIDTH 0.07
+#define RING_WIDTH 0.8
+#define RING_RADIUS 0.16
 #define LEADING 0.2
 #define WRAP_INDENT 1.0
 
@@ -46,6 +48,16 @@ static extent set_word(pen p, markup_token word, chalk_vec at) {
     const double half = HALF_LINE * p.style.size;
     if (word.text[0] == ' ') {
         return (extent){SPACE * p.style.size, half, half};
+    }
+    /* From the back of a room, the font's own ring looks like a dot. */
+    if (strncmp(word.text, MARKUP_RING, strlen(MARKUP_RING)) == 0) {
+        if (p.draws) {
+            draw_ring(
+                &p.gui->canvas,
+                (chalk_vec){at.x + RING_WIDTH / 2 * p.style.size, at.y + RULE_WIDTH * p.style.size},
+                RING_RADIUS * p.style.size, RULE_WIDTH * p.style.size, p.style.ink);
+        }
+        return (extent){RING_WIDTH * p.style.size, half, half};
     }
     char text[ROW_SIZE];
     memcpy(text, word.text, (size_t)word.size);

@@ -1,0 +1,143 @@
+#include "support/scene_run.h"
+#include "support/sheet_text.h"
+
+#include "audit/trial.h"
+#include "lab/explain.h"
+#include "lab/handout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static sheet working;
+static char output[1 << 16];
+
+static const char *explain(const timeline *t, size_t event, explain_part part) {
+    sheet_clear(&working);
+    explain_event(&working, (explained){t, event, 1}, part);
+    assert_sheet_is_sound(&working);
+    return sheet_text(&working);
+}
+
+static timeline run_quoted(const char *text) {
+    chalk_error error;
+    timeline t = {0};
+    const chalk_scene *scene = read_quoted(text, &error);
+    assert_non_null(scene);
+    assert_true(timeline_run(&t, scene, SIZE_MAX));
+    return t;
+}
+
+static void finish(timeline *t) {
+    chalk_scene *scene = (chalk_scene *)t->scene;
+    timeline_free(t);
+    chalk_scene_destroy(scene);
+    sheet_free(&working);
+}
+
+static bool keep(void *context, const char *text, size_t size) {
+    (void)context;
+    strncat(output, text, size);
+    return true;
+}
+
+static const char *written_by(bool (*handout)(const timeline *, chalk_writer), const timeline *t) {
+    output[0] = '\0';
+    assert_true(handout(t, (chalk_writer){keep, NULL}));
+    return output;
+}
+
+TEST(a_loss_is_traced_to_restitution) {
+    /* 1 kg at 2 m/s closes 1 m on 3 kg. With k = ½ it loses ½·¾·2²·¾ of its 2 J. */
+    timeline t = run_quoted("{'ball_contact': {'restitution': 0.5}, 'balls': [{'id': 'a', "
+                            "'position': [0, 0], 'velocity': [2, 0], 'radius': 0.5, 'mass': 1},"
+                            "{'id': 'b', 'position': [2, 0], 'radius': 0.5, 'mass': 3}]}");
+    assert_string_equal(explain_title(&t, 1).text, "a hits b");
+    assert_contains(explain(&t, 1, EXPLAIN_WHEN), "= 0.5 or 1.5");
+    assert_contains(explain(&t, 1, EXPLAIN_HOW), "vA′ = (−0.25, 0),  vB′ = (0.75, 0)");
+    assert_contains(explain(&t, 1, EXPLAIN_BALANCE), "Σ m·v = (2, 0) → (2, 0)");
+    assert_contains(explain(&t, 1, EXPLAIN_BALANCE), "Where 1.125 J went");
+    explain_totals(&working, &t, timeline_at_time(&t, 1));
+    assert_string_equal(working.summary[1], "Energy 0.875 J; impacts took 1.125");
+    finish(&t);
+}
+
+TEST(the_cloth_takes_two_sevenths_on_the_way_to_rolling) {
+    timeline t =
+        run_quoted("{'cloth': {}, 'balls': [{'position': [0, 0], 'velocity': [7, 0], 'mass': 2}]}");
+    assert_contains(explain(&t, 1, EXPLAIN_WHEN), "= 1.019"); /* 2/(0.2·9.81) */
+    explain_totals(&working, &t, timeline_after(&t, 1));
+    assert_string_equal(working.summary[1], "Energy 35 J; impacts took 0, cloth 14");
+    finish(&t);
+}
+
+TEST(names_stay_text_in_every_handout) {
+    timeline t =
+        run_quoted("{'edges': [[1, -1, 1, 1]], 'duration': 2, 'balls': [{'id': '=1+1,\\\"<b>&{/ "
+                   "\\u001b', 'position': [0, 0], 'velocity': [1, 0], 'radius': 0.5}]}");
+    assert_contains(written_by(handout_csv, &t),
+                    "\n1,0.5,edge,\"'=1+1,\"\"<b>&{/ ?\",free,0.5,0,-1,0,0,0,0,0,0\n2,2,end,");
+    assert_contains(written_by(handout_svg, &t), "&#60;b&#62;&#38;");
+    assert_null(strstr(output, "<b>"));
+    assert_contains(written_by(handout_working, &t),
+                    "Event 1, at 0.500000 s: =1+1,\"<b>&(/ ? hits an edge");
+    assert_contains(output, "= 0.5 or 1.5");
+    finish(&t);
+}
+
+static void check_event(const timeline *t, size_t event) {
+    const chalk_event *e = &t->trace.events[event];
+    double start = 0;
+    for (size_t i = 0; i < e->leg_count && i < 2; i++) {
+        start = fmax(
+            start, timeline_leg(t, timeline_member(t, event, i), timeline_before(t, event))->time);
+    }
+    explain(t, event, EXPLAIN_HOW);
+    explain(t, event, EXPLAIN_BALANCE);
+    explain(t, event, EXPLAIN_WHEN);
+    /* The last row only repeats the trace. A delay near 0 has no four figures to compare. */
+    working.row_count -= start > 0;
+    if (e->kind != CHALK_EVENT_HALT && e->time - start > 1e-4 &&
+        !strstr(sheet_text(&working), NUM(e->time - start))) {
+        fail_msg("event %zu comes after %s s, but its working is:\n%s", event, NUM(e->time - start),
+                 sheet_text(&working));
+    }
+}
+
+TEST(the_working_of_awkward_shots_arrives_at_the_engines_times) {
+    enum {
+        SHOTS = 110,
+        EVENTS = 40
+    };
+    char *ids[AUDIT_MAX_BALLS];
+    for (size_t i = 0; i < COUNT(ids); i++) {
+        ids[i] = "ball";
+    }
+    trial *shot = malloc(sizeof *shot);
+    timeline t = {0};
+    for (uint64_t seed = 0; seed < SHOTS; seed++) {
+        trial_make(shot, seed);
+        const chalk_scene scene = {.table = shot->table,
+                                   .world = shot->world,
+                                   .ball_count = shot->ball_count,
+                                   .balls = shot->balls,
+                                   .ids = ids,
+                                   .limits = shot->limits};
+        assert_true(timeline_run(&t, &scene, EVENTS));
+        for (size_t event = 1; event < t.trace.event_count; event++) {
+            check_event(&t, event);
+        }
+    }
+    timeline_free(&t);
+    sheet_free(&working);
+    free(shot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loss_is_traced_to_restitution),
+        cmocka_unit_test(the_cloth_takes_two_sevenths_on_the_way_to_rolling),
+        cmocka_unit_test(names_stay_text_in_every_handout),
+        cmocka_unit_test(the_working_of_awkward_shots_arrives_at_the_engines_times),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,210 @@
+/* Every expected number is worked from the lesson's givens, as the comments show. */
+#include "support/sheet_text.h"
+
+#include "lab/study.h"
+#include "rules/random.h"
+
+#include <string.h>
+
+static study open_study;
+
+static const char *rework(void) {
+    study_stage(&open_study, false);
+    study_work(&open_study, (moment){0, 0});
+    assert_sheet_is_sound(&open_study.sheet);
+    return sheet_text(&open_study.sheet);
+}
+
+static const char *open_lesson(const char *name) {
+    study_open(&open_study, lesson_named(name));
+    return rework();
+}
+
+static const char *with(const char *name, double x, double y) {
+    int i = 0;
+    while (strcmp(open_study.givens.items[i].name, name) != 0) {
+        i++;
+    }
+    study_set(&open_study, i, (chalk_vec){x, y});
+    return rework();
+}
+
+TEST(determinant_is_a_signed_area_that_distributes) {
+    const char *text = open_lesson("determinant");
+    assert_contains(text, "a∘b = 4·2 − 1·1 = 7\n");
+    assert_contains(text, "b∘a = 1·1 − 2·4 = −7\n");
+    assert_contains(text, "7 + 7.5 = 14.5\n"); /* a∘c = 4·1.5 + 1·1.5 */
+    assert_contains(with("b", 1, -2), "turns clockwise");
+    assert_contains(with("b", -8, -2), "lie on one line");
+}
+
+TEST(base_and_height_obey_pythagoras) {
+    const char *text = open_lesson("base-height");
+    assert_contains(text, "Base 2 m, height −1 m"); /* (4 + 6)/5 and (3 − 8)/5 */
+    assert_contains(text, "4 + 1 = 5");
+    assert_contains(with("e", 0, 0), "e has no length");
+}
+
+TEST(circle_meets_edge_on_both_sides_or_at_an_end_or_never) {
+    const char *text = open_lesson("circle-edge");
+    assert_contains(text, "t = (−12 ± 2.5) / −10 = 0.95 or 1.45");
+    assert_contains(text, "= 0.55, within 0 to 1"); /* (1.9·4 + 2.05·3)/25 */
+    assert_contains(with("v", 4, 3), "parallel to the edge");
+    assert_contains(with("v", 1, 0.3), "outside 0 to 1");
+    assert_contains(with("v", -2, 1), "never meet");
+    assert_contains(with("v", 2, 0), "They meet after 1.583 s"); /* (−12 + 2.5)/−6 */
+    with("centre", 7, 3);
+    assert_contains(with("v", -1, 0), "hits the end at t = 1.5"); /* from x = 7 to 5 + r */
+    assert_contains(with("centre", 3, 1.6), "already overlaps");
+    assert_contains(with("e", 0, 0), "The edge has no length");
+}
+
+TEST(deflection_keeps_the_base) {
+    assert_contains(open_lesson("deflection"), "= (−0.4, 2.2)"); /* ((4, 3) − 2·(3, −4))/5 */
+    assert_contains(with("restitution k", 0, 0), "= (0.8, 0.6)");
+    assert_contains(with("v", 8, 6), "glides along the edge");
+}
+
+TEST(circles_meet_at_the_earlier_root) {
+    /* They pass 0.6 apart with R = 1, so they touch 0.8 short of level: (6 ∓ 0.8)/2. */
+    assert_contains(open_lesson("circle-circle"), "= 2.6 or 3.4");
+    assert_contains(with("B", 6, 1.4), "only graze");
+    assert_contains(with("B", 6, 2), "no real root: they miss, by 0.6 at t = 3");
+    assert_contains(with("B", -3, 0.4), "moving apart");
+    assert_contains(with("v{_ B}", 1, 1), "same velocity");
+    assert_contains(with("B", 0.5, 0.4), "already overlap");
+}
+
+TEST(one_kilogram_into_three_gives_minus_one_and_plus_one) {
+    const char *text = open_lesson("exchange");
+    assert_contains(text, "vA′ = (−1, 1.5),  vB′ = (1, −0.7)");
+    assert_contains(text, "Momentum (2, −0.6) → (2, −0.6)");
+    assert_contains(text, "Energy 3.86 → 3.86"); /* 6.25/2 + 3·0.49/2 */
+    assert_contains(with("v{_ B}", 1, 0), "vA′ = (0.5, 1.5),  vB′ = (1.5, 0)");
+    assert_contains(with("v{_ B}", 3, 0), "not closing");
+    assert_contains(with("B", 1, 3), "at one point");
+}
+
+TEST(segments_have_parameters_and_crossings) {
+    assert_contains(open_lesson("parametric"), "P(0.25) = (2, 1.5)");
+    assert_contains(with("s", 1.5, 0), "s is above 1");
+    assert_contains(with("P₂", 1, 1), "there is no line");
+    assert_contains(open_lesson("crossing"), "They cross at (3, 2)");
+    assert_contains(with("b", 0.4, -0.8), "Only their lines cross, at (3, 2)");
+    assert_contains(with("b", 0.6, 0.3), "parallel, 2.236 apart"); /* 12.5/√31.25 */
+    assert_contains(with("b's start", 3, 2), "on one line");
+}
+
+TEST(regions_tell_inside_from_outside) {
+    assert_contains(open_lesson("convex"), "e1: 4·1 − (−1)·2 = 6 ✓");
+    assert_contains(with("P", 6, 1), "P is outside");
+    assert_contains(with("P", 3, 0.5), "on the border");
+    assert_contains(with("corner 2", 2, 6), "crosses itself");
+    assert_contains(open_lesson("concave"), "P is inside");
+    assert_contains(with("P", 3, 3), "P is outside"); /* in the dent */
+}
+
+TEST(fixed_steps_tunnel_and_exact_times_do_not) {
+    const char *text = open_lesson("tunnelling");
+    assert_contains(text, "x = 4.8, and next at 6");
+    assert_contains(text, "Exact: it bounces at 0.4292 s");  /* 5.15/12 */
+    assert_contains(with("Δt", 0.02, 0), "0.13 m too deep"); /* 22·0.24 + 0.25 − 5.4 */
+}
+
+TEST(sliding_turns_to_rolling_at_five_sevenths) {
+    const char *text = open_lesson("friction");
+    assert_contains(text, "= 0.2548,   v = 1.25"); /* 3.5/13.734, and 5/7 of 1.75 */
+    assert_contains(text, "0.06015·t⁴");           /* (0.05·9.81)²/4 */
+    assert_contains(with("B", 1, 0), "they miss");
+    assert_contains(with("B", 0.1, 0.3), "overlaps");
+}
+
+TEST(a_half_ball_hit_gives_ninety_and_thirty_three_degrees) {
+    const char *text = open_lesson("ninety-thirty");
+    assert_contains(text, "they part at 90°");
+    assert_contains(text, "turns by 33.67°"); /* tan θ = (√3/4)/(1/4 + 2/5) */
+    assert_contains(with("B", 1, 0), "stops dead");
+    assert_contains(with("B", 1, 0.3), "misses B");
+}
+
+TEST(a_bank_is_aimed_at_the_image) {
+    /* Heights 3 and 2 over the mirror divide the 5 m between them as 3 to 2. */
+    const char *text = open_lesson("bank");
+    assert_contains(text, "Aim at (4, 0.2)");
+    assert_contains(text, "It hits T");
+    assert_contains(with("restitution k", 0.5, 0), "misses T by 0.8944"); /* 1 m, times 2/√5 */
+    assert_contains(with("rail to", 3, 0), "does not reach");
+    assert_contains(with("T", 6, -2), "opposite sides");
+}
+
+TEST(the_cradle_sends_out_as_many_as_came_in) {
+    assert_contains(open_lesson("cradle"), "hit 6:  0  0  0  2  2");
+    assert_contains(with("gap", 0, 0), "hit 6:  0  0  0  2  2");
+    assert_contains(with("swung", 5, 0), "all move together");
+}
+
+TEST(collisions_count_out_pi) {
+    static const char *const counts[] = {"counts 3 ", "counts 31 ", "counts 314 ", "counts 3141 ",
+                                         "counts 31415 "};
+    open_lesson("pi");
+    for (size_t n = 0; n < COUNT(counts); n++) {
+        assert_contains(with("n", (double)n, 0), counts[n]);
+    }
+}
+
+/* Zeros, limits, other givens' values and their multiples are what make a case degenerate. */
+static chalk_vec awkward_value(const given_list *list, int index, chalk_random *random) {
+    const given *g = &list->items[index];
+    const chalk_vec other =
+        list->items[chalk_random_next(random) % (uint64_t)given_count(list)].value;
+    const chalk_vec small = {(double)(chalk_random_next(random) % 7) - 2,
+                             (double)(chalk_random_next(random) % 7) - 2};
+    const chalk_vec choices[] = {
+        {0, 0},       other, chalk_scale(other, -0.3), {g->least, g->most},
+        {g->most, 0}, small, chalk_scale(small, 0.1),  chalk_add_scaled(g->value, g->step, small),
+        {1e-9, 0}};
+    return choices[chalk_random_next(random) % COUNT(choices)];
+}
+
+TEST(no_values_give_a_sheet_that_is_unsound) {
+    enum {
+        ROUNDS = 60,
+        CHANGES = 4
+    };
+    chalk_random random = {4};
+    for (size_t i = 0; lesson_at(i); i++) {
+        for (int round = 0; round < ROUNDS / (1 + lesson_at(i)->run_count); round++) {
+            study_open(&open_study, lesson_at(i));
+            for (int change = 0; change < CHANGES; change++) {
+                const int index =
+                    (int)(chalk_random_next(&random) % (uint64_t)given_count(&open_study.givens));
+                study_set(&open_study, index, awkward_value(&open_study.givens, index, &random));
+                study_stage(&open_study, true);
+                study_work(&open_study, (moment){0.4 * change, 0});
+                assert_sheet_is_sound(&open_study.sheet);
+            }
+        }
+    }
+    study_free(&open_study);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(determinant_is_a_signed_area_that_distributes),
+        cmocka_unit_test(base_and_height_obey_pythagoras),
+        cmocka_unit_test(circle_meets_edge_on_both_sides_or_at_an_end_or_never),
+        cmocka_unit_test(deflection_keeps_the_base),
+        cmocka_unit_test(circles_meet_at_the_earlier_root),
+        cmocka_unit_test(one_kilogram_into_three_gives_minus_one_and_plus_one),
+        cmocka_unit_test(segments_have_parameters_and_crossings),
+        cmocka_unit_test(regions_tell_inside_from_outside),
+        cmocka_unit_test(fixed_steps_tunnel_and_exact_times_do_not),
+        cmocka_unit_test(sliding_turns_to_rolling_at_five_sevenths),
+        cmocka_unit_test(a_half_ball_hit_gives_ninety_and_thirty_three_degrees),
+        cmocka_unit_test(a_bank_is_aimed_at_the_image),
+        cmocka_unit_test(the_cradle_sends_out_as_many_as_came_in),
+        cmocka_unit_test(collisions_count_out_pi),
+        cmocka_unit_test(no_values_give_a_sheet_that_is_unsound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

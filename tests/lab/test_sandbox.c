@@ -1,0 +1,133 @@
+#include "support/check.h"
+
+#include "lab/sandbox.h"
+#include "lab/thing.h"
+#include "lab/typed.h"
+#include "rules/game.h"
+
+#include "audit/trial.h"
+
+#include <stdlib.h>
+
+static sandbox example(void) {
+    sandbox box = {0};
+    chalk_error error;
+    assert_true(sandbox_open(&box, sandbox_example(), &error));
+    return box;
+}
+
+static bool move_first_ball(sandbox *box, double x, double y, uint64_t gesture,
+                            chalk_error *error) {
+    draft d = sandbox_edit(box);
+    thing_move(&d, (thing){THING_BALL, 0}, (chalk_vec){x, y});
+    return sandbox_commit(box, d, gesture, error);
+}
+
+TEST(a_drag_undoes_as_one_and_redoes) {
+    sandbox box = example();
+    chalk_error error;
+    move_first_ball(&box, 1.1, 1, 7, &error);
+    move_first_ball(&box, 1.2, 1, 7, &error);
+    move_first_ball(&box, 1.3, 1, 8, &error);
+    assert_true(sandbox_is_unsaved(&box));
+    assert_true(sandbox_step(&box, -1));
+    assert_vec(box.scene->balls[0].position, 1.2, 1, 0);
+    assert_true(sandbox_step(&box, -1));
+    assert_false(sandbox_is_unsaved(&box));
+    assert_false(sandbox_step(&box, -1));
+    assert_true(sandbox_step(&box, 1));
+    move_first_ball(&box, 2, 1, 0, &error);
+    assert_false(sandbox_step(&box, 1));
+    sandbox_free(&box);
+}
+
+TEST(a_long_history_forgets_only_its_oldest) {
+    sandbox box = example();
+    chalk_error error;
+    for (int i = 1; i <= 300; i++) {
+        move_first_ball(&box, 1 + i / 1000.0, 1, 0, &error);
+    }
+    while (sandbox_step(&box, -1)) {
+    }
+    assert_vec(box.scene->balls[0].position, 1.101, 1, 1e-12);
+    assert_true(sandbox_is_unsaved(&box));
+    sandbox_free(&box);
+}
+
+TEST(a_change_that_could_not_be_opened_again_is_not_made) {
+    sandbox box = example();
+    chalk_error error;
+    assert_false(move_first_ball(&box, 2.8, 1.3, 0, &error));
+    assert_string_equal(draft_fault_cause(&error), "ball \"2\" overlaps ball \"1\" by 0.1 m");
+    assert_vec(box.scene->balls[0].position, 1, 1, 0);
+    sandbox_free(&box);
+}
+
+TEST(saved_text_keeps_every_bit_and_reads_as_typed) {
+    sandbox box = example();
+    chalk_error error;
+    move_first_ball(&box, 0.1 + 0.2, 1.0 / 3, 0, &error);
+    assert_vec(box.scene->balls[0].position, 0.1 + 0.2, 1.0 / 3, 0);
+    assert_contains(sandbox_text(&box), "\"position\": [2.8, 1.7]");
+    sandbox_free(&box);
+}
+
+TEST(removing_a_ball_keeps_the_shot_on_its_own) {
+    sandbox box = example();
+    chalk_error error;
+    draft d = sandbox_edit(&box);
+    d.scene->has_shot = true;
+    d.scene->shot_ball = 1;
+    thing_remove(&d, (thing){THING_BALL, 0});
+    assert_true(sandbox_commit(&box, d, 0, &error));
+    assert_string_equal(box.scene->ids[box.scene->shot_ball], "2");
+    sandbox_free(&box);
+}
+
+TEST(a_games_shot_runs_as_the_server_ran_it) {
+    const chalk_game *game = chalk_game_named("8-ball");
+    chalk_position position = chalk_rack(game, CHALK_FIRST_SEAT, 5);
+    position.on_table &= ~chalk_only_ball(3);
+    const chalk_shot shot = {.from = position.balls[CHALK_CUE_BALL],
+                             .stroke = {.angle = 0.3, .speed = 7, .tip = {0.1, -0.2}}};
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(game)->world);
+    chalk_shot_start(game, &position, &shot, sim);
+    const chalk_trace served = chalk_sim_advance(sim, INFINITY);
+    draft d = draft_of_shot(game, &position, &shot);
+    timeline t = {0};
+    assert_true(timeline_run(&t, d.scene, SIZE_MAX));
+    assert_int_equal(hash_trace(0, &t.trace), hash_trace(0, &served));
+    timeline_free(&t);
+    draft_free(&d);
+    chalk_sim_destroy(sim);
+}
+
+TEST(numbers_are_read_as_people_type_them) {
+    static const char *const pairs[] = {"1.5, -0.25", "(1.5,−0.25)", " 3/2 -1/4 ", "1,5; -0,25",
+                                        "[15e-1, -.25]"};
+    static const char *const wrong[] = {"",         "1",   "1, 2, 3", "1/0, 2", "nan, 1",
+                                        "1e999, 1", "1-2", "1, 2 m",  "1/, 2",  "0x1, 2"};
+    double n[2];
+    for (size_t i = 0; i < COUNT(pairs); i++) {
+        assert_true(typed_numbers(pairs[i], n, 2));
+        assert_vec(((chalk_vec){n[0], n[1]}), 1.5, -0.25, 0);
+    }
+    for (size_t i = 0; i < COUNT(wrong); i++) {
+        assert_false(typed_numbers(wrong[i], n, 2));
+    }
+    assert_true(typed_numbers("0,8", n, 1));
+    assert_near(n[0], 0.8, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_undoes_as_one_and_redoes),
+        cmocka_unit_test(a_long_history_forgets_only_its_oldest),
+        cmocka_unit_test(a_change_that_could_not_be_opened_again_is_not_made),
+        cmocka_unit_test(saved_text_keeps_every_bit_and_reads_as_typed),
+        cmocka_unit_test(removing_a_ball_keeps_the_shot_on_its_own),
+        cmocka_unit_test(a_games_shot_runs_as_the_server_ran_it),
+        cmocka_unit_test(numbers_are_read_as_people_type_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

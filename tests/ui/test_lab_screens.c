@@ -1,0 +1,179 @@
+/* The lab's real screens, painted into memory and given input, with real files behind them. */
+#include "support/check.h"
+
+#include "app/os.h"
+#include "app/scene_files.h"
+#include "ui/lab/lesson_screen.h"
+#include "ui/lab/sandbox_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static gui g;
+static scene_shelf shelf;
+static lesson_screen lesson_shown;
+static sandbox_screen sandbox_shown;
+static file_errand outcome;
+
+static void pass(input_event input) {
+    gui_begin(&g, 1, g.now + 0.01, input);
+    if (lesson_shown.study.lesson) {
+        lesson_screen_run(&lesson_shown, &g);
+    } else {
+        outcome = sandbox_screen_run(&sandbox_shown, &g);
+    }
+    gui_end(&g);
+}
+
+static void key(SDL_Keycode code) {
+    pass((input_event){.kind = INPUT_KEY, .key = code});
+}
+
+static void control_key(SDL_Keycode code) {
+    pass((input_event){.kind = INPUT_KEY, .key = code, .control = true});
+}
+
+static void enter(const char *text) {
+    pass((input_event){.kind = INPUT_TEXT, .text = text});
+    key(SDLK_RETURN);
+}
+
+static void drag(const figure *f, chalk_vec from, chalk_vec to) {
+    g.pointer = figure_to_screen(f, from);
+    pass((input_event){.kind = INPUT_PRESS});
+    g.pointer = figure_to_screen(f, to);
+    pass((input_event){.kind = INPUT_MOVE});
+    pass((input_event){.kind = INPUT_RELEASE});
+}
+
+static void open_screen(const char *lesson_name) {
+    g = (gui){.fonts = font_cache_create(), .pointer = {-1, -1}};
+    canvas_resize(&g.canvas, 1024, 768);
+    scene_files_open(&shelf, LABEL("scenes-%08x", (unsigned)os_seed()));
+    sandbox_screen_init(&sandbox_shown, &shelf);
+    if (lesson_name) {
+        lesson_screen_open(&lesson_shown, lesson_named(lesson_name));
+    } else {
+        sandbox_screen_enter(&sandbox_shown);
+    }
+    pass(NO_INPUT);
+}
+
+/* Returns how many files it left. */
+static size_t close_screen(void) {
+    lesson_screen_free(&lesson_shown);
+    sandbox_screen_free(&sandbox_shown);
+    memset(&lesson_shown, 0, sizeof lesson_shown);
+    memset(&sandbox_shown, 0, sizeof sandbox_shown);
+    canvas_free(&g.canvas);
+    font_cache_destroy(g.fonts);
+    shelf_name names[4];
+    const size_t count = shelf.list(shelf.folder, names, COUNT(names));
+    for (size_t i = 0; i < count; i++) {
+        remove(LABEL("%s%s", shelf.folder, names[i].text));
+    }
+    remove(shelf.folder);
+    return count;
+}
+
+TEST(a_given_is_dragged_nudged_typed_and_reset) {
+    open_screen("determinant");
+    const chalk_vec *a = &lesson_shown.study.givens.items[0].value;
+    drag(&lesson_shown.figure, (chalk_vec){4, 1}, (chalk_vec){3.01, -0.52});
+    assert_vec(*a, 3, -0.5, 0);
+    key(SDLK_UP);
+    assert_vec(*a, 3, -0.4, 0);
+    enter("1, 1e9");
+    assert_true(lesson_shown.editor.is_typing);
+    control_key(SDLK_BACKSPACE);
+    key(SDLK_r);
+    enter("1/8, 2");
+    assert_vec(*a, 0.125, 2, 0);
+    key(SDLK_r);
+    assert_vec(*a, 4, 1, 0);
+    close_screen();
+}
+
+TEST(stepping_visits_events_that_share_a_time_in_both_directions) {
+    open_screen("cradle");
+    for (size_t hit = 1; hit <= 6; hit++) {
+        key(SDLK_PERIOD);
+        assert_int_equal(lesson_shown.transport.passed, hit);
+    }
+    for (size_t hit = 6; hit-- > 0;) {
+        key(SDLK_COMMA);
+        assert_int_equal(lesson_shown.transport.passed, hit);
+        assert_near(lesson_shown.transport.time, lesson_shown.study.runs[0].trace.events[hit].time,
+                    0);
+    }
+    close_screen();
+}
+
+TEST(a_scene_is_built_saved_and_opened_again) {
+    open_screen(NULL);
+    drag(&sandbox_shown.viewer.figure, (chalk_vec){2.8, 1.8}, (chalk_vec){2, 2.5});
+    key(SDLK_p);
+    control_key(SDLK_s);
+    enter("Zoë's scene");
+    assert_false(sandbox_is_unsaved(&sandbox_shown.box));
+    control_key(SDLK_n);
+    assert_int_equal(sandbox_shown.box.scene->ball_count, 0);
+    control_key(SDLK_o);
+    key(SDLK_DOWN);
+    key(SDLK_RETURN);
+    assert_string_equal(sandbox_files_name(&sandbox_shown.files), "Zoë's scene.json");
+    assert_vec(sandbox_shown.box.scene->balls[1].position, 2, 2.4, 0);
+    assert_int_equal(sandbox_shown.box.scene->world.post_count, 1);
+    assert_int_equal(close_screen(), 1);
+}
+
+TEST(unsaved_work_is_never_lost_silently) {
+    open_screen(NULL);
+    key(SDLK_b);
+    sandbox_files_open(&sandbox_shown.files, TESTS_FOLDER "/samples/scene-v1.json");
+    key(SDLK_ESCAPE);
+    sandbox_files_open(&sandbox_shown.files, TESTS_FOLDER "/samples/record-v1.jsonl");
+    assert_contains(sandbox_shown.files.complaint, "record-v1.jsonl: ");
+    key(SDLK_ESCAPE);
+    key(SDLK_F10);
+    key(SDLK_RETURN);
+    enter("no/such/folder/scene");
+    assert_contains(sandbox_shown.files.complaint, "cannot be written");
+    assert_int_equal(outcome, ERRAND_NONE);
+    assert_int_equal(sandbox_shown.box.scene->ball_count, 3);
+    assert_int_equal(close_screen(), 1); /* the rescue copy */
+
+    open_screen(NULL);
+    key(SDLK_b);
+    pass(NO_INPUT);
+    g.now += 2;
+    key(SDLK_F10);
+    assert_true(sandbox_shown.files.has_rescue);
+    key(SDLK_d);
+    assert_int_equal(outcome, ERRAND_LEAVE);
+    assert_int_equal(close_screen(), 0);
+}
+
+TEST(saving_asks_before_it_replaces_another_file) {
+    open_screen(NULL);
+    control_key(SDLK_s);
+    enter("first");
+    control_key(SDLK_n);
+    control_key(SDLK_s);
+    enter("first.json");
+    assert_int_equal(sandbox_shown.files.dialog, FILE_DIALOG_OVERWRITE);
+    key(SDLK_RETURN);
+    assert_int_equal(sandbox_shown.files.dialog, FILE_DIALOG_SAVE);
+    close_screen();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_given_is_dragged_nudged_typed_and_reset),
+        cmocka_unit_test(stepping_visits_events_that_share_a_time_in_both_directions),
+        cmocka_unit_test(a_scene_is_built_saved_and_opened_again),
+        cmocka_unit_test(unsaved_work_is_never_lost_silently),
+        cmocka_unit_test(saving_asks_before_it_replaces_another_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
