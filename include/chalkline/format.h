@@ -27,6 +27,10 @@ typedef struct chalk_scene {
     size_t shot_ball;
     chalk_stroke shot;
     chalk_limits limits;
+
+    /* The curves as they were written. The last of the world's edges stand for them. */
+    struct chalk_curve *curves;
+    size_t curve_count, curve_edge_count;
 } chalk_scene;
 
 /* Reads JSON in UTF-8 or UTF-16. Returns NULL, and says why, if the scene is refused. */

@@ -13,6 +13,7 @@ typedef enum chalk_phase {
     CHALK_SLIDING,
     CHALK_FREE, /* there is no cloth */
     CHALK_POCKETED,
+    CHALK_SUPPORTED, /* gravity holds it against an edge, along which it slides */
 } chalk_phase;
 
 /* One ball's motion from one of its events to its next. */
@@ -34,7 +35,7 @@ typedef enum chalk_event_kind {
     CHALK_EVENT_EDGE,    /* a ball met an edge, an edge's end or a post */
     CHALK_EVENT_POCKET,
     CHALK_EVENT_PHASE, /* a ball's acceleration changed with no impact */
-    CHALK_EVENT_HALT,  /* balls with no room to move were stopped dead */
+    CHALK_EVENT_HALT,  /* balls with no room to move, or a settled pile, were stopped dead */
 } chalk_event_kind;
 
 typedef struct chalk_event {

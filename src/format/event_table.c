@@ -33,7 +33,7 @@ static void put_row(table *out, const char *event, const chalk_leg *leg) {
     char id[ID_SIZE];
     const size_t padding = out->id_width - show_id(out->scene->ids[leg->ball], id);
     const chalk_path *path = &leg->path;
-    chalk_print_line(&out->printer, "%11s  %-7s  %s%*s  %-8s %9.4f %9.4f %9.4f %9.4f", time,
+    chalk_print_line(&out->printer, "%11s  %-7s  %s%*s  %-9s %9.4f %9.4f %9.4f %9.4f", time,
                      event ? event : "", id, (int)padding, "", chalk_phase_name(leg->phase),
                      tidy(path->position.x), tidy(path->position.y), tidy(path->velocity.x),
                      tidy(path->velocity.y));
@@ -57,7 +57,7 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
         const size_t length = show_id(scene->ids[i], id);
         out.id_width = length > out.id_width ? length : out.id_width;
     }
-    chalk_print_line(&out.printer, "%11s  %-7s  %-*s  %-8s %9s %9s %9s %9s", "time (s)", "event",
+    chalk_print_line(&out.printer, "%11s  %-7s  %-*s  %-9s %9s %9s %9s %9s", "time (s)", "event",
                      (int)out.id_width, "ball", "phase", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)");
     for (const chalk_event *event = trace.events; event < trace.events + trace.event_count;
          event++) {
@@ -72,10 +72,12 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
     }
     chalk_print_line(&out.printer, "%s at %.6f s, after %zu event%s.", ending(trace.status),
                      trace.time, trace.event_count, trace.event_count == 1 ? "" : "s");
+    const bool has_gravity = chalk_length(scene->world.gravity) > 0;
     for (size_t i = 0; i < trace.event_count; i++) {
         if (trace.events[i].kind == CHALK_EVENT_HALT) {
-            chalk_print_line(&out.printer, "At %.6f s, a ball had no room to move, and was halted.",
-                             trace.events[i].time);
+            chalk_print_line(&out.printer, "At %.6f s, %s, and was halted.", trace.events[i].time,
+                             has_gravity ? "a pile had settled or jammed"
+                                         : "a ball had no room to move");
         }
     }
     return !out.printer.has_failed;

@@ -156,3 +156,20 @@ bool chalk_field_numbers(const chalk_field *field, const char *shape, size_t cou
     }
     return !chalk_field_failed(field);
 }
+
+size_t chalk_field_choice(const chalk_field *field, const char *const *names) {
+    const char *given = chalk_field_string(field);
+    char known[160] = "";
+    for (size_t i = 0; given && names[i]; i++) {
+        if (strcmp(names[i], given) == 0) {
+            return i;
+        }
+        const size_t used = strlen(known);
+        chalk_text_format(known + used, sizeof known - used, "%s\"%s\"", i > 0 ? ", " : "",
+                          names[i]);
+    }
+    if (given) {
+        chalk_field_fail(field, "\"%.60s\" is not one of %s", given, known);
+    }
+    return 0;
+}

@@ -41,6 +41,10 @@ bool chalk_field_list(const chalk_field *field, size_t most);
 /* The string, or NULL. */
 const char *chalk_field_string(const chalk_field *field);
 
+/* The place of the string among `names`, a list that ends with NULL; 0 if it is missing or wrong.
+ */
+size_t chalk_field_choice(const chalk_field *field, const char *const *names);
+
 void chalk_field_number(const chalk_field *object, const char *key, chalk_range range, double *out);
 void chalk_field_whole(const chalk_field *object, const char *key, chalk_range range, size_t *out);
 

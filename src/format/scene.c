@@ -18,9 +18,10 @@ static void check_version(const chalk_field *root) {
 }
 
 static void read_scene(const chalk_field *root, chalk_scene *scene) {
-    static const char *const keys[] = {
-        "version",      "table",        "edges", "posts", "pockets",  "cloth",      "gravity",
-        "ball_contact", "edge_contact", "balls", "shot",  "duration", "max_events", NULL};
+    static const char *const keys[] = {"version",      "table",        "edges", "curves",
+                                       "posts",        "pockets",      "cloth", "gravity",
+                                       "ball_contact", "edge_contact", "balls", "shot",
+                                       "duration",     "max_events",   NULL};
     check_version(root);
     if (!chalk_field_object(root, keys)) {
         return;
@@ -29,6 +30,7 @@ static void read_scene(const chalk_field *root, chalk_scene *scene) {
     chalk_field_number(root, "duration", CHALK_NOT_NEGATIVE, &scene->limits.duration);
     chalk_field_whole(root, "max_events", (chalk_range){1, MOST_EVENTS}, &scene->limits.max_events);
     chalk_read_world(root, scene);
+    chalk_read_curves(root, scene);
     chalk_read_balls(root, scene);
 }
 
@@ -66,6 +68,7 @@ void chalk_scene_destroy(chalk_scene *scene) {
     }
     free(scene->ids);
     free(scene->balls);
+    free(scene->curves);
     free((void *)scene->world.edges);
     free((void *)scene->world.posts);
     free((void *)scene->world.pockets);

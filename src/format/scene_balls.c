@@ -81,7 +81,9 @@ static void check_room(const chalk_field *field, const chalk_scene *scene) {
     for (size_t i = 0; i < world->edge_count; i++) {
         const double depth =
             overlap(ball, chalk_segment_nearest(world->edges[i], ball->position), 0);
-        if (depth > MOST_OVERLAP_M) {
+        if (depth > MOST_OVERLAP_M && i >= world->edge_count - scene->curve_edge_count) {
+            chalk_field_fail(field, "ball \"%.60s\" overlaps a curve by %.3g m", id, depth);
+        } else if (depth > MOST_OVERLAP_M) {
             chalk_field_fail(field, "ball \"%.60s\" overlaps edges[%zu] by %.3g m", id, i, depth);
         }
     }

@@ -16,6 +16,8 @@ void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out);
 /* Fills in the table and the world. */
 void chalk_read_world(const chalk_field *root, chalk_scene *scene);
 
+void chalk_read_curves(const chalk_field *root, chalk_scene *scene);
+
 /* Fills in the balls and the shot, once the world is there. */
 void chalk_read_balls(const chalk_field *root, chalk_scene *scene);
 

@@ -61,7 +61,7 @@ static void put_member(buffer *out, const json_t *value) {
 }
 
 char *chalk_scene_text(const chalk_scene *scene) {
-    json_t *root = chalk_scene_json(scene);
+    json_t *root = chalk_scene_json_with_curves(scene);
     buffer out = {.has_failed = !root};
     const char *key = NULL;
     json_t *value = NULL;

@@ -107,3 +107,35 @@ json_t *chalk_scene_json(const chalk_scene *scene) {
     root = chalk_json_set(root, "duration", json_real(scene->limits.duration));
     return chalk_json_set(root, "max_events", json_integer((json_int_t)scene->limits.max_events));
 }
+
+const char *const chalk_curve_names[] = {[CHALK_CURVE_ARC] = "arc",
+                                         [CHALK_CURVE_CYCLOID] = "cycloid",
+                                         [CHALK_CURVE_SMOOTH] = "smooth",
+                                         NULL};
+
+static json_t *curve_json(const chalk_curve *curve) {
+    json_t *object = json_pack("{ss sI sf}", "kind", chalk_curve_names[curve->kind], "edges",
+                               (json_int_t)curve->edge_count, "offset", curve->offset);
+    if (curve->kind == CHALK_CURVE_SMOOTH) {
+        json_t *points = json_array();
+        for (size_t i = 0; i < curve->point_count; i++) {
+            points = chalk_json_append(points, chalk_vec_json(curve->points[i]));
+        }
+        return chalk_json_set(object, "points", points);
+    }
+    object =
+        chalk_json_set(object, chalk_curve_origin_key(curve->kind), chalk_vec_json(curve->origin));
+    object = chalk_json_set(object, "radius", json_real(curve->radius));
+    object = chalk_json_set(object, "from", json_real(curve->from));
+    return chalk_json_set(object, "to", json_real(curve->to));
+}
+
+json_t *chalk_scene_json_with_curves(const chalk_scene *scene) {
+    chalk_scene plain = *scene;
+    plain.world.edge_count -= scene->curve_edge_count;
+    json_t *curves = json_array();
+    for (size_t i = 0; i < scene->curve_count; i++) {
+        curves = chalk_json_append(curves, curve_json(&scene->curves[i]));
+    }
+    return chalk_json_set(chalk_scene_json(&plain), "curves", curves);
+}

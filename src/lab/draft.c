@@ -17,6 +17,15 @@ draft draft_create(double duration) {
     return d;
 }
 
+draft draft_side_view(double duration, chalk_vec gravity, double restitution) {
+    draft d = draft_create(duration);
+    draft_set_restitution(&d, restitution);
+    if (d.scene) {
+        d.scene->world.gravity = gravity;
+    }
+    return d;
+}
+
 void draft_free(draft *d) {
     chalk_scene_destroy(d->scene);
     d->scene = NULL;
@@ -79,6 +88,9 @@ void draft_add_edge(draft *d, chalk_vec start, chalk_vec end) {
     if (d->scene) {
         chalk_world *world = &d->scene->world;
         const chalk_segment edge = {start, end};
+        /* Settling makes the curves' edges again. */
+        world->edge_count -= d->scene->curve_edge_count;
+        d->scene->curve_edge_count = 0;
         bool fits = true;
         world->edges = appended(world->edges, world->edge_count, &edge, sizeof edge, &fits);
         count_or_fail(d, &world->edge_count, fits);
@@ -91,6 +103,15 @@ void draft_add_post(draft *d, chalk_circle post) {
         bool fits = true;
         world->posts = appended(world->posts, world->post_count, &post, sizeof post, &fits);
         count_or_fail(d, &world->post_count, fits);
+    }
+}
+
+void draft_add_curve(draft *d, const chalk_curve *curve) {
+    if (d->scene) {
+        bool fits = true;
+        d->scene->curves =
+            appended(d->scene->curves, d->scene->curve_count, curve, sizeof *curve, &fits);
+        count_or_fail(d, &d->scene->curve_count, fits);
     }
 }
 
@@ -118,6 +139,10 @@ void draft_remove_edge(draft *d, size_t index) {
 void draft_remove_post(draft *d, size_t index) {
     chalk_world *world = &d->scene->world;
     take_out(world->posts, world->post_count--, index, sizeof *world->posts);
+}
+
+void draft_remove_curve(draft *d, size_t index) {
+    take_out(d->scene->curves, d->scene->curve_count--, index, sizeof *d->scene->curves);
 }
 
 void draft_set_restitution(draft *d, double restitution) {

@@ -3,6 +3,8 @@
 #ifndef LAB_DRAFT_H
 #define LAB_DRAFT_H
 
+#include "geom/curve.h"
+
 #include <chalkline/format.h>
 #include <chalkline/rules.h>
 
@@ -12,6 +14,7 @@ typedef struct draft {
 
 /* Empty, without friction or loss. */
 draft draft_create(double duration);
+draft draft_side_view(double duration, chalk_vec gravity, double restitution);
 void draft_free(draft *d);
 
 /* A game's shot, which runs as the server ran it. It keeps the balls that are down, and so is for
@@ -22,6 +25,7 @@ draft draft_of_shot(const chalk_game *game, const chalk_position *position, cons
 void draft_add_ball(draft *d, const char *id, chalk_ball ball);
 void draft_add_edge(draft *d, chalk_vec start, chalk_vec end);
 void draft_add_post(draft *d, chalk_circle post);
+void draft_add_curve(draft *d, const chalk_curve *curve);
 
 /* Four edges, from the origin to this corner. */
 void draft_add_box(draft *d, chalk_vec corner);
@@ -29,6 +33,7 @@ void draft_add_box(draft *d, chalk_vec corner);
 void draft_remove_ball(draft *d, size_t index);
 void draft_remove_edge(draft *d, size_t index);
 void draft_remove_post(draft *d, size_t index);
+void draft_remove_curve(draft *d, size_t index);
 
 /* Gives both kinds of contact this restitution. */
 void draft_set_restitution(draft *d, double restitution);

@@ -24,8 +24,29 @@ chalk_vec solid_normal(explained what) {
                                             : world->posts[target - world->edge_count].centre));
 }
 
+const chalk_segment *carrying_edge(const timeline *t, const chalk_leg *leg, double seconds) {
+    const chalk_world *world = &t->scene->world;
+    const chalk_vec centre = chalk_path_after(leg->path, seconds / 2).position;
+    const chalk_segment *best = world->edges;
+    double least = INFINITY;
+    for (const chalk_segment *edge = world->edges; edge < world->edges + world->edge_count;
+         edge++) {
+        const chalk_vec e = chalk_unit(chalk_sub(edge->end, edge->start));
+        const double misfit = chalk_distance(centre, chalk_segment_nearest(*edge, centre)) +
+                              fabs(chalk_det(leg->path.velocity, e)) +
+                              fabs(chalk_det(leg->path.acceleration, e));
+        best = misfit < least ? edge : best;
+        least = fmin(misfit, least);
+    }
+    return best;
+}
+
 static const char *phase_words(chalk_phase phase) {
     switch (phase) {
+    case CHALK_FREE:
+        return "leaves an edge";
+    case CHALK_SUPPORTED:
+        return "slides on";
     case CHALK_ROLLING:
         return "starts to roll";
     case CHALK_SPINNING:
@@ -41,7 +62,10 @@ static const char *solid_words(const chalk_scene *scene, size_t target) {
     if (scene->table) {
         return target < scene->world.edge_count ? "a cushion" : "a jaw";
     }
-    return target < scene->world.edge_count ? "an edge" : "a post";
+    if (target >= scene->world.edge_count) {
+        return "a post";
+    }
+    return target < scene->world.edge_count - scene->curve_edge_count ? "an edge" : "a curve";
 }
 
 /* A bare number would read as a count. */
@@ -63,13 +87,21 @@ written explain_title(const timeline *t, size_t event) {
     case CHALK_EVENT_CLUSTER:
         return label("%s hits a group of %u", name.text, (unsigned)e->leg_count - 1);
     case CHALK_EVENT_EDGE:
-        return label("%s hits %s", name.text, solid_words(t->scene, e->target));
+        if (t->trace.legs[e->first_leg].phase == CHALK_STILL && has_gravity(t)) {
+            return label("%s comes to rest", name.text);
+        }
+        return label("%s %s %s", name.text,
+                     t->trace.legs[e->first_leg].phase == CHALK_SUPPORTED ? "slides on" : "hits",
+                     solid_words(t->scene, e->target));
     case CHALK_EVENT_POCKET:
         return label("%s drops", name.text);
     case CHALK_EVENT_HALT:
         return e->leg_count == 1 ? label("%s is halted", name.text)
                                  : label("%u balls are halted", (unsigned)e->leg_count);
     default:
+        if (is_waking(what)) {
+            return label("a pile wakes");
+        }
         return label("%s %s", name.text, phase_words(t->trace.legs[e->first_leg].phase));
     }
 }

@@ -65,6 +65,17 @@ static void leave_solid(sheet *s, explained what) {
                "It arrives with {k v} = %s. Where it touches, the surface runs along {r e} = %s.",
                PAIR(ball.path.velocity), PAIR(e));
     const chalk_vec ideal = steps_deflection(s, ball, e, contact->restitution);
+    const chalk_leg *after = &what.timeline->trace.legs[event_of(what)->first_leg];
+    if (has_gravity(what.timeline) && after->phase != CHALK_FREE) {
+        sheet_step(s, "Under 1 cm/s, it does not bounce");
+        sheet_note(s, after->phase == CHALK_STILL
+                          ? "What it touches holds up all of its weight, so it is at rest."
+                          : "It stays on the edge, which cancels gravity's height. Only gravity's "
+                            "base is left.");
+        sheet_formula(s, "v = {= %s},  a = {= %s}", PAIR(after->path.velocity),
+                      PAIR(after->path.acceleration));
+        return;
+    }
     const char *cause =
         contact->friction > 0 ? "Friction at the contact trades speed for spin." : NULL;
     add_real_contact(

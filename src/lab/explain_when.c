@@ -13,6 +13,24 @@ static const chalk_leg *leg_before(explained what, size_t nth) {
     return timeline_leg(t, timeline_member(t, what.event, nth), timeline_before(t, what.event));
 }
 
+static void explain_sliding_off(sheet *s, explained what, const chalk_leg *leg) {
+    const double seconds = event_of(what)->time - leg->time;
+    const chalk_segment *edge = carrying_edge(what.timeline, leg, seconds);
+    const chalk_vec e = chalk_sub(edge->end, edge->start);
+    const chalk_vec c = chalk_sub(leg->path.position, edge->start);
+    const bool is_far_end = chalk_dot(chalk_path_after(leg->path, seconds).velocity, e) > 0;
+    sheet_arrow(s, TINT_RED, edge->start, e, "e");
+    sheet_arrow(s, TINT_BLUE, edge->start, c, "c");
+    sheet_step(s, "It slides until its base runs out");
+    sheet_formula(s, "{b c} = %s,  {r e} = %s", PAIR(c), PAIR(e));
+    sheet_formula(s, "½(a·{r e})·t² + ({k v}·{r e})·t + {b c}·{r e} = %s",
+                  is_far_end ? "|{r e}|²" : "0");
+    sheet_formula(s, "%s·t² %s·t %s = %s", NUM(chalk_dot(leg->path.acceleration, e) / 2),
+                  TERM(chalk_dot(leg->path.velocity, e)), TERM(chalk_dot(c, e)),
+                  NUM(is_far_end ? chalk_dot(e, e) : 0));
+    sheet_formula(s, "t = {= %s}", NUM(seconds));
+}
+
 static void explain_phase_end(sheet *s, explained what) {
     const chalk_leg *leg = leg_before(what, 0);
     const chalk_scene *scene = what.timeline->scene;
@@ -22,7 +40,9 @@ static void explain_phase_end(sheet *s, explained what) {
     const written delay = num(event_of(what)->time - leg->time);
     draw_velocity(s, TINT_INK, start, leg->path.velocity, "v");
     sheet_path(s, SHAPE_DASHES, TINT_MUTED, leg->path, event_of(what)->time - leg->time);
-    if (leg->phase == CHALK_SLIDING) {
+    if (leg->phase == CHALK_SUPPORTED) {
+        explain_sliding_off(s, what, leg);
+    } else if (leg->phase == CHALK_SLIDING) {
         const chalk_vec slip = chalk_slip(leg, radius);
         draw_velocity(s, TINT_RED, start, slip, "u");
         sheet_step(s, "It slides until its slip u is used up");
@@ -75,10 +95,21 @@ static void explain_contact(sheet *s, explained what, moment start) {
 
 void explain_when(sheet *s, explained what) {
     const chalk_event *event = event_of(what);
+    if (is_waking(what)) {
+        sheet_step(s, "Something is about to hit the halted pile");
+        sheet_note(s, "So gravity takes hold of all its balls again. The next event, at this same "
+                      "time, is the hit.");
+        return;
+    }
     if (event->kind == CHALK_EVENT_HALT) {
         sheet_step(s, "No equation has this moment as its root");
-        sheet_note(s, "With no room to move, impacts would follow each other without end while "
-                      "time stood still. So the engine stops the balls dead, and says so.");
+        sheet_note(s,
+                   has_gravity(what.timeline)
+                       ? "Balls that lie on each other would chatter for ever. Once none has "
+                         "strayed 0.1 mm in 0.1 s, or they have no room at all, the engine halts "
+                         "them until something hits them."
+                       : "With no room to move, impacts would follow each other without end while "
+                         "time stood still. So the engine stops the balls dead, and says so.");
         return;
     }
     const bool is_pair = event->kind == CHALK_EVENT_BALL || event->kind == CHALK_EVENT_CLUSTER;

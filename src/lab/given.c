@@ -1,6 +1,6 @@
 #include "lab/given.h"
 
-#include "geom/scalar.h"
+#include "geom/angle.h"
 
 #define RIM_DEGREES 135
 
@@ -18,14 +18,28 @@ chalk_vec given_limited(const given *g, chalk_vec value) {
         given_is_pair(g) ? chalk_clamp(value.y, g->least, g->most) : 0};
 }
 
+static chalk_vec reach_of(const given *g) {
+    if (g->kind == GIVEN_ANGLE) {
+        return chalk_direction(g->arrow_scale < 0 ? -g->value.x : g->value.x);
+    }
+    return g->kind == GIVEN_RADIUS ? chalk_scale(chalk_direction(RIM_DEGREES), g->value.x)
+                                   : g->value;
+}
+
+static chalk_vec value_for(const given *g, chalk_vec reach) {
+    if (g->kind == GIVEN_ANGLE) {
+        const double degrees =
+            g->arrow_scale < 0 ? -chalk_degrees_of(reach) : chalk_degrees_of(reach);
+        return (chalk_vec){g->value.x + remainder(degrees - g->value.x, 360), 0};
+    }
+    return g->kind == GIVEN_RADIUS ? (chalk_vec){chalk_length(reach), 0} : reach;
+}
+
 chalk_vec given_handle(const given_list *list, int index) {
     chalk_vec handle = {0, 0};
     for (; index != NO_ANCHOR; index = list->items[index].anchor) {
         const given *g = &list->items[index];
-        const chalk_vec reach = g->kind == GIVEN_RADIUS
-                                    ? chalk_scale(chalk_direction(RIM_DEGREES), g->value.x)
-                                    : g->value;
-        handle = chalk_add_scaled(chalk_add(handle, g->tail), g->arrow_scale, reach);
+        handle = chalk_add_scaled(chalk_add(handle, g->tail), g->arrow_scale, reach_of(g));
     }
     return handle;
 }
@@ -33,8 +47,7 @@ chalk_vec given_handle(const given_list *list, int index) {
 chalk_vec given_dragged(const given_list *list, int index, chalk_vec point, bool is_fine) {
     const given *g = &list->items[index];
     const chalk_vec reach = chalk_sub(point, chalk_add(given_handle(list, g->anchor), g->tail));
-    const chalk_vec value = g->kind == GIVEN_RADIUS ? (chalk_vec){chalk_length(reach), 0}
-                                                    : chalk_scale(reach, 1 / g->arrow_scale);
+    const chalk_vec value = value_for(g, chalk_scale(reach, 1 / g->arrow_scale));
     const double step = is_fine ? g->step / 10 : g->step;
     return given_limited(g, (chalk_vec){snap_to(value.x, step), snap_to(value.y, step)});
 }

@@ -13,6 +13,8 @@ typedef enum given_kind {
     GIVEN_POINT,  /* dragged where it is */
     GIVEN_VECTOR, /* dragged by its tip */
     GIVEN_RADIUS, /* x only; dragged on the rim */
+    GIVEN_ANGLE, /* x only, in degrees; dragged by an arm as long as the scale, which points left if
+                    that is negative */
     GIVEN_NUMBER, /* x only; a slider, if its range is short enough */
     GIVEN_WHOLE,  /* x only; a slider that takes nothing between whole numbers */
     GIVEN_SWITCH, /* x only; 0 or 1 */
@@ -31,7 +33,7 @@ typedef struct given {
 } given;
 
 enum {
-    MAX_GIVENS = 10
+    MAX_GIVENS = 14
 };
 
 typedef struct given_list {
@@ -45,7 +47,7 @@ static inline bool given_is_pair(const given *g) {
 }
 
 static inline bool given_has_handle(const given *g) {
-    return given_is_pair(g) || g->kind == GIVEN_RADIUS;
+    return given_is_pair(g) || g->kind == GIVEN_RADIUS || g->kind == GIVEN_ANGLE;
 }
 
 /* The nearest value that it can take. */

@@ -4,10 +4,12 @@
 
 const lesson *lesson_at(size_t index) {
     static const lesson *const lessons[] = {
-        &lesson_determinant,   &lesson_base_height, &lesson_circle_edge, &lesson_deflection,
-        &lesson_circle_circle, &lesson_exchange,    &lesson_parametric,  &lesson_crossing,
-        &lesson_convex,        &lesson_concave,     &lesson_tunnelling,  &lesson_friction,
-        &lesson_ninety_thirty, &lesson_bank,        &lesson_cradle,      &lesson_pi,
+        &lesson_determinant,     &lesson_base_height, &lesson_circle_edge, &lesson_deflection,
+        &lesson_circle_circle,   &lesson_exchange,    &lesson_parametric,  &lesson_crossing,
+        &lesson_convex,          &lesson_concave,     &lesson_tunnelling,  &lesson_friction,
+        &lesson_ninety_thirty,   &lesson_bank,        &lesson_cradle,      &lesson_pi,
+        &lesson_bounce,          &lesson_slope,       &lesson_box,         &lesson_bowl,
+        &lesson_brachistochrone, &lesson_tautochrone,
     };
     return index < sizeof lessons / sizeof lessons[0] ? lessons[index] : NULL;
 }

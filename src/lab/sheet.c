@@ -62,6 +62,9 @@ void sheet_summary(sheet *s, int line, const char *format, ...) {
 void sheet_mark(sheet *s, double time, const char *label) {
     if (s->mark_count < SHEET_MAX_MARKS && isfinite(time)) {
         time_mark *mark = &s->marks[s->mark_count++];
+        for (; mark > s->marks && mark[-1].time > time; mark--) {
+            *mark = mark[-1];
+        }
         mark->time = time;
         chalk_text_format(mark->label, sizeof mark->label, "%s", label);
     }

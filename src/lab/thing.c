@@ -3,13 +3,15 @@
 #include "lab/markup.h"
 
 enum {
-    KIND_COUNT = THING_POST + 1
+    KIND_COUNT = THING_CURVE + 1
 };
 
 static size_t count_of(const chalk_scene *scene, thing_kind kind) {
     const size_t counts[KIND_COUNT] = {[THING_WORLD] = 1,
                                        [THING_BALL] = scene->ball_count,
-                                       [THING_EDGE] = scene->world.edge_count,
+                                       [THING_EDGE] =
+                                           scene->world.edge_count - scene->curve_edge_count,
+                                       [THING_CURVE] = scene->curve_count,
                                        [THING_POST] = scene->world.post_count};
     return counts[kind];
 }
@@ -30,6 +32,8 @@ written thing_name(const chalk_scene *scene, thing t) {
         return label("Edge %zu", t.index + 1);
     case THING_POST:
         return label("Post %zu", t.index + 1);
+    case THING_CURVE:
+        return label("Curve %zu", t.index + 1);
     default:
         return label("The world");
     }
@@ -43,34 +47,67 @@ chalk_vec thing_place(const chalk_scene *scene, thing t) {
         return scene->world.edges[t.index].start;
     case THING_POST:
         return scene->world.posts[t.index].centre;
+    case THING_CURVE:
+        return scene->curves[t.index].kind == CHALK_CURVE_SMOOTH ? scene->curves[t.index].points[0]
+                                                                 : scene->curves[t.index].origin;
     default:
         return (chalk_vec){0, 0};
     }
 }
 
+static chalk_vec shifted(chalk_vec p, chalk_vec by) {
+    return (chalk_vec){without_rounding(p.x + by.x), without_rounding(p.y + by.y)};
+}
+
 void thing_move(draft *d, thing t, chalk_vec place) {
-    if (d->scene && t.kind == THING_EDGE) {
-        const chalk_segment edge = d->scene->world.edges[t.index];
-        const chalk_vec end = chalk_add(place, chalk_sub(edge.end, edge.start));
-        thing_set(d, t, 1, (chalk_vec){without_rounding(end.x), without_rounding(end.y)});
+    if (!d->scene || t.kind == THING_WORLD) {
+        return;
     }
-    if (t.kind != THING_WORLD) {
-        thing_set(d, t, 0, place);
+    const chalk_vec by = chalk_sub(place, thing_place(d->scene, t));
+    if (t.kind == THING_CURVE) {
+        chalk_curve *curve = &d->scene->curves[t.index];
+        curve->origin = shifted(curve->origin, by);
+        for (size_t i = 0; i < curve->point_count; i++) {
+            curve->points[i] = shifted(curve->points[i], by);
+        }
+        return;
     }
+    if (t.kind == THING_EDGE) {
+        thing_set(d, t, 1, shifted(d->scene->world.edges[t.index].end, by));
+    }
+    thing_set(d, t, 0, place);
+}
+
+const chalk_segment *thing_edges(const chalk_scene *scene, thing t, size_t *count) {
+    size_t first = t.kind == THING_EDGE ? t.index : count_of(scene, THING_EDGE);
+    *count = t.kind == THING_EDGE;
+    for (size_t i = 0; t.kind == THING_CURVE && i <= t.index; i++) {
+        first += *count;
+        *count = scene->curves[i].edge_count;
+    }
+    return scene->world.edges + first;
 }
 
 void thing_remove(draft *d, thing t) {
-    static void (*const removers[KIND_COUNT])(draft *, size_t) = {[THING_BALL] = draft_remove_ball,
-                                                                  [THING_EDGE] = draft_remove_edge,
-                                                                  [THING_POST] = draft_remove_post};
+    static void (*const removers[KIND_COUNT])(draft *,
+                                              size_t) = {[THING_BALL] = draft_remove_ball,
+                                                         [THING_EDGE] = draft_remove_edge,
+                                                         [THING_POST] = draft_remove_post,
+                                                         [THING_CURVE] = draft_remove_curve};
     if (d->scene && removers[t.kind]) {
         removers[t.kind](d, t.index);
     }
 }
 
 static double distance_to(const chalk_scene *scene, thing t, chalk_vec point) {
-    if (t.kind == THING_EDGE) {
-        return chalk_distance(point, chalk_segment_nearest(scene->world.edges[t.index], point));
+    size_t count = 0;
+    const chalk_segment *edges = thing_edges(scene, t, &count);
+    double distance = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        distance = fmin(distance, chalk_distance(point, chalk_segment_nearest(edges[i], point)));
+    }
+    if (count > 0) {
+        return distance;
     }
     const double radius =
         t.kind == THING_BALL ? scene->balls[t.index].radius : scene->world.posts[t.index].radius;

@@ -9,7 +9,8 @@ typedef enum thing_kind {
     THING_WORLD,
     THING_BALL,
     THING_EDGE,
-    THING_POST
+    THING_POST,
+    THING_CURVE
 } thing_kind;
 
 typedef struct thing {
@@ -25,13 +26,16 @@ given_list thing_properties(const chalk_scene *scene, thing t, double grid, doub
 /* Sets the property at that place in the list. */
 void thing_set(draft *d, thing t, int property, chalk_vec value);
 
-/* Where a thing is: a centre, or an edge's start. Moving it takes the whole thing along. */
+/* Where a thing is: a centre, or a start. Moving it takes the whole thing along. */
 chalk_vec thing_place(const chalk_scene *scene, thing t);
 void thing_move(draft *d, thing t, chalk_vec place);
 
 void thing_remove(draft *d, thing t);
 bool thing_exists(const chalk_scene *scene, thing t);
 written thing_name(const chalk_scene *scene, thing t);
+
+/* The edges that an edge or a curve is made of. */
+const chalk_segment *thing_edges(const chalk_scene *scene, thing t, size_t *count);
 
 /* What lies within `reach` of the point, or else the world. */
 thing thing_at(const chalk_scene *scene, chalk_vec point, double reach);

@@ -1,10 +1,18 @@
 /* Each thing's values are listed once, by a function that either describes them or sets one. */
 #include "lab/thing.h"
 
+#include "format/to_json.h"
+#include "lab/picture.h"
+
 #define LARGEST 1e6
 #define LOSSY_RESTITUTION 0.8
 #define BALL_FRICTION 0.06
 #define EDGE_FRICTION 0.2
+#define GRAVITY_ARROW_SHARE 0.15
+enum {
+    USUAL_POINTS = 5,
+    MOST_EDITED_POINTS = 8
+};
 
 typedef struct {
     given_list list;
@@ -106,6 +114,82 @@ static void visit_ball(visit *v, chalk_scene *scene, size_t index) {
     }
 }
 
+static chalk_vec rounded(chalk_vec p) {
+    return (chalk_vec){snap_to(p.x, 0.001), snap_to(p.y, 0.001)};
+}
+
+/* Keeps the curve about where it is. */
+static void reshape(chalk_curve *curve, chalk_curve_kind kind, size_t point_count) {
+    const chalk_vec start = chalk_curve_at(curve, 0);
+    const double width = chalk_max(chalk_distance(start, chalk_curve_at(curve, 1)),
+                                   chalk_distance(start, chalk_curve_at(curve, 0.5)));
+    chalk_curve made = {.kind = kind,
+                        .edge_count = curve->edge_count,
+                        .origin = rounded(start),
+                        .radius = rounded((chalk_vec){width / 2, 0}).x,
+                        .from = 180,
+                        .to = 360,
+                        .point_count = point_count};
+    for (size_t i = 0; i < point_count; i++) {
+        made.points[i] = rounded(chalk_curve_at(curve, (double)i / (double)(point_count - 1)));
+    }
+    if (kind == CHALK_CURVE_ARC) {
+        made.origin.x = without_rounding(made.origin.x + made.radius);
+    } else {
+        made.radius = rounded((chalk_vec){width / (2 * CHALK_PI), 0}).x;
+        made.from = 0;
+    }
+    *curve = made;
+}
+
+static void visit_curve(visit *v, chalk_curve *curve) {
+    static const char *const point_names[MOST_EDITED_POINTS] = {"1", "2", "3", "4",
+                                                                "5", "6", "7", "8"};
+    for (chalk_curve_kind kind = CHALK_CURVE_ARC; kind <= CHALK_CURVE_SMOOTH; kind++) {
+        if (visit_switch(v, chalk_curve_names[kind], curve->kind == kind) && curve->kind != kind) {
+            reshape(curve, kind, USUAL_POINTS);
+        }
+    }
+    if (curve->kind != CHALK_CURVE_SMOOTH) {
+        const bool is_arc = curve->kind == CHALK_CURVE_ARC;
+        visit_point(v, chalk_curve_origin_key(curve->kind), &curve->origin);
+        visit_radius(v, &curve->radius, curve->origin);
+        visit_number(v, "from (°)", &curve->from, is_arc ? -180 : 0, is_arc ? 540 : 360, 5);
+        visit_number(v, "to (°)", &curve->to, is_arc ? -180 : 0, is_arc ? 540 : 360, 5);
+        return;
+    }
+    if (offer(v, (given){GIVEN_WHOLE,
+                         "points",
+                         TINT_NONE,
+                         {(double)curve->point_count, 0},
+                         2,
+                         MOST_EDITED_POINTS,
+                         1,
+                         NO_ANCHOR,
+                         {0, 0},
+                         1}) &&
+        (size_t)v->value.x != curve->point_count) {
+        reshape(curve, CHALK_CURVE_SMOOTH, (size_t)v->value.x);
+    }
+    for (size_t i = 0; i < curve->point_count && i < MOST_EDITED_POINTS; i++) {
+        visit_point(v, point_names[i], &curve->points[i]);
+    }
+}
+
+static void visit_gravity(visit *v, chalk_scene *scene) {
+    chalk_world *world = &scene->world;
+    const bool has_gravity = !is_no_vector(world->gravity);
+    if (visit_switch(v, "gravity", has_gravity)) {
+        world->gravity = (chalk_vec){0, has_gravity ? 0 : -CHALK_G};
+        world->has_cloth = false; /* cloth is seen from above */
+    }
+    if (has_gravity) {
+        const chalk_box box = picture_bounds(scene);
+        visit_arrow(v, "g", &world->gravity, chalk_scale(chalk_add(box.low, box.high), 0.5),
+                    GRAVITY_ARROW_SHARE * chalk_distance(box.low, box.high) / CHALK_G);
+    }
+}
+
 static void visit_world(visit *v, chalk_scene *scene) {
     chalk_world *world = &scene->world;
     const bool has_loss =
@@ -125,6 +209,7 @@ static void visit_world(visit *v, chalk_scene *scene) {
         world->ball_contact.slow_friction = 0;
         world->edge_contact.friction = had_spin ? 0 : EDGE_FRICTION;
     }
+    visit_gravity(v, scene);
     visit_number(v, "run for (s)", &scene->limits.duration, 0, LARGEST, 1);
     if (has_loss) {
         visit_number(v, "k, balls", &world->ball_contact.restitution, 0, 1, 0.05);
@@ -148,6 +233,8 @@ static void visit_thing(visit *v, chalk_scene *scene, thing t) {
         chalk_circle *post = (chalk_circle *)&scene->world.posts[t.index];
         visit_point(v, "at (m)", &post->centre);
         visit_radius(v, &post->radius, post->centre);
+    } else if (t.kind == THING_CURVE) {
+        visit_curve(v, &scene->curves[t.index]);
     } else {
         visit_world(v, scene);
     }

@@ -20,6 +20,13 @@ typedef struct chalk_forecast {
     uint32_t other_serial; /* if that ball has begun a new leg since, the forecast is stale */
 } chalk_forecast;
 
+/* Under gravity: how long a ball has stayed about where it is. */
+typedef struct chalk_rest {
+    chalk_vec place;
+    double since, next_check;
+    size_t pile; /* if it is halted, the event that did so; else 0 */
+} chalk_rest;
+
 typedef struct chalk_slot {
     chalk_body body;
     chalk_box swept; /* covers the ball until next.time */
@@ -52,6 +59,7 @@ typedef struct chalk_log {
 
 struct chalk_sim {
     chalk_world world; /* without its arrays, which `obstacles` replaces */
+    bool has_gravity;
     chalk_obstacles obstacles;
     chalk_limits limits;
     chalk_status status;
@@ -60,6 +68,7 @@ struct chalk_sim {
 
     size_t ball_count, ball_capacity;
     chalk_slot *slots;
+    chalk_rest *rests; /* apart from the slots, which they would slow on cloth */
     chalk_queue queue;
     chalk_grid grid;
     chalk_cells *cells; /* each ball's swept box, as `index` has it */

@@ -4,7 +4,6 @@
 
 /* Bodies that are pressed together would otherwise bounce infinitely often in a finite time. */
 #define LEAVING_M_PER_S 1e-3
-#define LEAVING_UNDER_GRAVITY_M_PER_S 1e-2
 
 /* The slowest parting that rounding cannot turn back into an approach. */
 #define BARELY_LEAVING_M_PER_S 1e-9
@@ -14,7 +13,7 @@
  * being pushed apart, or a ball in a tight slot would rattle for ever. */
 static double least_leaving_speed(double approach, double pressure, const chalk_world *world) {
     const bool has_gravity = world->gravity.x != 0 || world->gravity.y != 0;
-    const double leaving = has_gravity ? LEAVING_UNDER_GRAVITY_M_PER_S : LEAVING_M_PER_S;
+    const double leaving = has_gravity ? CHALK_LEAVING_UNDER_GRAVITY_M_PER_S : LEAVING_M_PER_S;
     if (pressure > 0 || approach <= 0) {
         return leaving;
     }

@@ -4,6 +4,9 @@
 
 #include "physics/body.h"
 
+/* Ten times the leaving speed on cloth, which makes a pile ten times as cheap. */
+#define CHALK_LEAVING_UNDER_GRAVITY_M_PER_S 1e-2
+
 /* `normal` is the unit vector from a's centre to b's. */
 void chalk_bounce_balls(chalk_body *a, chalk_body *b, chalk_vec normal, const chalk_world *world);
 

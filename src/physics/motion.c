@@ -9,7 +9,7 @@ static void advance_leg(chalk_leg *leg, double time, double radius, double spin_
     const double elapsed = time - leg->time;
     leg->time = time;
     leg->path = chalk_path_after(leg->path, elapsed);
-    if (leg->phase == CHALK_FREE) {
+    if (leg->phase >= CHALK_FREE) { /* off the cloth */
         return;
     }
     /* A rolling ball's spin follows its velocity. Sliding friction works on the two oppositely. */
@@ -73,6 +73,9 @@ double chalk_body_begin_phase(chalk_body *body, const chalk_world *world) {
 }
 
 void chalk_body_end_phase(chalk_body *body) {
+    if (body->leg.phase == CHALK_SUPPORTED) {
+        return;
+    }
     if (body->leg.phase == CHALK_SPINNING) {
         body->leg.spin.z = 0;
     } else if (body->leg.phase == CHALK_ROLLING) {

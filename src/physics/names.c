@@ -2,8 +2,10 @@
 
 const char *chalk_phase_name(chalk_phase phase) {
     static const char *const names[] = {
-        [CHALK_STILL] = "still",     [CHALK_SPINNING] = "spinning", [CHALK_ROLLING] = "rolling",
-        [CHALK_SLIDING] = "sliding", [CHALK_FREE] = "free",         [CHALK_POCKETED] = "pocketed",
+        [CHALK_STILL] = "still",         [CHALK_SPINNING] = "spinning",
+        [CHALK_ROLLING] = "rolling",     [CHALK_SLIDING] = "sliding",
+        [CHALK_FREE] = "free",           [CHALK_POCKETED] = "pocketed",
+        [CHALK_SUPPORTED] = "supported",
     };
     return names[phase];
 }

@@ -2,6 +2,8 @@
 #include "physics/cluster.h"
 #include "physics/impact.h"
 #include "physics/motion.h"
+#include "physics/pile.h"
+#include "physics/support.h"
 
 /* A ball is jammed after this many impacts in a row, each with less room than this to move in.
  * With less, the leaving speed can put in more energy than the cloth takes out.
@@ -36,6 +38,12 @@ static void conclude(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
         if (kind != CHALK_EVENT_POCKET && kind != CHALK_EVENT_HALT) {
             slot->phase_end = sim->now + chalk_body_begin_phase(&slot->body, &sim->world);
         }
+        if (sim->has_gravity) {
+            if (slot->body.leg.phase == CHALK_FREE) {
+                slot->phase_end = sim->now + chalk_support_begin(sim, &slot->body);
+            }
+            sim->rests[slot->body.leg.ball].pile = kind == CHALK_EVENT_HALT ? log->event_count : 0;
+        }
         slot->serial++;
         slot->swept = CHALK_EMPTY_BOX; /* a pair within the group is left to its later member */
         log->legs[log->leg_count++] = slot->body.leg;
@@ -52,7 +60,6 @@ static bool is_jammed(chalk_slot *slot, double seconds, double approach) {
 }
 
 static void halt(chalk_sim *sim) {
-    chalk_group_gather(sim, JAM_GAP_M);
     advance_members(sim, 0);
     for (size_t place = 0; place < sim->group.count; place++) {
         chalk_body_stop(&member(sim, place)->body);
@@ -72,12 +79,15 @@ static void meet_obstacle(chalk_sim *sim, chalk_slot *slot, double leg_seconds) 
     }
     const chalk_vec normal = chalk_obstacle_normal(obstacle, body->leg.path.position);
     if (is_jammed(slot, leg_seconds, chalk_dot(body->leg.path.velocity, normal))) {
+        chalk_group_gather(sim, JAM_GAP_M);
         halt(sim);
         return;
     }
     const bool is_round = obstacle->kind == CHALK_OBSTACLE_POST;
-    chalk_bounce_off_solid(body, normal, is_round ? 1 / (obstacle->size + body->radius) : 0,
-                           &sim->world);
+    if (!sim->has_gravity || !chalk_support_land(sim, body, normal)) {
+        chalk_bounce_off_solid(body, normal, is_round ? 1 / (obstacle->size + body->radius) : 0,
+                               &sim->world);
+    }
     conclude(sim, CHALK_EVENT_EDGE, obstacle->target);
 }
 
@@ -107,6 +117,7 @@ static void meet_ball(chalk_sim *sim, chalk_slot *slot, double leg_seconds) {
         sim->world.ball_contact.stiffness > 0 && approach > CHALK_CLUSTER_M_PER_S;
 
     if (is_jammed(slot, leg_seconds, approach) || is_jammed(other, other_seconds, approach)) {
+        chalk_group_gather(sim, JAM_GAP_M);
         halt(sim);
     } else if (may_cluster && resolve_as_cluster(sim)) {
         conclude(sim, CHALK_EVENT_CLUSTER, 0);
@@ -116,11 +127,34 @@ static void meet_ball(chalk_sim *sim, chalk_slot *slot, double leg_seconds) {
     }
 }
 
+/* Returns whether a pile has woken or settled instead. The forecast is then made again. */
+static bool resolve_pile(chalk_sim *sim, uint32_t ball) {
+    const chalk_forecast *next = &sim->slots[ball].next;
+    const uint32_t other = next->cause == CHALK_CAUSE_BALL ? next->other : ball;
+    const size_t pile = sim->rests[ball].pile ? sim->rests[ball].pile : sim->rests[other].pile;
+    chalk_pile_watch(sim, ball);
+    chalk_pile_watch(sim, other);
+    if (pile != 0) {
+        chalk_pile_gather(sim, pile);
+        advance_members(sim, 0);
+        conclude(sim, CHALK_EVENT_PHASE, 0);
+        return true;
+    }
+    if (next->cause != CHALK_CAUSE_PHASE && chalk_pile_has_settled(sim)) {
+        halt(sim);
+        return true;
+    }
+    return false;
+}
+
 void chalk_resolve(chalk_sim *sim, uint32_t ball) {
     chalk_slot *slot = &sim->slots[ball];
     const double leg_seconds = sim->now - slot->body.leg.time;
     sim->group.balls[0] = ball;
     sim->group.count = 1;
+    if (sim->has_gravity && resolve_pile(sim, ball)) {
+        return;
+    }
     advance_members(sim, 0);
 
     switch (slot->next.cause) {

@@ -1,6 +1,7 @@
 /* A simulation's life, and the event loop. */
 #include "physics/cluster.h"
 #include "physics/motion.h"
+#include "physics/support.h"
 
 #include <stdlib.h>
 
@@ -23,6 +24,7 @@ chalk_sim *chalk_sim_create(const chalk_world *world) {
                                .gravity = world->gravity,
                                .ball_contact = world->ball_contact,
                                .edge_contact = world->edge_contact};
+    sim->has_gravity = !world->has_cloth && (world->gravity.x != 0 || world->gravity.y != 0);
     sim->status = CHALK_AT_REST;
     if (!chalk_obstacles_build(&sim->obstacles, world)) {
         chalk_sim_destroy(sim);
@@ -33,6 +35,7 @@ chalk_sim *chalk_sim_create(const chalk_world *world) {
 
 static void free_ball_memory(chalk_sim *sim) {
     free(sim->slots);
+    free(sim->rests);
     free(sim->queue.nodes);
     free(sim->cells);
     free(sim->index);
@@ -59,6 +62,7 @@ static bool reserve_balls(chalk_sim *sim, size_t count) {
     const size_t links = LINKS_PER_BALL * capacity;
     free_ball_memory(sim);
     sim->slots = calloc(capacity, sizeof *sim->slots);
+    sim->rests = calloc(capacity, sizeof *sim->rests);
     sim->queue.nodes = calloc(2 * chalk_queue_leaves(capacity), sizeof *sim->queue.nodes);
     sim->cells = calloc(capacity, sizeof *sim->cells);
     sim->index = calloc(chalk_group_count(capacity), sizeof *sim->index);
@@ -66,8 +70,8 @@ static bool reserve_balls(chalk_sim *sim, size_t count) {
                                .links = calloc(links, sizeof *sim->group.links),
                                .link_capacity = links};
     sim->cluster = chalk_cluster_create(capacity, links);
-    const bool allocated = sim->slots && sim->queue.nodes && sim->cells && sim->index &&
-                           sim->group.balls && sim->group.links && sim->cluster;
+    const bool allocated = sim->slots && sim->rests && sim->queue.nodes && sim->cells &&
+                           sim->index && sim->group.balls && sim->group.links && sim->cluster;
     sim->ball_capacity = allocated ? capacity : 0;
     return allocated;
 }
@@ -88,6 +92,10 @@ static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
         slot->body.leg.phase = CHALK_POCKETED;
     } else {
         slot->phase_end = chalk_body_begin_phase(&slot->body, &sim->world);
+    }
+    if (sim->has_gravity) {
+        sim->rests[i] = (chalk_rest){.place = ball->position};
+        slot->phase_end = ball->pocketed ? INFINITY : chalk_support_begin(sim, &slot->body);
     }
     sim->log.legs[sim->log.leg_count++] = slot->body.leg;
 }

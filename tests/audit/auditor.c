@@ -70,12 +70,48 @@ static void check_against_world(auditor *a, const chalk_leg *leg) {
     }
 }
 
+/* A ball may do anything but fall only if something is there to stop it. */
+static void check_held_up(auditor *a, const chalk_leg *leg) {
+    const chalk_world *world = a->world;
+    const chalk_path middle = audit_path(leg, (leg->time + a->now) / 2);
+    const chalk_vec push = chalk_sub(middle.acceleration, world->gravity);
+    const double radius = a->balls[leg->ball].radius;
+    if (world->has_cloth || chalk_length(push) == 0) {
+        return;
+    }
+    double gap = INFINITY;
+    for (size_t i = 0; i < world->edge_count; i++) {
+        const chalk_vec p = leg->phase == CHALK_STILL
+                                ? middle.position
+                                : chalk_add_scaled(middle.position, -radius, chalk_unit(push));
+        gap = fmin(gap,
+                   audit_distance(p, world->edges[i]) - (leg->phase == CHALK_STILL ? radius : 0));
+    }
+    if (leg->phase != CHALK_STILL) {
+        require(a, gap <= TOUCH_M && fabs(chalk_dot(push, middle.velocity)) <= JUMP, leg->ball,
+                "is supported by nothing");
+        return;
+    }
+    for (size_t i = 0; i < world->post_count; i++) {
+        gap = fmin(gap, chalk_distance(middle.position, world->posts[i].centre) -
+                            world->posts[i].radius - radius);
+    }
+    for (size_t i = 0; i < a->ball_count; i++) {
+        const chalk_vec other = audit_path(a->legs[i], a->now).position;
+        gap = i == leg->ball
+                  ? gap
+                  : fmin(gap, chalk_distance(middle.position, other) - a->balls[i].radius - radius);
+    }
+    require(a, gap <= CLUSTER_GAP_M, leg->ball, "hangs in the air");
+}
+
 /* Every stretch that two legs share is checked when the first of them ends. */
 static void check_ended_leg(auditor *a, const chalk_leg *leg) {
     if (leg->phase == CHALK_POCKETED) {
         return;
     }
     check_against_world(a, leg);
+    check_held_up(a, leg);
     for (size_t i = 0; i < a->ball_count; i++) {
         const chalk_leg *other = a->legs[i];
         if (other != leg && other->phase != CHALK_POCKETED) {

@@ -243,6 +243,10 @@ void trial_make(trial *t, uint64_t seed) {
         {"any world", any_world},
         {"slot", tight_slot},
     };
+    if (seed >= TRIAL_SIDE_VIEWS) {
+        trial_make_side_view(t, seed);
+        return;
+    }
     const size_t family = seed % (sizeof families / sizeof families[0]);
     const chalk_table *table = chalk_table_named("pool-9ft");
     *t = (trial){.family = families[family].name,

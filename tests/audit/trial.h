@@ -21,10 +21,15 @@ typedef struct trial {
     chalk_ball balls[AUDIT_MAX_BALLS];
     size_t ball_count;
     chalk_limits limits;
+    bool must_rest;
     chalk_random random;
 } trial;
 
+/* From this seed on, trials are seen from the side. */
+#define TRIAL_SIDE_VIEWS UINT64_C(1000000000)
+
 void trial_make(trial *t, uint64_t seed);
+void trial_make_side_view(trial *t, uint64_t seed);
 
 /* A simulation of the trial, started, for the caller to destroy. */
 chalk_sim *trial_start(const trial *t);

@@ -96,8 +96,8 @@ static void check_event(const timeline *t, size_t event) {
     explain(t, event, EXPLAIN_WHEN);
     /* The last row only repeats the trace. A delay near 0 has no four figures to compare. */
     working.row_count -= start > 0;
-    if (e->kind != CHALK_EVENT_HALT && e->time - start > 1e-4 &&
-        !strstr(sheet_text(&working), NUM(e->time - start))) {
+    if (e->kind != CHALK_EVENT_HALT && !strstr(explain_title(t, event).text, "wakes") &&
+        e->time - start > 1e-4 && !strstr(sheet_text(&working), NUM(e->time - start))) {
         fail_msg("event %zu comes after %s s, but its working is:\n%s", event, NUM(e->time - start),
                  sheet_text(&working));
     }
@@ -105,7 +105,7 @@ static void check_event(const timeline *t, size_t event) {
 
 TEST(the_working_of_awkward_shots_arrives_at_the_engines_times) {
     enum {
-        SHOTS = 110,
+        SHOTS = 160,
         EVENTS = 40
     };
     char *ids[AUDIT_MAX_BALLS];
@@ -115,7 +115,7 @@ TEST(the_working_of_awkward_shots_arrives_at_the_engines_times) {
     trial *shot = malloc(sizeof *shot);
     timeline t = {0};
     for (uint64_t seed = 0; seed < SHOTS; seed++) {
-        trial_make(shot, seed);
+        trial_make(shot, seed % 4 ? seed : TRIAL_SIDE_VIEWS + seed);
         const chalk_scene scene = {.table = shot->table,
                                    .world = shot->world,
                                    .ball_count = shot->ball_count,

@@ -152,6 +152,62 @@ TEST(collisions_count_out_pi) {
     }
 }
 
+TEST(bounces_add_up_to_a_finite_time) {
+    assert_contains(open_lesson("bounce"), "The series gives 6.321 s"); /* 7·√(8/9.81) */
+    assert_contains(with("restitution k", 1, 0), "bounces for ever");
+    assert_contains(with("h", 0, 0), "at rest already");
+}
+
+TEST(a_throw_lands_at_the_root_of_a_quadratic) {
+    /* The slope is x + y = 5, so 7.5 + t − 4.905·t² = 5 + 0.2·√2. */
+    const char *text = open_lesson("slope");
+    assert_contains(text, "first lands after 0.7819 s");
+    assert_contains(text, "along: 6.937,   across: 6.937");
+    assert_contains(with("θ (°)", 30, 0), "along: 4.905");
+    assert_contains(with("v", 20, 0), "never meet");
+}
+
+TEST(the_box_keeps_its_energy_without_damping_and_rests_with_it) {
+    open_lesson("box");
+    with("damping", 0, 0);
+    const plot_curve *energy = &open_study.sheet.plots[0].curves[0];
+    assert_near(energy->points[PLOT_POINTS - 1].y / energy->points[0].y, 1, 1e-6);
+    assert_contains(with("damping", 0.5, 0), "All is at rest");
+}
+
+TEST(the_bowls_ceiling_never_rises) {
+    assert_contains(open_lesson("bowl"), "Ceiling H = 4.000 m");
+    const plot_curve *ceiling = &open_study.sheet.plots[0].curves[0];
+    for (int i = 1; i < PLOT_POINTS; i++) {
+        assert_true(ceiling->points[i].y <= ceiling->points[i - 1].y + 1e-4);
+    }
+    assert_contains(with("ball", -1, 4), "never lands");
+    assert_contains(with("2", 0, 3.4), "the same as the one before");
+}
+
+TEST(the_cycloid_wins_in_the_time_that_theory_gives) {
+    open_lesson("brachistochrone");
+    with("bend 1", 1, 2);
+    with("bend 2", 2, 1.4);
+    /* Half an arch of a = 1 takes π/√g = 1.00303, and its chord √((π² + 4)/g) = 1.18905. */
+    const char *text = with("finish", CHALK_PI, 1);
+    assert_contains(text, "ramp: 1.1890,  1.1890");
+    assert_contains(text, "cycloid: 1.0030,  1.003");
+    assert_contains(text, "First home: cycloid");
+    /* A pendulum's quarter swing from level is K(½)·√(R/g), with K(½) = 1.854075. */
+    assert_contains(with("finish", 3, 0), "arc: 1.0253,  1.025");
+    assert_contains(with("bend 1", 1, 3.5), "climbs to the start");
+    assert_contains(with("finish", 3, 4), "The finish must be");
+}
+
+TEST(every_release_arrives_within_a_thousandth) {
+    assert_contains(open_lesson("tautochrone"), "= 1.00303");
+    for (int i = 1; i <= 20; i += 3) {
+        with("wheel a", 0.4 + i % 8 / 10.0, 0);
+        assert_contains(with("height share", i / 20.0, 0), "to within 0.0");
+    }
+}
+
 /* Zeros, limits, other givens' values and their multiples are what make a case degenerate. */
 static chalk_vec awkward_value(const given_list *list, int index, chalk_random *random) {
     const given *g = &list->items[index];
@@ -204,6 +260,12 @@ int main(void) {
         cmocka_unit_test(a_bank_is_aimed_at_the_image),
         cmocka_unit_test(the_cradle_sends_out_as_many_as_came_in),
         cmocka_unit_test(collisions_count_out_pi),
+        cmocka_unit_test(bounces_add_up_to_a_finite_time),
+        cmocka_unit_test(a_throw_lands_at_the_root_of_a_quadratic),
+        cmocka_unit_test(the_box_keeps_its_energy_without_damping_and_rests_with_it),
+        cmocka_unit_test(the_bowls_ceiling_never_rises),
+        cmocka_unit_test(the_cycloid_wins_in_the_time_that_theory_gives),
+        cmocka_unit_test(every_release_arrives_within_a_thousandth),
         cmocka_unit_test(no_values_give_a_sheet_that_is_unsound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

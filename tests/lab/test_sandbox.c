@@ -84,6 +84,26 @@ TEST(removing_a_ball_keeps_the_shot_on_its_own) {
     sandbox_free(&box);
 }
 
+TEST(a_curve_stays_a_curve_among_edges_that_come_and_go) {
+    sandbox box = example();
+    chalk_error error;
+    draft d = sandbox_edit(&box);
+    draft_add_curve(
+        &d, &(chalk_curve){
+                .kind = CHALK_CURVE_ARC, .edge_count = 8, .origin = {9, 0}, .radius = 1, .to = 90});
+    assert_true(sandbox_commit(&box, d, 0, &error));
+    d = sandbox_edit(&box);
+    thing_remove(&d, (thing){THING_EDGE, 0});
+    draft_add_edge(&d, (chalk_vec){5, 5}, (chalk_vec){6, 5});
+    thing_move(&d, (thing){THING_CURVE, 0}, (chalk_vec){7, 0});
+    assert_true(sandbox_commit(&box, d, 0, &error));
+    assert_int_equal(box.scene->world.edge_count, 4 + 8);
+    assert_int_equal(thing_at(box.scene, (chalk_vec){7, 1}, 0.01).kind, THING_CURVE);
+    assert_int_equal(thing_at(box.scene, (chalk_vec){5.5, 5}, 0.01).index, 3);
+    assert_contains(sandbox_text(&box), "\"centre\": [7.0, 0.0]");
+    sandbox_free(&box);
+}
+
 TEST(a_games_shot_runs_as_the_server_ran_it) {
     const chalk_game *game = chalk_game_named("8-ball");
     chalk_position position = chalk_rack(game, CHALK_FIRST_SEAT, 5);
@@ -126,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_change_that_could_not_be_opened_again_is_not_made),
         cmocka_unit_test(saved_text_keeps_every_bit_and_reads_as_typed),
         cmocka_unit_test(removing_a_ball_keeps_the_shot_on_its_own),
+        cmocka_unit_test(a_curve_stays_a_curve_among_edges_that_come_and_go),
         cmocka_unit_test(a_games_shot_runs_as_the_server_ran_it),
         cmocka_unit_test(numbers_are_read_as_people_type_them),
     };

@@ -41,7 +41,10 @@ int main(int argc, char *argv[]) {
         trial_make(&t, seed);
         chalk_sim *sim = trial_start(&t);
         const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
-        const audit_report report = audit_trace(&t.world, t.table, t.balls, t.ball_count, &trace);
+        audit_report report = audit_trace(&t.world, t.table, t.balls, t.ball_count, &trace);
+        if (!report.fault && t.must_rest && trace.status != CHALK_AT_REST) {
+            report = (audit_report){"never comes to rest", trace.time, 0};
+        }
         if (report.fault) {
             fprintf(stderr, "seed %" PRIu64 " (%s): at %.9g s, ball %u %s\n", seed, t.family,
                     report.time, report.ball, report.fault);

@@ -2,6 +2,7 @@
 #ifndef LAB_LESSONS_KIT_H
 #define LAB_LESSONS_KIT_H
 
+#include "geom/quadratic.h"
 #include "lab/lesson.h"
 #include "lab/picture.h"
 #include "lab/steps.h"
@@ -25,6 +26,8 @@
     { GIVEN_SWITCH, name, TINT_NONE, {is_on, 0}, 0, 1, 1, NO_ANCHOR, {0, 0}, 1 }
 #define RESTITUTION(k) NUMBER("restitution k", TINT_NONE, k, 0, 1, 0.05)
 
+#define GRAVITY_SIZE NUMBER("g", TINT_NONE, CHALK_G, 1, 25, 0.1)
+
 static inline chalk_ball ball_at(chalk_vec position, chalk_vec velocity, double radius,
                                  double mass) {
     return (chalk_ball){.position = position, .velocity = velocity, .radius = radius, .mass = mass};
@@ -44,5 +47,7 @@ extern const lesson lesson_circle_edge, lesson_deflection, lesson_circle_circle,
 extern const lesson lesson_parametric, lesson_crossing, lesson_convex, lesson_concave;
 extern const lesson lesson_tunnelling, lesson_friction, lesson_ninety_thirty, lesson_bank;
 extern const lesson lesson_cradle, lesson_pi;
+extern const lesson lesson_bounce, lesson_slope, lesson_box, lesson_bowl;
+extern const lesson lesson_brachistochrone, lesson_tautochrone;
 
 #endif

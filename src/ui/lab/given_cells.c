@@ -19,7 +19,7 @@ enum {
 };
 
 static bool is_slider(const given *item) {
-    return (item->kind == GIVEN_NUMBER || item->kind == GIVEN_WHOLE) &&
+    return (item->kind == GIVEN_NUMBER || item->kind == GIVEN_WHOLE || item->kind == GIVEN_ANGLE) &&
            item->most - item->least <= MOST_SLIDER_STEPS * item->step;
 }
 

@@ -128,6 +128,11 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
 
     if (change.has_happened) {
         study_set(s, change.index, change.value);
+        if (s->staged_events == 0 && s->lesson->run_count > 0 &&
+            s->givens.items[change.index].kind != GIVEN_SWITCH) {
+            screen->transport.time = 0;
+            screen->transport.passed = 0;
+        }
         if (!g->is_pressed && given_has_handle(&s->givens.items[change.index])) {
             figure_reveal(&screen->figure, given_handle(&s->givens, change.index));
         }

@@ -57,16 +57,34 @@ static void outline_selected(const sandbox_screen *screen, gui *g) {
     const chalk_scene *scene = screen->box.scene;
     const thing t = screen->selected;
     const colour glow = faded(g->theme->accent, 0.3);
-    chalk_vec from = figure_to_screen(f, thing_place(scene, t));
-    if (t.kind == THING_EDGE) {
-        chalk_vec to = figure_to_screen(f, scene->world.edges[t.index].end);
-        figure_clip_line(f, &from, &to);
-        draw_line(&g->canvas, from, to, 12, glow);
-    } else if (t.kind == THING_BALL || t.kind == THING_POST) {
+    size_t count = 0;
+    const chalk_segment *edges = thing_edges(scene, t, &count);
+    for (size_t i = 0; i < count; i++) {
+        chalk_vec from = figure_to_screen(f, edges[i].start);
+        chalk_vec to = figure_to_screen(f, edges[i].end);
+        if (figure_clip_line(f, &from, &to)) {
+            draw_line(&g->canvas, from, to, 5, g->theme->accent);
+        }
+    }
+    if (t.kind == THING_BALL || t.kind == THING_POST) {
         const double radius = t.kind == THING_BALL ? scene->balls[t.index].radius
                                                    : scene->world.posts[t.index].radius;
-        draw_ring(&g->canvas, from, radius * f->points_per_metre + 3, 6, glow);
+        draw_ring(&g->canvas, figure_to_screen(f, thing_place(scene, t)),
+                  radius * f->points_per_metre + 3, 6, glow);
     }
+}
+
+/* A ball's velocity has its arrow already. */
+static void draw_gravity(sandbox_screen *screen, gui *g, const given_list *list) {
+    sheet *s = &screen->viewer.scene;
+    sheet_clear(s);
+    for (int i = 0; i < given_count(list) && screen->selected.kind == THING_WORLD; i++) {
+        if (list->items[i].kind == GIVEN_VECTOR) {
+            sheet_line(s, SHAPE_ARROW, TINT_PURPLE, list->items[i].tail, given_handle(list, i),
+                       "g");
+        }
+    }
+    figure_draw_sheet(&screen->viewer.figure, g, s, TINT_NONE, false);
 }
 
 /* A ball is picked where it is shown, and editing it goes back to the start. */
@@ -175,6 +193,7 @@ static void run_scene(sandbox_screen *screen, gui *g, lab_page page) {
     }
     if (v->selected == 0 && (v->transport.time == 0 || edited.kind != THING_BALL)) {
         outline_selected(screen, g);
+        draw_gravity(screen, g, &list);
         given_editor_handles(&screen->editor, g, &v->figure, &list, &change);
     }
     const bool moves = run_picking(screen, g, &place);
@@ -204,7 +223,7 @@ static void run_scene(sandbox_screen *screen, gui *g, lab_page page) {
 }
 
 file_errand sandbox_screen_run(sandbox_screen *screen, gui *g) {
-    static const char *const keys[] = {"B, E, P",        "add a ball, an edge or a post",
+    static const char *const keys[] = {"B, E, P, C",     "add a ball, edge, post or curve",
                                        "Drag",           "move a thing or a ring",
                                        "J, K, W",        "next or last thing; the world",
                                        "Tab, arrows",    "select a value, and change it",

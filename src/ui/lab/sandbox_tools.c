@@ -3,7 +3,8 @@
 
 enum {
     PLACES_TRIED = 60,
-    TOOL_GAP = 4
+    TOOL_GAP = 4,
+    WIDE_TOOLS = 400
 };
 #define GOLDEN_DEGREES 137.5
 
@@ -16,6 +17,14 @@ static void add_to(draft *d, thing_kind kind, chalk_vec at, double grid) {
                        (chalk_ball){.position = at, .radius = like.radius, .mass = like.mass});
     } else if (kind == THING_EDGE) {
         draft_add_edge(d, at, (chalk_vec){without_rounding(at.x + 2 * grid), at.y});
+    } else if (kind == THING_CURVE) {
+        chalk_curve bowl = {
+            .kind = CHALK_CURVE_SMOOTH, .edge_count = CHALK_CURVE_USUAL_EDGES, .point_count = 3};
+        for (int i = 0; i < 3; i++) {
+            bowl.points[i] = (chalk_vec){without_rounding(at.x + 2 * (i - 1) * grid),
+                                         without_rounding(at.y + (i == 1 ? 0 : grid))};
+        }
+        draft_add_curve(d, &bowl);
     } else {
         draft_add_post(d, (chalk_circle){at, round_step(grid / 5)});
     }
@@ -59,7 +68,7 @@ static void run_file_tools(sandbox_screen *screen, gui *g, rect *row) {
     sandbox_files *files = &screen->files;
     const bool has_shift = g->input.shift;
     const file_dialog before = files->dialog;
-    if (control_tool(g, row, "Save as", 0)) {
+    if (row->width > WIDE_TOOLS && control_tool(g, row, "Save as", 0)) {
         sandbox_files_save(files, true);
     }
     if (control_tool(g, row, "Save", SDLK_s)) {
@@ -95,7 +104,8 @@ void sandbox_run_tools(sandbox_screen *screen, gui *g, rect row) {
         thing_kind kind;
     } adders[] = {{{"Ball", NULL, SDLK_b, false}, THING_BALL},
                   {{"Edge", NULL, SDLK_e, false}, THING_EDGE},
-                  {{"Post", NULL, SDLK_p, false}, THING_POST}};
+                  {{"Post", NULL, SDLK_p, false}, THING_POST},
+                  {{"Curve", NULL, SDLK_c, false}, THING_CURVE}};
     draw_box(&g->canvas, row, 0, g->theme->card);
     row = (rect){row.x + SPACING, row.y, row.width - 2 * SPACING, row.height - SPACING};
     for (size_t i = 0; i < sizeof adders / sizeof adders[0]; i++) {

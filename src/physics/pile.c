@@ -1,0 +1,56 @@
+#include "physics/pile.h"
+
+/* A pile has settled when none of its balls has strayed this far for this long. */
+#define STRAY_M 1e-4
+#define QUIET_S 0.1
+
+/* Two balls that rattle against each other within that are at most this far apart. */
+#define PILE_GAP_M (2 * STRAY_M)
+
+/* Gathering a pile costs as much as dozens of events. */
+#define CHECK_EVERY_S 0.01
+
+static void stay_from_now(const chalk_sim *sim, uint32_t ball) {
+    sim->rests[ball].place = chalk_path_now(sim, &sim->slots[ball]).position;
+    sim->rests[ball].since = sim->now;
+}
+
+void chalk_pile_watch(const chalk_sim *sim, uint32_t ball) {
+    const chalk_slot *slot = &sim->slots[ball];
+    const chalk_rest *rest = &sim->rests[ball];
+    const chalk_leg *leg = &slot->body.leg;
+    /* A bounce may come back to where it left, so its middle counts too. */
+    const double middle = (chalk_max(leg->time, rest->since) + sim->now) / 2;
+    if (chalk_distance(chalk_path_now(sim, slot).position, rest->place) > STRAY_M ||
+        chalk_distance(chalk_path_after(leg->path, middle - leg->time).position, rest->place) >
+            STRAY_M) {
+        stay_from_now(sim, ball);
+    }
+}
+
+bool chalk_pile_has_settled(chalk_sim *sim) {
+    const chalk_rest *first = &sim->rests[sim->group.balls[0]];
+    if (sim->now < first->since + QUIET_S || sim->now < first->next_check) {
+        return false;
+    }
+    chalk_group_gather(sim, PILE_GAP_M);
+    bool is_quiet = true;
+    for (size_t place = 0; place < sim->group.count; place++) {
+        chalk_rest *rest = &sim->rests[sim->group.balls[place]];
+        chalk_pile_watch(sim, sim->group.balls[place]);
+        rest->next_check = sim->now + CHECK_EVERY_S;
+        is_quiet = is_quiet && sim->now >= rest->since + QUIET_S;
+    }
+    sim->group.count = is_quiet ? sim->group.count : 1;
+    return is_quiet;
+}
+
+void chalk_pile_gather(chalk_sim *sim, size_t pile) {
+    sim->group.count = 0;
+    for (uint32_t ball = 0; ball < sim->ball_count; ball++) {
+        if (sim->rests[ball].pile == pile) {
+            stay_from_now(sim, ball);
+            sim->group.balls[sim->group.count++] = ball;
+        }
+    }
+}
