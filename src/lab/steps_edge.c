@@ -88,7 +88,8 @@ static void draw_contact(sheet *s, const approach *a, double t, chalk_vec touche
 
 static void draw_other_roots(sheet *s, const approach *a, chalk_roots times, double contact) {
     for (int i = 0; i < times.count; i++) {
-        if (fabs(times.t[i] - contact) > 1e-6) {
+        const bool is_of_interest = times.t[i] > 0 || is_no_vector(a->centre.acceleration);
+        if (is_of_interest && fabs(times.t[i] - contact) > 1e-6) {
             sheet_path(s, SHAPE_TRAIL, TINT_MUTED, a->circle.path, times.t[i]);
             sheet_circle(s, SHAPE_GHOST, TINT_MUTED,
                          chalk_path_after(a->circle.path, times.t[i]).position, a->circle.radius,

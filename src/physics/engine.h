@@ -6,6 +6,16 @@
 #include "physics/obstacles.h"
 #include "physics/queue.h"
 
+/* The first keeps a function out of its callers, so that the cloth's path does not pay for it. The
+ * second takes in all that a function calls, though the lab calls the same formulas. */
+#ifdef __GNUC__
+#define CHALK_RARE __attribute__((noinline))
+#define CHALK_HOT __attribute__((flatten))
+#else
+#define CHALK_RARE
+#define CHALK_HOT
+#endif
+
 typedef enum chalk_cause {
     CHALK_CAUSE_PHASE,
     CHALK_CAUSE_OBSTACLE,

@@ -75,7 +75,7 @@ static chalk_cells search_balls(const chalk_sim *sim, search *s) {
     return cells;
 }
 
-void chalk_predict(chalk_sim *sim, uint32_t ball) {
+CHALK_HOT void chalk_predict(chalk_sim *sim, uint32_t ball) {
     chalk_slot *slot = &sim->slots[ball];
     slot->swept = CHALK_EMPTY_BOX; /* so that it does not find itself */
     slot->next.time = INFINITY;

@@ -26,6 +26,19 @@ static void advance_members(chalk_sim *sim, size_t first) {
     }
 }
 
+/* Amends the legs that were just logged, for the balls that lie on something. */
+CHALK_RARE static void hold_up(chalk_sim *sim, chalk_event_kind kind) {
+    chalk_leg *legs = &sim->log.legs[sim->log.leg_count - sim->group.count];
+    for (size_t place = 0; place < sim->group.count; place++) {
+        chalk_slot *slot = member(sim, place);
+        if (slot->body.leg.phase == CHALK_FREE) {
+            slot->phase_end = sim->now + chalk_support_begin(sim, &slot->body);
+            legs[place] = slot->body.leg;
+        }
+        sim->rests[slot->body.leg.ball].pile = kind == CHALK_EVENT_HALT ? sim->log.event_count : 0;
+    }
+}
+
 /* Ends an event whose balls are the group. */
 static void conclude(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
     chalk_log *log = &sim->log;
@@ -38,15 +51,12 @@ static void conclude(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
         if (kind != CHALK_EVENT_POCKET && kind != CHALK_EVENT_HALT) {
             slot->phase_end = sim->now + chalk_body_begin_phase(&slot->body, &sim->world);
         }
-        if (sim->has_gravity) {
-            if (slot->body.leg.phase == CHALK_FREE) {
-                slot->phase_end = sim->now + chalk_support_begin(sim, &slot->body);
-            }
-            sim->rests[slot->body.leg.ball].pile = kind == CHALK_EVENT_HALT ? log->event_count : 0;
-        }
         slot->serial++;
         slot->swept = CHALK_EMPTY_BOX; /* a pair within the group is left to its later member */
         log->legs[log->leg_count++] = slot->body.leg;
+    }
+    if (sim->has_gravity) {
+        hold_up(sim, kind);
     }
     for (size_t place = 0; place < count; place++) {
         chalk_predict(sim, sim->group.balls[place]);
@@ -128,7 +138,7 @@ static void meet_ball(chalk_sim *sim, chalk_slot *slot, double leg_seconds) {
 }
 
 /* Returns whether a pile has woken or settled instead. The forecast is then made again. */
-static bool resolve_pile(chalk_sim *sim, uint32_t ball) {
+CHALK_RARE static bool resolve_pile(chalk_sim *sim, uint32_t ball) {
     const chalk_forecast *next = &sim->slots[ball].next;
     const uint32_t other = next->cause == CHALK_CAUSE_BALL ? next->other : ball;
     const size_t pile = sim->rests[ball].pile ? sim->rests[ball].pile : sim->rests[other].pile;

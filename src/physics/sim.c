@@ -93,11 +93,18 @@ static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
     } else {
         slot->phase_end = chalk_body_begin_phase(&slot->body, &sim->world);
     }
-    if (sim->has_gravity) {
-        sim->rests[i] = (chalk_rest){.place = ball->position};
-        slot->phase_end = ball->pocketed ? INFINITY : chalk_support_begin(sim, &slot->body);
-    }
     sim->log.legs[sim->log.leg_count++] = slot->body.leg;
+}
+
+CHALK_RARE static void lay_on_edges(chalk_sim *sim) {
+    for (size_t i = 0; i < sim->ball_count; i++) {
+        chalk_body *body = &sim->slots[i].body;
+        sim->rests[i] = (chalk_rest){.place = body->leg.path.position};
+        if (body->leg.phase == CHALK_FREE) {
+            sim->slots[i].phase_end = chalk_support_begin(sim, body);
+            sim->log.legs[i] = body->leg;
+        }
+    }
 }
 
 static bool is_clear_of_obstacles(const chalk_sim *sim, chalk_cells cells) {
@@ -142,6 +149,9 @@ void chalk_sim_start(chalk_sim *sim, const chalk_ball *balls, size_t count, chal
         (chalk_event){.kind = CHALK_EVENT_START, .leg_count = (uint32_t)count};
     for (uint32_t i = 0; i < count; i++) {
         place_ball(sim, i, &balls[i]);
+    }
+    if (sim->has_gravity) {
+        lay_on_edges(sim);
     }
     index_balls(sim, balls);
     chalk_queue_clear(&sim->queue, count);

@@ -10,6 +10,6 @@ double chalk_support_begin(const chalk_sim *sim, chalk_body *body);
 
 /* A body that would rebound from a solid at under the leaving speed stays on it, if it can.
  * Returns false, and changes nothing, if it has to bounce. */
-bool chalk_support_land(const chalk_sim *sim, chalk_body *body, chalk_vec normal);
+CHALK_RARE bool chalk_support_land(const chalk_sim *sim, chalk_body *body, chalk_vec normal);
 
 #endif

@@ -176,13 +176,13 @@ TEST(the_box_keeps_its_energy_without_damping_and_rests_with_it) {
 }
 
 TEST(the_bowls_ceiling_never_rises) {
-    assert_contains(open_lesson("bowl"), "Ceiling H = 4.000 m");
+    assert_contains(open_lesson("bowl"), "Ceiling H = 3.600 m");
     const plot_curve *ceiling = &open_study.sheet.plots[0].curves[0];
     for (int i = 1; i < PLOT_POINTS; i++) {
         assert_true(ceiling->points[i].y <= ceiling->points[i - 1].y + 1e-4);
     }
     assert_contains(with("ball", -1, 4), "never lands");
-    assert_contains(with("2", 0, 3.4), "the same as the one before");
+    assert_contains(with("point 2", 0, 3.6), "the same as the one before");
 }
 
 TEST(the_cycloid_wins_in_the_time_that_theory_gives) {

@@ -96,16 +96,16 @@ static void work(sheet *s, const lesson_input *in) {
                   timeline_leg(t, 0, in->now)->phase == CHALK_FREE ? "in the air" : "on the floor");
 }
 
-#define FLOOR_POINT(n, x, y) POINT(#n, TINT_MUTED, x, y, 0.1)
+#define FLOOR_POINT(n, x, y) POINT("point " #n, TINT_MUTED, x, y, 0.1)
 
 const lesson lesson_bowl = {
     .name = "bowl",
     .question = "Can a ball get out of a bowl?",
     .view = {{-0.5, -0.8}, {8.5, 5}},
-    .givens.items = {FLOOR_POINT(1, 0, 3.4), FLOOR_POINT(2, 1.5, 2.2), FLOOR_POINT(3, 2.6, 2),
-                     FLOOR_POINT(4, 4, 0.3), FLOOR_POINT(5, 5.6, 1.6), FLOOR_POINT(6, 6.8, 1.8),
-                     FLOOR_POINT(7, 8, 3.8), [START] = POINT("ball", TINT_BLUE, 0.6, 4, 0.1),
-                     [BOUNCE] = RESTITUTION(0.5)},
+    .givens.items = {FLOOR_POINT(1, 0, 3.6), FLOOR_POINT(2, 1.3, 2.2), FLOOR_POINT(3, 2.5, 1.7),
+                     FLOOR_POINT(4, 4.2, 0.4), FLOOR_POINT(5, 5.7, 1), FLOOR_POINT(6, 6.9, 1.7),
+                     FLOOR_POINT(7, 8, 4), [START] = POINT("ball", TINT_BLUE, 0.5, 3.6, 0.1),
+                     [BOUNCE] = RESTITUTION(0.8)},
     .run_count = 1,
     .stage = stage,
     .work = work,

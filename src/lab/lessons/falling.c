@@ -2,7 +2,7 @@
 #include "lab/lessons/kit.h"
 
 #define BALL_M 0.2
-#define GRAPH_WIDTH_M 5.5
+#define GRAPH_WIDTH_M 6.4
 #define ENDLESS_PLAY_S 12.0
 #define LONG_S 1000.0
 
@@ -27,8 +27,7 @@ static double height_at(const void *run, double time) {
 }
 
 /* The ball's own parabolas, with time running to the right. */
-static void draw_history(sheet *s, const timeline *t, double now) {
-    const double rate = GRAPH_WIDTH_M / chalk_max(t->trace.time, 1e-3);
+static void draw_history(sheet *s, const timeline *t, double now, double rate) {
     for (size_t i = 0; i < t->trace.leg_count; i++) {
         const chalk_leg *leg = &t->trace.legs[i];
         const double end = i + 1 < t->trace.leg_count ? leg[1].time : t->trace.time;
@@ -43,7 +42,8 @@ static void draw_history(sheet *s, const timeline *t, double now) {
         }
     }
     sheet_point(s, SHAPE_DOT, TINT_BLUE, (chalk_vec){rate * now, height_at(t, now)}, "");
-    sheet_arrow(s, TINT_MUTED, (chalk_vec){0, -0.3}, (chalk_vec){GRAPH_WIDTH_M, 0}, "time");
+    sheet_arrow(s, TINT_MUTED, (chalk_vec){0, -0.3}, (chalk_vec){GRAPH_WIDTH_M, 0},
+                LABEL("time, at %s s to the metre", NUM(1 / rate)));
 }
 
 static void work_drop(sheet *s, const lesson_input *in) {
@@ -55,7 +55,8 @@ static void work_drop(sheet *s, const lesson_input *in) {
     picture_world(s, &t->scene->world, TINT_RED);
     sheet_line(s, SHAPE_DASHES, TINT_AMBER, (chalk_vec){-0.7, 0}, (chalk_vec){-0.7, h}, "h");
     picture_ball(s, t, 0, in->now, 0, TINT_BLUE);
-    draw_history(s, t, in->now.time);
+    const double rate = 1 / round_step(chalk_max(t->trace.time, 1e-3) / GRAPH_WIDTH_M);
+    draw_history(s, t, in->now.time, rate);
     if (is_nothing(h)) {
         sheet_warning(s, "It starts on the floor, so it is at rest already.");
         return;
@@ -85,7 +86,7 @@ static void work_drop(sheet *s, const lesson_input *in) {
                "The engine rests after %s s and %zu landings. It leaves out the bounces slower "
                "than 1 cm/s.",
                NUM(t->trace.time), t->trace.event_count - 1);
-    sheet_point(s, SHAPE_DOT, TINT_PURPLE, (chalk_vec){GRAPH_WIDTH_M, 0},
+    sheet_point(s, SHAPE_DOT, TINT_PURPLE, (chalk_vec){rate * t->trace.time, 0},
                 LABEL("rest, %s s", NUM(t->trace.time)));
     sheet_summary(s, 0, "The series gives %s s", NUM(rest));
     sheet_summary(s, 1, "The engine rests at %s s", NUM(t->trace.time));
@@ -94,7 +95,7 @@ static void work_drop(sheet *s, const lesson_input *in) {
 const lesson lesson_bounce = {
     .name = "bounce",
     .question = "When does a bouncing ball stop?",
-    .view = {{-1.5, -0.9}, {6.4, 4.8}},
+    .view = {{-1.5, -0.9}, {7, 4.8}},
     .givens.items = {[HEIGHT] = NUMBER("h", TINT_AMBER, 4, 0, 4.4, 0.1),
                      [BOUNCE] = RESTITUTION(0.75),
                      [GRAVITY] = GRAVITY_SIZE},

@@ -125,9 +125,9 @@ static bool run_picking(sandbox_screen *screen, gui *g, chalk_vec *place) {
     return false;
 }
 
-static void run_inspector(sandbox_screen *screen, gui *g, rect *panel, const given_list *list,
+static void run_inspector(sandbox_screen *screen, gui *g, rect *column, const given_list *list,
                           given_change *change) {
-    rect row = cut_top(panel, 30, SPACING - 2);
+    rect row = cut_top(column, 30, SPACING - 2);
     const int direction = (gui_button(g, cut_right(&row, 36, 4), (button){.label = "›"}) ||
                            gui_take_held_key(g, SDLK_j)) -
                           (gui_button(g, cut_right(&row, 36, 4), (button){.label = "‹"}) ||
@@ -139,7 +139,7 @@ static void run_inspector(sandbox_screen *screen, gui *g, rect *panel, const giv
          gui_take_key(g, SDLK_ESCAPE));
     gui_text(g, row, thing_name(screen->box.scene, screen->selected).text,
              (text_style){TEXT_LARGE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
-    given_editor_cells(&screen->editor, g, panel, list, change);
+    given_editor_cells(&screen->editor, g, column, list, change);
     if (direction != 0 || wants_world) {
         select_thing(screen, wants_world
                                  ? THE_WORLD

@@ -182,26 +182,48 @@ typedef struct {
     extent extent;
 } line;
 
+/* How good a place a space is to end a line at. */
+typedef enum {
+    BREAK_IN_BRACKETS,
+    BREAK_AT_WORD,
+    BREAK_AT_RELATION,
+    BREAK_AT_GAP
+} break_rank;
+
+static break_rank rank_of(const char *start, const char *space, bool is_formula) {
+    int depth = 0;
+    for (const char *at = start; at < space; at++) {
+        depth += (*at == '(') - (*at == ')');
+    }
+    if (depth > 0 || !is_formula) {
+        return depth > 0 ? BREAK_IN_BRACKETS : BREAK_AT_WORD;
+    }
+    if (space[1] == ' ') {
+        return BREAK_AT_GAP;
+    }
+    return space[1] == '=' || strncmp(space, " → ", strlen(" → ")) == 0 ? BREAK_AT_RELATION
+                                                                        : BREAK_AT_WORD;
+}
+
 /* As much as fits, and at least up to the first space. */
 static line fill_line(pen p, const char *markup, double width, bool is_formula) {
+    const char *start = markup;
     line so_far = {markup, {0, 0, 0}};
-    line at_space = {0};
-    line at_clause = {0};
+    line best = {0};
+    break_rank best_rank = BREAK_IN_BRACKETS;
     for (;;) {
         const markup_token token = markup_next(&markup);
         const bool is_space = token.kind == TOKEN_TEXT && token.text[0] == ' ';
-        if ((is_space || token.kind == TOKEN_END) && so_far.extent.width > width && at_space.end) {
-            return at_clause.end ? at_clause : at_space;
+        if ((is_space || token.kind == TOKEN_END) && so_far.extent.width > width && best.end) {
+            return best;
         }
         if (token.kind == TOKEN_END) {
             return so_far;
         }
-        if (is_space) {
-            at_space = so_far;
-            const bool starts_clause = token.text[1] == '=' || token.text[1] == ' ' ||
-                                       strncmp(token.text, " → ", strlen(" → ")) == 0;
-            at_clause =
-                is_formula && starts_clause && so_far.extent.width > width / 4 ? so_far : at_clause;
+        if (is_space && (rank_of(start, token.text, is_formula) >= best_rank ||
+                         best.extent.width < width / 4)) {
+            best = so_far;
+            best_rank = rank_of(start, token.text, is_formula);
         }
         so_far.extent = beside(so_far.extent, set_item(p, token, &markup, (chalk_vec){0, 0}));
         so_far.end = markup;
