@@ -5,6 +5,8 @@ option(CHALK_TESTS "Build the tests, if cmocka is installed" ON)
 option(CHALK_ENGINE_ONLY "Build only the modules that need nothing but the C library" OFF)
 option(CHALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+option(CHALK_FUZZ "Build the libFuzzer targets, with the sanitizers; it needs clang" OFF)
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -17,7 +19,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add rounds differently, and a shot must give the same bits everywhere.
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wmissing-prototypes)
-    if(CHALK_SANITIZE)
+    if(CHALK_FUZZ)
+        add_compile_options(-fsanitize=fuzzer-no-link)
+    endif()
+    if(CHALK_SANITIZE OR CHALK_FUZZ)
         add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                             -fno-sanitize-recover=all)
         add_link_options(-fsanitize=address,undefined)

@@ -38,12 +38,29 @@ foreach(source IN LISTS programs)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
+foreach(tool find_servers load storms)
+    add_executable(${tool} tools/${tool}.c)
+    target_link_libraries(${tool} PRIVATE test_support)
+endforeach()
+add_test(NAME server.storms COMMAND storms 200)
+
+# Without CHALK_FUZZ they are only compiled, so that they cannot go stale.
+foreach(target client record scene server)
+    if(CHALK_FUZZ)
+        add_executable(fuzz_${target} fuzz/fuzz_${target}.c)
+        target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${target} OBJECT fuzz/fuzz_${target}.c)
+    endif()
+    target_link_libraries(fuzz_${target} PRIVATE test_support)
+endforeach()
+
 # These run the real program.
 find_program(BASH bash)
 if(BASH)
-    foreach(name bots commands windows)
+    foreach(name bots commands namespaces restarts windows)
         add_test(NAME app.${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}.sh"
-                                          $<TARGET_FILE:chalkline>)
+                                          $<TARGET_FILE:chalkline> $<TARGET_FILE:find_servers>)
         set_tests_properties(app.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
     endforeach()
 endif()

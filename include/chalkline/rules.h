@@ -65,6 +65,7 @@ typedef enum chalk_foul {
     CHALK_FOUL_NO_RAIL,
     CHALK_FOUL_ILLEGAL_BREAK,
     CHALK_FOUL_BEHIND_LINE,
+    CHALK_FOUL_TIME,
 } chalk_foul;
 
 /* A rack between two shots. */
@@ -110,6 +111,9 @@ typedef struct chalk_verdict {
 
 /* A game's rules. They last for ever. */
 typedef struct chalk_game chalk_game;
+
+/* The games in turn, then NULL. */
+const chalk_game *chalk_game_at(size_t index);
 
 /* The game of that name, such as "8-ball", or NULL. */
 const chalk_game *chalk_game_named(const char *name);

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 #define TICK_S 0.05
+#define MOST_OUTAGE_S 60.0
 
 static exit_status print_result(const table_state *state) {
     const chalk_match *match = &state->match;
@@ -20,36 +21,39 @@ static exit_status print_result(const table_state *state) {
 }
 
 static exit_status play_one_game(connection *link, bot_player *bot) {
-    bool has_begun = false;
+    client *c = &link->client;
+    bool was_online = false;
     for (;;) {
-        client *c = connection_seated(link);
-        connection_step(link, c ? TICK_S / fmax(c->speed, 1) : TICK_S);
-        c = connection_seated(link);
-        if (c && c->state.match.position.winner == CHALK_NOBODY) {
-            has_begun = true;
-            bot_player_step(bot, c);
-        } else if (c && has_begun) {
+        connection_step(link, c->is_online ? TICK_S / fmax(c->speed, 1) : TICK_S);
+        if (c->status == CLIENT_AT_TABLE && chalk_match_is_decided(&c->state.match)) {
             return print_result(&c->state);
-        } else if (c && !c->state.players[c->seat].wants_rematch) {
-            client_ask_for_rematch(c); /* it came back to a table whose rack is over */
         }
-        if (connection_failure(link)) {
-            complain("%s", connection_failure(link));
+        if (c->status == CLIENT_ENDED) {
+            complain("%s", c->notice);
             return EXIT_FAILED;
         }
+        if (was_online && !c->is_online) {
+            complain("%s Trying again for %g s.", c->outage, MOST_OUTAGE_S);
+        } else if (!c->is_online && c->clock > c->offline_since + MOST_OUTAGE_S) {
+            complain("The server has not come back in %g s.", MOST_OUTAGE_S);
+            return EXIT_FAILED;
+        }
+        was_online = c->is_online;
+        bot_player_step(bot, c);
     }
 }
 
 exit_status run_bot(const arguments *args) {
-    net_address address;
-    const char *fault = net_parse_address(args->operand, &address);
+    seat_place place = {0};
+    chalk_text_format(place.name, sizeof place.name, "%s", args->name ? args->name : "Bot");
+    const char *fault = net_parse_address(args->operand, &place.address);
     if (fault) {
         complain("%s", fault);
         return EXIT_REFUSED;
     }
     connection link;
     bot_player bot = bot_player_create(args->seed);
-    connection_open(&link, &address, args->name ? args->name : "Bot", args->table);
+    connection_open(&link, &place, &args->request, true);
     const exit_status status = play_one_game(&link, &bot);
     connection_close(&link);
     bot_player_free(&bot);

@@ -15,7 +15,21 @@ void bot_player_free(bot_player *bot) {
     bot->sim = NULL;
 }
 
+/* It is always ready for the next rack of a match, but leaves a rematch to its owner. */
+static void keep_match_going(client *c) {
+    if (c->status != CLIENT_AT_TABLE || !c->is_online || c->has_next_match) {
+        return;
+    }
+    if (client_may_claim(c)) {
+        client_ask(c, MESSAGE_CLAIM);
+    } else if (table_is_between_racks(&c->state) && !chalk_match_is_decided(&c->state.match) &&
+               !c->state.players[c->seat].is_ready) {
+        client_ask(c, MESSAGE_READY);
+    }
+}
+
 void bot_player_step(bot_player *bot, client *c) {
+    keep_match_going(c);
     if (!client_may_act(c)) {
         return;
     }
@@ -24,8 +38,9 @@ void bot_player_step(bot_player *bot, client *c) {
     if (!bot->sim) {
         bot->sim = chalk_sim_create(&chalk_game_table(match->game)->world);
     }
-    if (bot->sim && bot->planned_move != match->move) {
-        bot->planned_move = match->move;
+    const uint64_t situation = chalk_match_situation(match);
+    if (bot->sim && bot->planned_for != situation) {
+        bot->planned_for = situation;
         bot->planned_at = c->clock;
         if (!must_choose) {
             bot->plan = potter_choose_shot(bot->sim, match->game, &match->position, &bot->random);

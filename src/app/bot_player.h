@@ -8,7 +8,7 @@
 typedef struct bot_player {
     chalk_random random;
     chalk_sim *sim;
-    uint32_t planned_move; /* 0 before the first */
+    uint64_t planned_for;
     chalk_shot plan;
     double planned_at;
 } bot_player;

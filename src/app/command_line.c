@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MOST_FLAGS = 4,
+    MOST_FLAGS = 8,
     WORD_SIZE = 64
 };
 
@@ -19,13 +19,17 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"local", NULL, {NULL}, "Play in two windows on this machine.", run_local},
+    {"local", NULL, {"--race"}, "Play in two windows on this machine.", run_local},
     {"host",
      NULL,
-     {"--port", "--name"},
+     {"--port", "--name", "--race", "--password"},
      "Serve and play, and show the address to give a friend.",
      run_host},
-    {"join", "HOST[:PORT]", {"--name", "--table"}, "Play at a table on a server.", run_join},
+    {"join",
+     "HOST[:PORT]",
+     {"--name", "--table", "--watch", "--password", "--race"},
+     "Play at a table on a server.",
+     run_join},
     {"serve",
      NULL,
      {"--port", "--data", "--speed"},
@@ -33,7 +37,7 @@ static const command commands[] = {
      run_serve},
     {"bot",
      "HOST[:PORT]",
-     {"--name", "--table", "--seed"},
+     {"--name", "--table", "--seed", "--password", "--race"},
      "Play one game with no display, and print the result as JSON.",
      run_bot},
     {"sim",

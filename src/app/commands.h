@@ -2,6 +2,7 @@
 #ifndef APP_COMMANDS_H
 #define APP_COMMANDS_H
 
+#include "protocol/message.h"
 #include "text/text.h"
 
 typedef enum exit_status {
@@ -20,7 +21,8 @@ typedef enum sim_output {
 
 typedef struct arguments {
     const char *operand;
-    const char *name, *table, *data;
+    const char *name, *data;
+    join_request request;
     uint16_t port;
     double speed;
     uint64_t seed;

@@ -1,65 +1,91 @@
 #include "app/connection.h"
 
-#include "app/os.h"
-#include "text/text.h"
+#include <string.h>
 
 #define DIAL_POLL_S 0.005
+#define FIRST_DIAL_S 12.0
 
-void connection_open(connection *c, const net_address *address, const char *name,
-                     const char *table) {
-    *c = (connection){0};
-    chalk_text_format(c->name, sizeof c->name, "%s", name);
-    chalk_text_format(c->table, sizeof c->table, "%s", table);
-    if (SDLNet_Init() == 0 && net_poller_open(&c->poller, 1)) {
-        c->dialer = net_dial(address, os_now());
+/* The system waits ever longer between its tries, so a fresh call finds a mended network sooner. */
+#define REDIAL_S 3.0
+
+static join_request with_token(connection *c, const join_request *request) {
+    join_request filled = *request;
+    ticket_put_down(&c->ticket);
+    memcpy(c->place.table, request->table, NAME_SIZE);
+    if (c->keeps_tickets && request->intent != JOIN_WATCH) {
+        ticket_take(&c->ticket, &c->place);
+    } else {
+        ticket_make(&c->ticket);
     }
-    if (!c->dialer) {
-        chalk_text_format(c->failure, sizeof c->failure, "The network cannot be used: %s.",
-                          SDL_GetError());
+    memcpy(filled.token, c->ticket.token, TOKEN_BYTES);
+    return filled;
+}
+
+void connection_open(connection *c, const seat_place *place, const join_request *request,
+                     bool keeps_tickets) {
+    *c = (connection){.place = *place, .keeps_tickets = keeps_tickets};
+    const join_request filled = request ? with_token(c, request) : (join_request){0};
+    client_open(&c->client, place->name, request ? &filled : NULL, os_now());
+    if (SDLNet_Init() != 0 || !net_poller_open(&c->poller, 1)) {
+        client_end(&c->client, "The network cannot be used.");
     }
+}
+
+void connection_join(connection *c, const join_request *request) {
+    const join_request filled = with_token(c, request);
+    client_join(&c->client, &filled);
+}
+
+void connection_leave(connection *c) {
+    client_leave(&c->client);
+    ticket_tear_up(&c->ticket);
 }
 
 void connection_close(connection *c) {
-    net_dial_release(c->dialer);
-    if (c->has_client) {
-        client_close(&c->client);
+    const client *own = &c->client;
+    const bool is_at_stake = own->playback.is_active || own->awaits_answer ||
+                             (own->state.match.game && chalk_match_is_at_stake(&own->state.match));
+    if (own->state.match.game ? !is_at_stake : c->ticket.is_new) {
+        connection_leave(c);
     }
+    ticket_put_down(&c->ticket);
+    net_dial_release(c->dialer);
+    client_close(&c->client);
     net_poller_close(&c->poller);
-    *c = (connection){0};
+    memset(c, 0, sizeof *c);
 }
 
-static void poll_dialer(connection *c) {
+static void dial(connection *c) {
+    char why[NOTICE_SIZE] = "The network cannot be used.";
     byte_link link;
-    const dial_status status = net_dial_poll(c->dialer, os_now(), &c->poller, &link, c->failure);
-    if (status == DIAL_CONNECTED) {
-        client_open(&c->client, link, c->name, c->table, os_now());
-        c->has_client = true;
+    if (!c->dialer) {
+        c->dialer = net_dial(&c->place.address, os_now(),
+                             c->client.status == CLIENT_CONNECTING ? FIRST_DIAL_S : REDIAL_S);
     }
-    if (status != DIAL_WAITING) {
-        net_dial_release(c->dialer);
-        c->dialer = NULL;
+    const dial_status status =
+        c->dialer ? net_dial_poll(c->dialer, os_now(), &c->poller, &link, why) : DIAL_FAILED;
+    if (status == DIAL_WAITING) {
+        return;
+    }
+    net_dial_release(c->dialer);
+    c->dialer = NULL;
+    if (status == DIAL_CONNECTED) {
+        client_attach(&c->client, link);
+    } else {
+        client_lose_link(&c->client, why);
     }
 }
 
 void connection_step(connection *c, double seconds) {
-    if (c->dialer) {
-        net_wait(&c->poller, fmin(seconds, DIAL_POLL_S));
-        poll_dialer(c);
-    } else if (c->has_client) {
-        net_wait(&c->poller, seconds);
+    if (!c->poller.sockets) {
+        return;
     }
-    if (c->has_client) {
-        client_step(&c->client, os_now());
+    net_wait(&c->poller, c->dialer ? fmin(seconds, DIAL_POLL_S) : seconds);
+    client_step(&c->client, os_now());
+    if (client_wants_link(&c->client)) {
+        dial(c);
     }
-}
-
-client *connection_seated(connection *c) {
-    return c->has_client && c->client.state.match.game ? &c->client : NULL;
-}
-
-const char *connection_failure(const connection *c) {
-    if (c->has_client) {
-        return c->client.status == CLIENT_ENDED ? c->client.notice : NULL;
+    if (!c->client.has_request) {
+        ticket_tear_up(&c->ticket); /* the server turned it down */
     }
-    return c->failure[0] ? c->failure : NULL;
 }

@@ -1,31 +1,32 @@
-/* A client over real TCP, from the first dial on. */
+/* A client over real TCP: it dials whenever the client wants a link, and looks after its ticket. */
 #ifndef APP_CONNECTION_H
 #define APP_CONNECTION_H
 
+#include "app/ticket.h"
 #include "client/client.h"
 #include "net/dialer.h"
 
 typedef struct connection {
-    char name[NAME_SIZE], table[NAME_SIZE];
+    seat_place place;
+    bool keeps_tickets; /* not for a server that ends with this program */
+    ticket ticket;
     net_poller poller;
     net_dialer *dialer; /* while dialling */
-    bool has_client;
     client client;
-    char failure[NOTICE_SIZE]; /* why there will be no client */
 } connection;
 
-/* Starts to connect. A failure shows in connection_failure. */
-void connection_open(connection *c, const net_address *address, const char *name,
-                     const char *table);
+/* Starts to connect. With no request it goes to the lobby. A request's token is filled in here. */
+void connection_open(connection *c, const seat_place *place, const join_request *request,
+                     bool keeps_tickets);
+void connection_join(connection *c, const join_request *request);
+
+/* Gives up the seat, and any match with it. */
+void connection_leave(connection *c);
+
+/* A seat with a match at stake is kept, to come back to. */
 void connection_close(connection *c);
 
 /* Waits up to `seconds` for the network, then steps the client. */
 void connection_step(connection *c, double seconds);
-
-/* The client, once it has been seated; else NULL. */
-client *connection_seated(connection *c);
-
-/* Why the connection failed or ended, or NULL. */
-const char *connection_failure(const connection *c);
 
 #endif

@@ -1,17 +1,20 @@
 #include "app/desktop.h"
 
-#include "app/os.h"
-#include "app/session.h"
-#include "ui/game/game_screen.h"
+#include "app/player_window.h"
+#include "app/settings.h"
+#include "net/beacon.h"
 #include "ui/window.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     ui_window windows[CHALK_SEATS];
-    game_screen games[CHALK_SEATS];
+    player_window players[CHALK_SEATS];
     int window_count;
+    preferences preferences;
     menu_screen menu;
+    net_finder finder;
     session session;
     lab_screen *lab;
     bool is_in_lab;
@@ -20,11 +23,10 @@ typedef struct {
     /* What a screen asked for. It is done between passes, when nothing refers to what it frees. */
     menu_action request;
     bool wants_menu;
-    bool has_failed;
 } desktop;
 
 static bool add_window(desktop *d, window_place place) {
-    if (!window_open(&d->windows[d->window_count], place)) {
+    if (!window_open(&d->windows[d->window_count], place, &d->preferences)) {
         chalk_text_format(d->menu.complaint, sizeof d->menu.complaint,
                           "A window could not be opened: %s.", SDL_GetError());
         window_close(&d->windows[d->window_count]);
@@ -34,18 +36,38 @@ static bool add_window(desktop *d, window_place place) {
     return true;
 }
 
-static void return_to_menu(desktop *d) {
+static void offer_unfinished_match(menu_screen *menu) {
+    seat_place place;
+    char address[ADDRESS_SIZE];
+    menu->unfinished[0] = '\0';
+    if (ticket_find(&place)) {
+        net_write_address(&place.address, address, sizeof address);
+        chalk_text_format(menu->unfinished, sizeof menu->unfinished, "As %s at \"%s\", on %s",
+                          place.name, place.table, place.is_hosted_here ? "this machine" : address);
+    }
+}
+
+static void end_session(desktop *d) {
     session_end(&d->session);
     for (int i = 0; i < CHALK_SEATS; i++) {
-        game_screen_free(&d->games[i]);
+        player_window_free(&d->players[i]);
     }
+    settings_save(&d->preferences);
+}
+
+static void return_to_menu(desktop *d) {
+    const bool was_finding = d->session.mode == MENU_FIND || d->session.mode == MENU_JOIN;
+    end_session(d);
     if (d->window_count == 2) {
         window_close(&d->windows[--d->window_count]);
         window_move(&d->windows[0], PLACE_CENTRE);
     }
-    d->windows[0].gui.focus = 0;
-    d->has_failed = false;
+    gui_focus_first(&d->windows[0].gui);
     d->is_in_lab = false;
+    offer_unfinished_match(&d->menu);
+    d->menu.form = was_finding && d->menu.form == MENU_FIND && !d->menu.unfinished[0]
+                       ? MENU_FIND
+                       : MENU_NOTHING;
 }
 
 /* On failure the menu's complaint says why. */
@@ -66,41 +88,16 @@ static bool begin(desktop *d, menu_action mode) {
         window_move(&d->windows[0], PLACE_LEFT);
         window_move(&d->windows[1], PLACE_RIGHT);
     }
+    if (is_from_menu && d->session.player_count > 0 && mode != MENU_LOCAL) {
+        memcpy(d->preferences.name, d->menu.name, NAME_SIZE);
+    }
     d->raised_for = CHALK_NOBODY;
-    d->games[0].is_hosted_here = d->games[1].is_hosted_here = mode != MENU_JOIN;
     if (d->session.invitation[0]) {
-        chalk_text_format(d->games[0].invitation, NOTICE_SIZE, "%s", d->session.invitation);
-        printf("Hosting on port %d. Your friend joins %s\n", d->session.address.port,
+        printf("Hosting on port %d. Your friend joins %s\n", d->session.place.address.port,
                d->session.invitation);
         fflush(stdout);
     }
     return true;
-}
-
-static void run_player_screen(desktop *d, int index, char *title, size_t title_size) {
-    gui *g = &d->windows[index].gui;
-    connection *link = &d->session.players[index];
-    client *c = connection_seated(link);
-    const char *failure = connection_failure(link);
-    if (c) {
-        g->is_inert = failure != NULL;
-        d->wants_menu |= !game_screen_run(&d->games[index], g, c);
-        chalk_text_format(title, title_size, "chalkline - %s - %s", c->state.players[c->seat].name,
-                          failure ? "disconnected" : game_screen_summary(c));
-    }
-    if (failure) {
-        if (!d->has_failed) {
-            complain("%s", failure);
-        }
-        d->has_failed = true;
-        d->wants_menu |= notice_screen_run(g, c ? "Disconnected" : "Could not join", failure,
-                                           (button){.label = "Back"});
-    } else if (!c) {
-        char text[NOTICE_SIZE];
-        chalk_text_format(text, sizeof text, "Calling %s on port %d.", d->session.address.host,
-                          d->session.address.port);
-        d->wants_menu |= notice_screen_run(g, "Connecting…", text, (button){.label = "Cancel"});
-    }
 }
 
 static void run_pass(desktop *d, int index, input_event input) {
@@ -114,17 +111,18 @@ static void run_pass(desktop *d, int index, input_event input) {
         d->request = outcome == LAB_QUITS ? MENU_QUIT : d->request;
         chalk_text_format(title, sizeof title, "chalkline - lab");
     } else if (d->session.mode == MENU_NOTHING) {
-        const menu_action action = menu_screen_run(&d->menu, &w->gui);
+        const menu_action action = menu_screen_run(&d->menu, &w->gui, &d->finder.found);
         d->request = action == MENU_NOTHING ? d->request : action;
     } else if (d->session.mode == MENU_SERVE) {
         char text[2 * NOTICE_SIZE];
-        chalk_text_format(text, sizeof text,
-                          "Players join %s and name a table. Each table seats two.",
-                          d->session.invitation);
+        chalk_text_format(
+            text, sizeof text,
+            "Players on this network find it under \"Find a game\". Its address is %s.",
+            d->session.invitation);
         d->wants_menu |= notice_screen_run(&w->gui, "The server is running", text,
                                            (button){.label = "Stop", .shortcut = SDLK_F10});
     } else {
-        run_player_screen(d, index, title, sizeof title);
+        d->wants_menu |= !player_window_run(&d->players[index], &w->gui, &d->session, index, title);
     }
     gui_end(&w->gui);
     window_set_title(w, title);
@@ -155,11 +153,20 @@ static void dispatch(desktop *d, const SDL_Event *event) {
 /* With two windows, the keyboard follows the turn, but is never taken from another program. */
 static void follow_turn(desktop *d) {
     for (int i = 0; d->window_count == 2 && i < d->session.player_count; i++) {
-        const client *c = connection_seated(&d->session.players[i]);
-        if (c && client_may_act(c) && d->raised_for != c->seat && SDL_GetKeyboardFocus()) {
+        const client *c = &d->session.players[i].client;
+        if (client_may_act(c) && d->raised_for != c->seat && SDL_GetKeyboardFocus()) {
             d->raised_for = c->seat;
             window_take_focus(&d->windows[i]);
         }
+    }
+}
+
+/* The network is asked only while the list of servers is on screen. */
+static void look_for_servers(desktop *d) {
+    if (d->session.mode == MENU_NOTHING && !d->is_in_lab && d->menu.form == MENU_FIND) {
+        net_finder_step(&d->finder, os_now());
+    } else if (d->finder.socket) {
+        net_finder_stop(&d->finder);
     }
 }
 
@@ -171,6 +178,7 @@ static void run_frames(desktop *d) {
             dispatch(d, &event);
         }
         session_step(&d->session);
+        look_for_servers(d);
         follow_turn(d);
         /* The first window is the one that waits for the display, so it goes last. */
         for (int i = d->window_count - 1; i >= 0; i--) {
@@ -183,7 +191,18 @@ static void run_frames(desktop *d) {
     }
 }
 
-exit_status desktop_run(menu_action first, const menu_screen *menu, lab_screen *lab) {
+static void fill_menu(desktop *d, menu_action first, const arguments *args) {
+    menu_screen *menu = &d->menu;
+    const char *usual_name = name_fault(d->preferences.name) ? os_user_name() : d->preferences.name;
+    menu->request = args->request;
+    chalk_text_format(menu->name, sizeof menu->name, "%s", args->name ? args->name : usual_name);
+    chalk_text_format(menu->port, sizeof menu->port, "%d", args->port);
+    chalk_text_format(menu->address, sizeof menu->address, "%s",
+                      first == MENU_JOIN ? args->operand : "");
+    offer_unfinished_match(menu);
+}
+
+exit_status desktop_run(menu_action first, const arguments *args, lab_screen *lab) {
     const char *fault = display_open();
     desktop *d = fault || !lab ? NULL : calloc(1, sizeof *d);
     if (!d) {
@@ -191,21 +210,22 @@ exit_status desktop_run(menu_action first, const menu_screen *menu, lab_screen *
         SDL_Quit();
         return EXIT_FAILED;
     }
-    d->menu = *menu;
     d->lab = lab;
-    if (begin(d, first)) {
+    settings_load(&d->preferences);
+    fill_menu(d, first, args);
+    const bool has_begun = begin(d, first);
+    if (has_begun) {
         run_frames(d);
     } else {
         complain("%s", d->menu.complaint);
-        d->has_failed = true;
     }
-    const exit_status status = d->has_failed ? EXIT_FAILED : EXIT_DONE;
-    session_end(&d->session);
+    const bool has_failed = !has_begun || d->session.players[0].client.status == CLIENT_ENDED;
+    end_session(d);
+    net_finder_stop(&d->finder);
     for (int i = 0; i < d->window_count; i++) {
-        game_screen_free(&d->games[i]);
         window_close(&d->windows[i]);
     }
     free(d);
     SDL_Quit();
-    return status;
+    return has_failed ? EXIT_FAILED : EXIT_DONE;
 }

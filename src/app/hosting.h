@@ -2,20 +2,23 @@
 #ifndef APP_HOSTING_H
 #define APP_HOSTING_H
 
-#include "app/record_folder.h"
-#include "net/tcp.h"
+#include "app/match_folder.h"
+#include "net/beacon.h"
 
 typedef struct hosting_options {
     uint16_t port;
     bool is_local_only;
     const char *data;
+    const char *name; /* by which it is found; NULL for the machine's */
     double speed;
 } hosting_options;
 
 typedef struct hosting {
     net_poller poller;
     net_listener listener;
-    record_folder records;
+    net_beacon beacon;
+    server_card card;
+    match_folder matches;
     server *server;
     SDL_Thread *thread;
     SDL_atomic_t should_stop;

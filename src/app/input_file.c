@@ -14,12 +14,13 @@ enum {
 static bool read_stream(input_file *file, FILE *stream, size_t most) {
     for (size_t capacity = 0; file->size == capacity && capacity < most;) {
         capacity = 2 * capacity + FIRST_CAPACITY < most ? 2 * capacity + FIRST_CAPACITY : most;
-        char *bytes = realloc(file->bytes, capacity);
+        char *bytes = realloc(file->bytes, capacity + 1);
         if (!bytes) {
             return false;
         }
         file->bytes = bytes;
         file->size += fread(bytes + file->size, 1, capacity - file->size, stream);
+        bytes[file->size] = '\0';
     }
     return !ferror(stream);
 }

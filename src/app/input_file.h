@@ -6,7 +6,7 @@
 
 typedef struct input_file {
     const char *name; /* for messages */
-    char *bytes;      /* for the caller to free */
+    char *bytes;      /* with a terminator, for the caller to free */
     size_t size;
 } input_file;
 

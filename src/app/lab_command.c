@@ -61,9 +61,9 @@ exit_status run_lab(const arguments *args) {
     } else if (args->operand && !show(lab, &shelf, args->operand)) {
         status = EXIT_REFUSED;
     } else {
-        const menu_screen menu = menu_from(args);
+
         status = args->screenshot ? screenshot_lab(lab, args->screenshot)
-                                  : desktop_run(MENU_LAB, &menu, lab);
+                                  : desktop_run(MENU_LAB, args, lab);
     }
     lab_screen_destroy(lab);
     return status;

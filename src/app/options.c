@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SLOWEST 0.01
-#define FASTEST 1e6
-
 static bool read_whole(const char *value, uint64_t *out) {
     errno = 0;
     *out = strtoull(value, NULL, 10);
@@ -27,8 +24,26 @@ static const char *read_name(const char *value, arguments *args) {
 }
 
 static const char *read_table(const char *value, arguments *args) {
-    args->table = value;
+    chalk_text_format(args->request.table, NAME_SIZE, "%s", value);
     return name_fault(value);
+}
+
+static const char *read_password(const char *value, arguments *args) {
+    chalk_text_format(args->request.password, NAME_SIZE, "%s", value);
+    return name_fault(value);
+}
+
+static const char *read_watch(const char *value, arguments *args) {
+    (void)value;
+    args->request.intent = JOIN_WATCH;
+    return NULL;
+}
+
+static const char *read_race(const char *value, arguments *args) {
+    uint64_t racks = 0;
+    const bool is_valid = read_whole(value, &racks) && racks >= 1 && racks <= MOST_RACE;
+    args->request.options.race_to = is_valid ? (int)racks : 0;
+    return is_valid ? NULL : "must be a whole number from 1 to 99";
 }
 
 static const char *read_data(const char *value, arguments *args) {
@@ -39,7 +54,8 @@ static const char *read_data(const char *value, arguments *args) {
 static const char *read_speed(const char *value, arguments *args) {
     char *end = NULL;
     args->speed = strtod(value, &end);
-    const bool is_valid = *end == '\0' && args->speed >= SLOWEST && args->speed <= FASTEST;
+    const bool is_valid =
+        *end == '\0' && args->speed >= SLOWEST_SPEED && args->speed <= FASTEST_SPEED;
     return is_valid ? NULL : "must be a number from 0.01 to 1000000";
 }
 
@@ -86,6 +102,10 @@ const option *option_named(const char *flag) {
         {"--name", "NAME", "the name that your opponent sees", read_name},
         {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
          read_table},
+        {"--password", "WORD", "the table's password; it is not encrypted", read_password},
+        {"--watch", NULL, "watch the table instead of playing", read_watch},
+        {"--race", "N", "a new table's match is a race to N racks (default: rack by rack)",
+         read_race},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
         {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
         {"--seed", "N", "make the bot's errors repeatable", read_seed},
@@ -105,7 +125,9 @@ const option *option_named(const char *flag) {
 }
 
 arguments default_arguments(void) {
-    return (arguments){.table = DEFAULT_TABLE_NAME,
+    return (arguments){.request = {.table = DEFAULT_TABLE_NAME,
+                                   .is_ready = true,
+                                   .options = default_table_options()},
                        .port = PROTOCOL_DEFAULT_PORT,
                        .speed = 1,
                        .seed = os_seed(),

@@ -7,23 +7,13 @@
 
 #include <SDL.h>
 
-#include <dirent.h>
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #ifdef _WIN32
-#include <direct.h>
-#include <fcntl.h>
-#include <io.h>
-#define mkdir(path, mode) _mkdir(path)
+#include <winsock2.h>
 #define gmtime_r(time, parts) gmtime_s(parts, time)
-#include <windows.h>
-#define fsync _commit
-#define rename(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1)
 #else
 #include <unistd.h>
 #endif
@@ -54,52 +44,15 @@ const char *os_user_name(void) {
     return name && !name_fault(name) ? name : "Player";
 }
 
-bool os_make_folder(const char *path) {
-    char *part = SDL_strdup(path);
-    for (char *end = part; end && *end; end++) {
-        if (end > part && *end == '/') {
-            *end = '\0';
-            mkdir(part, 0777); /* if this matters, the last one fails too and says why */
-            *end = '/';
-        }
-    }
-    SDL_free(part);
-    return mkdir(path, 0777) == 0 || errno == EEXIST;
+void os_machine_name(char *text, size_t size) {
+    char name[256] = "";
+    gethostname(name, sizeof name - 1);
+    chalk_text_format(text, size, "%s", name[0] ? name : "A server");
 }
 
-bool os_replace_file(const char *path, const void *bytes, size_t size) {
-    char *beside = NULL;
-    FILE *file = SDL_asprintf(&beside, "%s.%08x", path, (unsigned)os_seed()) > 0
-                     ? fopen(beside, "wb")
-                     : NULL;
-    const bool is_written = file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                            fsync(fileno(file)) == 0;
-    const bool is_replaced = file && fclose(file) == 0 && is_written && rename(beside, path) == 0;
-    const int cause = errno;
-    if (file && !is_replaced) {
-        remove(beside);
-    }
-    SDL_free(beside);
-    errno = cause;
-    return is_replaced;
-}
-
-void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
-                    void *context) {
-    DIR *folder = opendir(path);
-    if (folder) {
-        for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-            visit(context, entry->d_name);
-        }
-        closedir(folder);
-    }
-}
-
-void os_set_binary(FILE *file) {
-#ifdef _WIN32
-    _setmode(_fileno(file), _O_BINARY);
-#else
-    (void)file;
+void os_survive_file_limits(void) {
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

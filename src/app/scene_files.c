@@ -11,7 +11,7 @@
 #include <string.h>
 
 static bool save(const char *path, const char *text, chalk_error *error) {
-    const bool is_saved = os_replace_file(path, text, strlen(text));
+    const bool is_saved = os_replace_file(path, text, FILE_DURABLE);
     if (!is_saved) {
         chalk_text_format(error->text, sizeof error->text, "cannot be written: %s",
                           strerror(errno));
@@ -58,13 +58,11 @@ static size_t list(const char *folder, shelf_name *names, size_t most) {
 void scene_files_open(scene_shelf *shelf, const char *folder) {
     *shelf = (scene_shelf){
         .open = input_scene, .save = save, .exists = exists, .discard = discard, .list = list};
-    char *data = folder ? NULL : SDL_GetPrefPath("", "chalkline");
-    if (folder || data) {
-        SDL_snprintf(shelf->folder, sizeof shelf->folder, "%s%s/", folder ? folder : data,
-                     folder ? "" : "scenes");
+    const file_path usual = os_data_folder("scenes");
+    if (folder || usual.text[0]) {
+        SDL_snprintf(shelf->folder, sizeof shelf->folder, "%s/", folder ? folder : usual.text);
         os_make_folder(shelf->folder); /* if this fails, saving will say why */
     }
-    SDL_free(data);
     char when[SHELF_NAME_SIZE];
     os_timestamp(when, sizeof when);
     chalk_text_format(shelf->rescue.text, sizeof shelf->rescue.text,

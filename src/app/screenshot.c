@@ -48,7 +48,8 @@ static bool write_png(const image *picture, const char *path) {
 }
 
 exit_status screenshot_lab(lab_screen *lab, const char *path) {
-    gui g = {.fonts = font_cache_create(), .pointer = {-1, -1}};
+    preferences usual = default_preferences();
+    gui g = {.preferences = &usual, .fonts = font_cache_create(), .pointer = {-1, -1}};
     const bool is_written = g.fonts && paint(lab, &g, LEAST_HEIGHT) &&
                             paint(lab, &g, LEAST_HEIGHT + ceil(lab_screen_hidden_height(lab))) &&
                             write_png(&g.canvas.picture, path);

@@ -11,6 +11,9 @@ exit_status run_serve(const arguments *args) {
     if (opened) {
         net_own_addresses(h.listener.port, text, sizeof text);
         printf("Serving on port %d. Players join %s. Ctrl+C stops.\n", h.listener.port, text);
+        if (server_table_count(h.server) > 0) {
+            printf("Tables resumed: %d.\n", server_table_count(h.server));
+        }
         fflush(stdout);
         hosting_run(&h);
     } else {

@@ -1,81 +1,102 @@
 #include "app/session.h"
 
-#include "app/os.h"
-#include "text/text.h"
+#include <string.h>
 
-static bool check_name(menu_screen *menu, const char *what, char *name) {
-    chalk_text_trim(name);
-    if (name_fault(name)) {
+static bool take_name(menu_screen *menu, const char *what, char *typed, char name[NAME_SIZE]) {
+    chalk_text_trim(typed);
+    if (name_fault(typed)) {
         chalk_text_format(menu->complaint, sizeof menu->complaint, "%s %s.", what,
-                          name_fault(name));
+                          name_fault(typed));
     }
-    return !name_fault(name);
+    chalk_text_format(name, NAME_SIZE, "%s", typed);
+    return !name_fault(typed);
 }
 
-static bool find_server(session *s, menu_screen *menu) {
-    const char *fault = net_parse_address(menu->address, &s->address);
+static bool complain_of(menu_screen *menu, const char *fault) {
     chalk_text_format(menu->complaint, sizeof menu->complaint, "%s", fault ? fault : "");
-    return !fault && check_name(menu, "The table's name", menu->table);
+    return !fault;
 }
 
-static bool start_server(session *s, menu_screen *menu) {
-    const bool is_public = s->mode == MENU_HOST || s->mode == MENU_SERVE;
-    hosting_options options = {.is_local_only = !is_public, .speed = 1};
-    chalk_text_trim(menu->port);
-    if (is_public && !net_parse_port(menu->port, &options.port)) {
-        chalk_text_format(menu->complaint, sizeof menu->complaint,
-                          "The port must be a number up to 65535.");
-        return false;
-    }
+static bool start_server(session *s, uint16_t port, menu_screen *menu) {
+    const hosting_options options = {.port = port,
+                                     .is_local_only = session_is_private(s),
+                                     .speed = 1,
+                                     .name = s->mode == MENU_SERVE ? NULL : s->place.name};
     if (!hosting_open(&s->hosting, &options, menu->complaint) ||
         !hosting_run_in_background(&s->hosting, menu->complaint)) {
         return false;
     }
-    s->address = (net_address){"127.0.0.1", s->hosting.listener.port};
-    if (is_public) {
-        net_own_addresses(s->address.port, s->invitation, sizeof s->invitation);
+    s->place.address = (net_address){"127.0.0.1", s->hosting.listener.port};
+    s->place.is_hosted_here = true;
+    if (!session_is_private(s)) {
+        net_own_addresses(s->place.address.port, s->invitation, sizeof s->invitation);
     }
     return true;
 }
 
-static void add_player(session *s, const char *name, const char *table) {
-    connection_open(&s->players[s->player_count++], &s->address, name, table);
+static bool find_place(session *s, menu_screen *menu) {
+    uint16_t port = 0;
+    if (s->mode == MENU_RESUME) {
+        s->request.intent = JOIN_RESUME;
+        const bool is_found = complain_of(
+            menu, ticket_find(&s->place) ? NULL : "Another window has taken that seat.");
+        memcpy(s->request.table, s->place.table, NAME_SIZE);
+        return is_found &&
+               (!s->place.is_hosted_here || start_server(s, s->place.address.port, menu));
+    }
+    if (s->mode == MENU_LOCAL || s->mode == MENU_SERVE) {
+        chalk_text_format(s->place.name, NAME_SIZE, "Left window");
+    } else if (!take_name(menu, "Your name", menu->name, s->place.name)) {
+        return false;
+    }
+    if (s->mode == MENU_FIND || s->mode == MENU_JOIN) {
+        return complain_of(menu, net_parse_address(menu->address, &s->place.address));
+    }
+    chalk_text_trim(menu->port);
+    return complain_of(menu, session_is_private(s) || net_parse_port(menu->port, &port)
+                                 ? NULL
+                                 : "The port must be a number up to 65535.") &&
+           start_server(s, port, menu);
+}
+
+static void add_player(session *s) {
+    connection_open(&s->players[s->player_count++], &s->place,
+                    s->mode == MENU_FIND ? NULL : &s->request, !session_is_private(s));
 }
 
 bool session_begin(session *s, menu_action mode, menu_screen *menu) {
-    *s = (session){.mode = mode, .bot = bot_player_create(os_seed())};
-    const bool uses_name = mode != MENU_LOCAL && mode != MENU_SERVE;
-    if ((uses_name && !check_name(menu, "Your name", menu->name)) ||
-        !(mode == MENU_JOIN ? find_server(s, menu) : start_server(s, menu))) {
+    *s = (session){.mode = mode, .request = menu->request, .bot = bot_player_create(os_seed())};
+    s->request.is_ready = true;
+    if (mode != MENU_JOIN) {
+        s->request.intent = JOIN_SIT;
+        chalk_text_format(s->request.table, NAME_SIZE, DEFAULT_TABLE_NAME);
+    }
+    if (!find_place(s, menu)) {
         session_end(s);
         return false;
     }
     menu->complaint[0] = '\0';
     if (mode != MENU_SERVE) {
-        add_player(s, uses_name ? menu->name : "Left window",
-                   mode == MENU_JOIN ? menu->table : DEFAULT_TABLE_NAME);
+        add_player(s);
     }
     return true;
 }
 
 void session_end(session *s) {
-    /* The server goes first, so that a guest hears that it was shut down. */
-    hosting_close(&s->hosting);
     for (int i = 0; i < s->player_count; i++) {
         connection_close(&s->players[i]);
     }
+    hosting_close(&s->hosting);
     bot_player_free(&s->bot);
-    *s = (session){0};
+    memset(s, 0, sizeof *s);
 }
 
 static void step_computer(session *s) {
-    client *c = connection_seated(&s->players[1]);
-    if (!c) {
-        return;
-    }
+    client *c = &s->players[1].client;
     bot_player_step(&s->bot, c);
-    if (client_opponent(c)->wants_rematch && !c->state.players[c->seat].wants_rematch) {
-        client_ask_for_rematch(c);
+    if (c->status == CLIENT_AT_TABLE && table_is_between_racks(&c->state) &&
+        client_opponent(c)->is_ready && !c->state.players[c->seat].is_ready) {
+        client_ask(c, MESSAGE_READY);
     }
 }
 
@@ -84,9 +105,11 @@ void session_step(session *s) {
         connection_step(&s->players[i], 0);
     }
     /* The second player joins once the first is seated, so that the first always breaks. */
-    const bool seats_both = s->mode == MENU_LOCAL || s->mode == MENU_COMPUTER;
-    if (seats_both && s->player_count == 1 && connection_seated(&s->players[0])) {
-        add_player(s, s->mode == MENU_LOCAL ? "Right window" : "Computer", DEFAULT_TABLE_NAME);
+    if (session_is_private(s) && s->player_count == 1 &&
+        s->players[0].client.status == CLIENT_AT_TABLE) {
+        chalk_text_format(s->place.name, NAME_SIZE, "%s",
+                          s->mode == MENU_LOCAL ? "Right window" : "Computer");
+        add_player(s);
     }
     if (s->mode == MENU_COMPUTER) {
         step_computer(s);

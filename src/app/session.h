@@ -6,11 +6,12 @@
 #include "app/bot_player.h"
 #include "app/connection.h"
 #include "app/hosting.h"
-#include "ui/menu_screen.h"
+#include "ui/menu/menu_screen.h"
 
 typedef struct session {
     menu_action mode; /* MENU_NOTHING while there is no session */
-    net_address address;
+    seat_place place;
+    join_request request;
     char invitation[NOTICE_SIZE]; /* where others can join, if they can */
     hosting hosting;
     connection players[CHALK_SEATS]; /* the second is for the right window, or the computer */
@@ -24,5 +25,10 @@ void session_end(session *s);
 
 /* Moves the connections and the computer player on. It never waits. */
 void session_step(session *s);
+
+/* Whether both players are in this program. */
+static inline bool session_is_private(const session *s) {
+    return s->mode == MENU_LOCAL || s->mode == MENU_COMPUTER;
+}
 
 #endif

@@ -1,29 +1,15 @@
 /* The commands that open windows. Each is the menu with its fields filled in and one entry chosen.
  */
 #include "app/desktop.h"
-#include "app/os.h"
+
 #include "app/scene_files.h"
 #include "net/address.h"
 
-menu_screen menu_from(const arguments *args) {
-    menu_screen menu = {0};
-    chalk_text_format(menu.name, sizeof menu.name, "%s", args->name ? args->name : os_user_name());
-    chalk_text_format(menu.table, sizeof menu.table, "%s", args->table);
-
-    chalk_text_format(menu.port, sizeof menu.port, "%d", args->port);
-    return menu;
-}
-
 static exit_status run_from_menu(menu_action action, const arguments *args) {
-    menu_screen menu = menu_from(args);
-    if (action == MENU_JOIN) {
-        menu.form = MENU_JOIN;
-        chalk_text_format(menu.address, sizeof menu.address, "%s", args->operand);
-    }
     scene_shelf shelf;
     scene_files_open(&shelf, NULL);
     lab_screen *lab = lab_screen_create(&shelf);
-    const exit_status status = desktop_run(action, &menu, lab);
+    const exit_status status = desktop_run(action, args, lab);
     lab_screen_destroy(lab);
     return status;
 }

@@ -1,165 +1,150 @@
+/* A client's links: greeting the server, watching for silence, and starting again. */
 #include "client/client.h"
 
 #include "text/text.h"
 
+#include <string.h>
+
 /* The opponent's cue moves this often. */
 #define AIM_INTERVAL_S (1.0 / 30)
+#define LISTING_INTERVAL_S 1.0
+#define REDIAL_S 0.5
 
 /* A server that never stops sending must not stop the window. */
 enum {
     MOST_FILLS_PER_STEP = 16
 };
 
-void client_open(client *c, byte_link link, const char *name, const char *table, double now) {
-    *c = (client){
-        .seat = CHALK_NOBODY, .speed = 1, .clock = now, .hello_deadline = now + CLIENT_HANDSHAKE_S};
-    channel_open(&c->channel, link);
-    message m = {.type = MESSAGE_HELLO, .hello = {.version = PROTOCOL_VERSION}};
-    chalk_text_format(m.hello.name, sizeof m.hello.name, "%s", name);
-    chalk_text_format(m.hello.table, sizeof m.hello.table, "%s", table);
-    channel_post(&c->channel, &m);
+void client_open(client *c, const char *name, const join_request *request, double now) {
+    *c = (client){.clock = now,
+                  .offline_since = now,
+                  .browses = !request,
+                  .has_request = request != NULL,
+                  .seat = CHALK_NOBODY,
+                  .speed = 1};
+    chalk_text_format(c->name, sizeof c->name, "%s", name);
+    if (request) {
+        c->request = *request;
+    }
+}
+
+static void drop_link(client *c) {
+    if (c->has_link) {
+        channel_flush(&c->channel);
+        channel_close(&c->channel);
+    }
+    c->offline_since = c->is_online ? c->clock : c->offline_since;
+    c->has_link = c->is_answered = c->is_welcomed = c->is_online = false;
 }
 
 void client_close(client *c) {
-    channel_close(&c->channel);
+    drop_link(c);
     playback_free(&c->playback);
 }
 
-static void end(client *c, const char *why) {
+void client_end(client *c, const char *why) {
     if (c->status != CLIENT_ENDED) {
         c->status = CLIENT_ENDED;
         chalk_text_format(c->notice, sizeof c->notice, "%s", why);
+        drop_link(c);
     }
 }
 
-static void show_next_match(client *c) {
-    if (!c->has_next_match) {
+bool client_wants_link(const client *c) {
+    return !c->has_link && c->status != CLIENT_ENDED && c->clock >= c->next_dial;
+}
+
+void client_post(client *c, const message *m) {
+    if (c->has_link) {
+        channel_post(&c->channel, m);
+        channel_flush(&c->channel);
+    }
+}
+
+void client_attach(client *c, byte_link link) {
+    channel_open(&c->channel, link);
+    c->has_link = true;
+    c->deadline = c->clock + CLIENT_HANDSHAKE_S;
+    c->next_ping = c->next_listing = c->clock;
+    message hello = {.type = MESSAGE_HELLO, .hello = {.version = PROTOCOL_VERSION}};
+    memcpy(hello.hello.name, c->name, NAME_SIZE);
+    channel_post(&c->channel, &hello);
+    if (c->has_request) {
+        channel_post(&c->channel, &(message){.type = MESSAGE_JOIN, .join = c->request});
+    }
+}
+
+/* A server that has never answered is probably not there, so that is not tried again. */
+void client_lose_link(client *c, const char *why) {
+    if (c->status == CLIENT_CONNECTING) {
+        client_end(c, why);
         return;
     }
-    c->state.match = c->next_match;
-    c->has_next_match = false;
-    c->has_opponent_aim = false;
-    c->is_aim_unsent = false;
-    c->awaits_answer = false;
-    if (c->status != CLIENT_ENDED) {
-        c->notice[0] = '\0';
+    if (c->is_online) {
+        chalk_text_format(c->outage, sizeof c->outage, "%s", why);
     }
-    playback_rest(&c->playback, chalk_game_table(c->state.match.game), &c->state.match.position);
+    drop_link(c);
+    c->next_dial = c->clock + REDIAL_S;
 }
 
-static void receive_state(client *c, const table_state *state) {
-    for (int seat = 0; seat < CHALK_SEATS; seat++) {
-        c->state.players[seat] = state->players[seat];
+static void check_link(client *c) {
+    const bool is_new = c->status == CLIENT_CONNECTING;
+    if (c->channel.status == CHANNEL_GARBLED) {
+        client_end(c, c->is_answered
+                          ? "The server sent a malformed message."
+                          : "Something answered there, but it is not a chalkline server.");
+    } else if (c->channel.status != CHANNEL_OPEN) {
+        client_lose_link(c, is_new ? "The connection was closed before any answer came."
+                                   : "The connection to the server was lost.");
+    } else if (c->clock >= c->deadline) {
+        client_lose_link(
+            c, is_new ? "The connection opened, but no answer came. Is that a chalkline server?"
+                      : "The server stopped answering.");
     }
-    if (c->status == CLIENT_JOINING || state->match.move != c->state.match.move) {
-        c->next_match = state->match;
-        c->has_next_match = true;
-        c->status = CLIENT_SEATED;
-        /* A shot that the server dropped half-way will never finish. */
-        if (!c->playback.is_complete || playback_is_finished(&c->playback)) {
-            show_next_match(c);
+}
+
+static void read_messages(client *c) {
+    message m;
+    for (int i = 0; i < MOST_FILLS_PER_STEP && c->has_link && channel_fill(&c->channel); i++) {
+        while (c->has_link && channel_take(&c->channel, &m)) {
+            c->deadline = c->clock + MOST_SILENCE_S;
+            c->is_answered = true;
+            client_receive(c, &m);
         }
     }
 }
 
-static void receive_while_seated(client *c, const message *m) {
-    if (m->type == MESSAGE_SHOT) {
-        show_next_match(c);
-        c->has_last_shot = true;
-        c->before_last_shot = c->state.match.position;
-        playback_begin(&c->playback, &m->shot.shot, m->shot.elapsed);
-    } else if (m->type == MESSAGE_MOTION && c->playback.is_active) {
-        playback_receive(&c->playback, &m->motion);
-    } else if (m->type == MESSAGE_AIM && m->move == c->state.match.move) {
-        const chalk_match *match = &c->state.match;
-        c->has_opponent_aim = !chalk_shot_fault(match->game, &match->position, &m->aim.shot);
-        c->opponent_aim = m->aim;
-    } else if (m->type == MESSAGE_REJECTED) {
-        c->awaits_answer = false;
-        chalk_text_format(c->notice, sizeof c->notice, "%s", m->notice);
+static void send_what_is_due(client *c) {
+    if (c->clock >= c->next_ping) {
+        channel_post(&c->channel, &(message){.type = MESSAGE_PING,
+                                             .stamp = (uint32_t)(uint64_t)(c->clock * 1e6)});
+        c->next_ping = c->clock + PING_EVERY_S;
     }
-}
-
-static void receive(client *c, const message *m) {
-    if (m->type == MESSAGE_REFUSED) {
-        end(c, m->notice);
-    } else if (m->type == MESSAGE_WELCOME) {
-        c->seat = m->welcome.seat;
-        c->speed = m->welcome.speed;
-    } else if (m->type == MESSAGE_STATE && c->seat != CHALK_NOBODY) {
-        receive_state(c, &m->state);
-    } else if (c->status == CLIENT_SEATED) {
-        receive_while_seated(c, m);
+    if (!c->has_request && c->clock >= c->next_listing) {
+        channel_post(&c->channel, &(message){.type = MESSAGE_LIST, .list_from = c->lobby_first});
+        c->next_listing = c->clock + LISTING_INTERVAL_S;
     }
-}
-
-static void check_connection(client *c) {
-    const bool is_joining = c->status == CLIENT_JOINING;
-    if (c->channel.status == CHANNEL_GARBLED) {
-        end(c, is_joining ? "Something answered there, but it is not a chalkline server."
-                          : "The server sent a malformed message.");
-    } else if (c->channel.status != CHANNEL_OPEN) {
-        end(c, is_joining ? "The connection was closed before any answer came."
-                          : "The connection to the server was lost.");
-    } else if (is_joining && c->clock >= c->hello_deadline) {
-        end(c, "The connection opened, but no answer came. Is that a chalkline server?");
+    if (c->is_aim_unsent && c->clock >= c->next_aim_time && client_may_act(c)) {
+        channel_post(&c->channel,
+                     &(message){.type = MESSAGE_AIM, .move = c->state.match.move, .aim = c->aim});
+        c->is_aim_unsent = false;
+        c->next_aim_time = c->clock + AIM_INTERVAL_S;
     }
-}
-
-static void post_command(client *c, message *m) {
-    m->move = c->state.match.move;
-    channel_post(&c->channel, m);
     channel_flush(&c->channel);
 }
 
 void client_step(client *c, double now) {
     playback_advance(&c->playback, (now - c->clock) * c->speed);
     c->clock = now;
-
-    message m;
-    for (int i = 0; i < MOST_FILLS_PER_STEP && channel_fill(&c->channel); i++) {
-        while (c->status != CLIENT_ENDED && channel_take(&c->channel, &m)) {
-            receive(c, &m);
-        }
-    }
+    read_messages(c);
     playback_advance(&c->playback, 0); /* takes in the legs that were already due */
     if (playback_is_finished(&c->playback)) {
-        show_next_match(c);
+        client_show_next_match(c);
     }
-    check_connection(c);
-
-    if (c->is_aim_unsent && now >= c->next_aim_time && client_may_act(c)) {
-        post_command(c, &(message){.type = MESSAGE_AIM, .aim = c->aim});
-        c->is_aim_unsent = false;
-        c->next_aim_time = now + AIM_INTERVAL_S;
+    if (c->has_link) {
+        check_link(c);
     }
-    channel_flush(&c->channel);
-}
-
-const player_info *client_opponent(const client *c) {
-    return &c->state.players[chalk_other_seat(c->seat)];
-}
-
-bool client_may_act(const client *c) {
-    return c->status == CLIENT_SEATED && c->state.match.position.turn == c->seat &&
-           client_opponent(c)->is_present && !c->playback.is_active && !c->awaits_answer;
-}
-
-void client_aim(client *c, const cue_aim *aim) {
-    c->aim = *aim;
-    c->is_aim_unsent = true;
-}
-
-void client_shoot(client *c, const chalk_shot *shot) {
-    c->awaits_answer = true;
-    post_command(c, &(message){.type = MESSAGE_SHOOT, .shoot = *shot});
-}
-
-void client_choose(client *c, chalk_choice choice) {
-    c->awaits_answer = true;
-    post_command(c, &(message){.type = MESSAGE_CHOOSE, .choose = choice});
-}
-
-void client_ask_for_rematch(client *c) {
-    post_command(c, &(message){.type = MESSAGE_REMATCH});
+    if (c->has_link) {
+        send_what_is_due(c);
+    }
 }

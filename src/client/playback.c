@@ -37,9 +37,9 @@ static void rotate(orientation *facing, chalk_spin spin, double seconds) {
     }
 }
 
-void playback_rest(playback *p, const chalk_table *table, const chalk_position *position) {
+void playback_rest(playback *p, const chalk_game *game, const chalk_position *position) {
     const bool turn_numbers_up = position->is_break || !p->table;
-    p->table = table;
+    p->table = chalk_game_table(game);
     p->is_active = false;
     p->time = 0;
     for (int i = 0; i < CHALK_MAX_BALLS; i++) {

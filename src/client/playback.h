@@ -33,7 +33,7 @@ typedef struct playback {
 void playback_free(playback *p);
 
 /* Ends any shot, and stands the balls at rest. A new rack also turns their numbers up. */
-void playback_rest(playback *p, const chalk_table *table, const chalk_position *position);
+void playback_rest(playback *p, const chalk_game *game, const chalk_position *position);
 
 void playback_begin(playback *p, const chalk_shot *shot, double elapsed);
 void playback_receive(playback *p, const motion_batch *motion);

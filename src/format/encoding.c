@@ -12,12 +12,6 @@ enum {
 };
 
 static json_t *parse_utf8(const char *text, size_t size, chalk_error *error) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const size_t mark_size = sizeof byte_order_mark - 1;
-    if (size >= mark_size && memcmp(text, byte_order_mark, mark_size) == 0) {
-        text += mark_size;
-        size -= mark_size;
-    }
     if (size == 0) {
         chalk_text_format(error->text, sizeof error->text, "line 1: the file is empty");
         return NULL;
@@ -42,13 +36,8 @@ static uint32_t code_unit(const unsigned char *bytes, bool is_big_endian) {
     return is_big_endian ? (uint32_t)bytes[0] << 8 | bytes[1] : (uint32_t)bytes[1] << 8 | bytes[0];
 }
 
-static json_t *parse_utf16(const unsigned char *bytes, size_t size, bool is_big_endian,
-                           chalk_error *error) {
-    char *text = malloc(size / 2 * 3);
-    if (!text) {
-        chalk_text_format(error->text, sizeof error->text, "out of memory");
-        return NULL;
-    }
+/* Returns the length of the text. */
+static size_t from_utf16(const unsigned char *bytes, size_t size, bool is_big_endian, char *text) {
     size_t length = 0;
     for (size_t i = 0; i + 1 < size; i += 2) {
         uint32_t character = code_unit(bytes + i, is_big_endian);
@@ -61,18 +50,39 @@ static json_t *parse_utf16(const unsigned char *bytes, size_t size, bool is_big_
         /* A lone surrogate becomes malformed UTF-8, which the parser reports with its line. */
         length += chalk_utf8_put(character, text + length);
     }
-    json_t *root = parse_utf8(text, length, error);
-    free(text);
-    return root;
+    return length;
+}
+
+char *chalk_to_utf8(const unsigned char *bytes, size_t *size) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const size_t mark_size = sizeof byte_order_mark - 1;
+    /* JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away. */
+    const bool is_big_endian = *size >= 2 && (code_unit(bytes, true) == 0xFEFF || bytes[0] == 0);
+    const bool is_utf16 =
+        is_big_endian || (*size >= 2 && (code_unit(bytes, false) == 0xFEFF || bytes[1] == 0));
+    char *text = malloc((is_utf16 ? *size / 2 * 3 : *size) + 1);
+    if (!text) {
+        return NULL;
+    }
+    if (is_utf16) {
+        *size = from_utf16(bytes, *size, is_big_endian, text);
+    } else if (*size > 0) {
+        memcpy(text, bytes, *size);
+    }
+    if (*size >= mark_size && memcmp(text, byte_order_mark, mark_size) == 0) {
+        *size -= mark_size;
+        memmove(text, text + mark_size, *size);
+    }
+    text[*size] = '\0';
+    return text;
 }
 
 json_t *chalk_parse_json(const unsigned char *bytes, size_t size, chalk_error *error) {
-    /* JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away. */
-    if (size >= 2 && (code_unit(bytes, true) == 0xFEFF || bytes[0] == 0)) {
-        return parse_utf16(bytes, size, true, error);
+    char *text = chalk_to_utf8(bytes, &size);
+    json_t *root = text ? parse_utf8(text, size, error) : NULL;
+    if (!text) {
+        chalk_text_format(error->text, sizeof error->text, "out of memory");
     }
-    if (size >= 2 && (code_unit(bytes, false) == 0xFEFF || bytes[1] == 0)) {
-        return parse_utf16(bytes, size, false, error);
-    }
-    return parse_utf8((const char *)bytes, size, error);
+    free(text);
+    return root;
 }

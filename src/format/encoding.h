@@ -6,7 +6,11 @@
 
 #include <jansson.h>
 
-/* Parses JSON in UTF-8 or UTF-16, with or without a byte-order mark. Every number is a real. */
+/* From UTF-8 or UTF-16, with or without a byte-order mark. The text has a terminator, which its new
+ * `size` does not count, and is for the caller to free. */
+char *chalk_to_utf8(const unsigned char *bytes, size_t *size);
+
+/* Parses JSON in any of those. Every number is a real. */
 json_t *chalk_parse_json(const unsigned char *bytes, size_t size, chalk_error *error);
 
 #endif

@@ -173,3 +173,11 @@ size_t chalk_field_choice(const chalk_field *field, const char *const *names) {
     }
     return 0;
 }
+
+bool chalk_field_flag(const chalk_field *object, const char *key) {
+    const chalk_field field = chalk_field_key(object, key);
+    if (field.value && !json_is_boolean(field.value)) {
+        chalk_field_fail(&field, "must be true or false");
+    }
+    return json_is_true(field.value);
+}

@@ -45,6 +45,9 @@ const char *chalk_field_string(const chalk_field *field);
  */
 size_t chalk_field_choice(const chalk_field *field, const char *const *names);
 
+/* False if it is missing. */
+bool chalk_field_flag(const chalk_field *object, const char *key);
+
 void chalk_field_number(const chalk_field *object, const char *key, chalk_range range, double *out);
 void chalk_field_whole(const chalk_field *object, const char *key, chalk_range range, size_t *out);
 

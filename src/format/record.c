@@ -1,95 +1,76 @@
 #include "format/record.h"
 
+#include "format/record_parts.h"
 #include "format/to_json.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* Takes over the value. */
-static char *to_line(json_t *value) {
-    const size_t size = value ? json_dumpb(value, NULL, 0, JSON_COMPACT) : 0;
-    char *line = size > 0 ? malloc(size + 2) : NULL;
+/* Twelve numbers of up to eleven characters, with their commas and brackets. */
+enum {
+    MOST_LEG_BYTES = 12 * 12 + 4
+};
+
+/* Takes over the value, and leaves `spare` bytes after it. */
+static char *to_line(json_t *value, size_t spare) {
+    char *text = json_dumps(value, JSON_COMPACT);
+    const size_t size = text ? strlen(text) : 0;
+    char *line = text ? realloc(text, size + spare + sizeof "\n") : NULL;
     if (line) {
-        json_dumpb(value, line, size, JSON_COMPACT);
-        line[size] = '\n';
-        line[size + 1] = '\0';
+        memcpy(line + size, "\n", sizeof "\n");
+    } else {
+        free(text);
     }
     json_decref(value);
     return line;
 }
 
-static json_t *seat_json(chalk_seat seat) {
-    return seat == CHALK_NOBODY ? json_null() : json_integer(seat);
-}
-
-static json_t *balls_json(const chalk_game *game, const chalk_position *position) {
-    json_t *balls = json_object();
-    for (int ball = 0; ball < game->ball_count; ball++) {
-        if (chalk_has_ball(position->on_table, ball)) {
-            balls =
-                chalk_json_set(balls, game->balls[ball].id, chalk_vec_json(position->balls[ball]));
-        }
-    }
-    return balls;
-}
-
-static json_t *choices_json(const chalk_position *position) {
-    json_t *choices = json_array();
-    for (int i = 0; i < position->choice_count; i++) {
-        choices = chalk_json_append(choices, json_string(chalk_choice_name(position->choices[i])));
-    }
-    return choices;
-}
-
-static json_t *match_json(const char *type, const chalk_match *match) {
-    const chalk_position *position = &match->position;
-    json_t *line = json_pack("{ss sI}", "type", type, "move", (json_int_t)match->move);
-    line = chalk_json_set(line, "racks", json_pack("[ii]", match->racks[0], match->racks[1]));
-    line = chalk_json_set(line, "breaker", seat_json(match->breaker));
-    line = chalk_json_set(line, "turn", seat_json(position->turn));
-    line = chalk_json_set(line, "winner", seat_json(position->winner));
-    line = chalk_json_set(line, "break", json_boolean(position->is_break));
-    line = chalk_json_set(line, "in_hand", json_pack("s?", chalk_in_hand_name(position->in_hand)));
-    line = chalk_json_set(line, "groups",
-                          json_pack("[s?s?]", chalk_group_name(position->groups[0]),
-                                    chalk_group_name(position->groups[1])));
-    line = chalk_json_set(line, "choices", choices_json(position));
-    line = chalk_json_set(line, "foul", json_pack("s?", chalk_foul_name(match->ruling.foul)));
-    line = chalk_json_set(line, "reason", json_string(match->ruling.reason));
-    return chalk_json_set(line, "balls", balls_json(match->game, position));
-}
-
 char *chalk_record_header(const chalk_match *match, const char *table_name,
                           const char *const players[CHALK_SEATS]) {
-    return to_line(json_pack("{ss si ss ss s[ss]}", "format", "chalkline-record", "version",
-                             CHALK_RECORD_VERSION, "game", match->game->name, "table_name",
-                             table_name, "players", players[0], players[1]));
+    return to_line(json_pack("{ss si ss si ss s[ss]}", "format", "chalkline-record", "version",
+                             CHALK_RECORD_VERSION, "game", match->game->name, "race_to",
+                             match->race_to, "table_name", table_name, "players", players[0],
+                             players[1]),
+                   0);
 }
 
-char *chalk_record_position(const chalk_match *match) {
-    return to_line(match_json("position", match));
+static int in_units(double value, double unit) {
+    return (int)fmax(fmin(rint(value / unit), INT32_MAX), -INT32_MAX);
 }
 
-static json_t *call_json(const chalk_game *game, chalk_call call) {
-    if (call.kind != CHALK_CALL_POT) {
-        return call.kind == CHALK_CALL_SAFETY ? json_string("safety") : json_null();
+static int print_leg(char *out, const chalk_leg *leg) {
+    const chalk_path *p = &leg->path;
+    const double unit = CHALK_PATH_UNIT;
+    const double spin = CHALK_SPIN_UNIT_RAD_PER_S;
+    return snprintf(
+        out, MOST_LEG_BYTES, "[%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d],", (int)leg->ball,
+        (int)leg->phase, in_units(leg->time, CHALK_TIME_UNIT_S), in_units(p->position.x, unit),
+        in_units(p->position.y, unit), in_units(p->velocity.x, unit), in_units(p->velocity.y, unit),
+        in_units(p->acceleration.x, unit), in_units(p->acceleration.y, unit),
+        in_units(leg->spin.x, spin), in_units(leg->spin.y, spin), in_units(leg->spin.z, spin));
+}
+
+char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played) {
+    json_t *move = chalk_match_json(played ? "shot" : "position", match);
+    if (!played) {
+        return to_line(move, 0);
     }
-    return json_pack("{ss ss}", "ball", game->balls[call.ball].id, "pocket",
-                     chalk_game_table(game)->pocket_names[call.pocket]);
-}
-
-char *chalk_record_shot(const chalk_match *match, const chalk_shot *shot, const chalk_leg *legs,
-                        size_t leg_count, double duration) {
-    const chalk_game *game = match->game;
-    json_t *motion = json_array();
-    for (const chalk_leg *leg = legs; leg < legs + leg_count; leg++) {
-        json_t *state = chalk_leg_json(game->balls[leg->ball].id, leg);
-        motion = chalk_json_append(motion, chalk_json_set(state, "time", json_real(leg->time)));
+    move = chalk_json_set(move, "from", chalk_vec_json(played->shot.from));
+    move = chalk_json_set(move, "shot", chalk_stroke_json(NULL, played->shot.stroke));
+    move = chalk_json_set(move, "call", chalk_call_json(match->game, played->shot.call));
+    move = chalk_json_set(move, "duration", json_real(played->duration));
+    /* Players wait for this line, and a JSON tree of the legs costs ten times what the shot does.
+     * So they are printed straight into an empty list at its end. */
+    static const char ending[] = "]}\n";
+    char *line =
+        to_line(chalk_json_set(move, "legs", json_array()), played->leg_count * MOST_LEG_BYTES);
+    if (line && played->leg_count > 0) {
+        char *end = line + strlen(line) - strlen(ending);
+        for (size_t i = 0; i < played->leg_count; i++) {
+            end += print_leg(end, &played->legs[i]);
+        }
+        memcpy(end - 1, ending, sizeof ending);
     }
-    json_t *line = match_json("shot", match);
-    line = chalk_json_set(line, "from", chalk_vec_json(shot->from));
-    line = chalk_json_set(line, "shot",
-                          chalk_stroke_json(game->balls[CHALK_CUE_BALL].id, shot->stroke));
-    line = chalk_json_set(line, "call", call_json(game, shot->call));
-    line = chalk_json_set(line, "duration", json_real(duration));
-    return to_line(chalk_json_set(line, "legs", motion));
+    return line;
 }

@@ -1,22 +1,52 @@
-/* The lines of a match record. Each function returns one line, with its newline, for the caller
- * to free; or NULL if memory runs out. */
+/* Match records: a line of JSON for each move, with the whole match as it then stands. */
 #ifndef FORMAT_RECORD_H
 #define FORMAT_RECORD_H
 
 #include "rules/match.h"
 
+#include <chalkline/format.h>
+
 enum {
-    CHALK_RECORD_VERSION = 1
+    CHALK_RECORD_VERSION = 1,
+    CHALK_RECORD_NAME_SIZE = 65,
+    CHALK_RECORD_MAX_BYTES = 64 * 1024 * 1024
 };
 
+/* Motion is only drawn, so it is sent and kept in whole numbers of these. */
+#define CHALK_TIME_UNIT_S 1e-6
+#define CHALK_PATH_UNIT 1e-5 /* m, m/s and m/s² */
+#define CHALK_SPIN_UNIT_RAD_PER_S 0.05
+
+typedef struct chalk_played_shot {
+    chalk_shot shot;
+    const chalk_leg *legs; /* as they were streamed */
+    size_t leg_count;
+    double duration;
+} chalk_played_shot;
+
+/* Each of these returns one line, with its newline, for the caller to free; or NULL if memory runs
+ * out. `played` is the shot that led to the match's position, or NULL. */
 char *chalk_record_header(const chalk_match *match, const char *table_name,
                           const char *const players[CHALK_SEATS]);
+char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played);
 
-/* The match as it stands after a rack was set up or a choice was made. */
-char *chalk_record_position(const chalk_match *match);
+typedef struct chalk_record_entry {
+    chalk_match match;
+    bool has_shot;
+    chalk_played_shot played;
+} chalk_record_entry;
 
-/* A shot, the legs that were streamed for it, and the match after its ruling. */
-char *chalk_record_shot(const chalk_match *match, const chalk_shot *shot, const chalk_leg *legs,
-                        size_t leg_count, double duration);
+typedef struct chalk_record {
+    char table_name[CHALK_RECORD_NAME_SIZE];
+    char players[CHALK_SEATS][CHALK_RECORD_NAME_SIZE];
+    chalk_record_entry *entries;
+    size_t entry_count; /* at least 1 */
+    chalk_error damage; /* why it was read no further; empty if it is whole */
+} chalk_record;
+
+/* Reads as far as the record goes. Returns NULL, and says why, if not even its first move is there.
+ */
+chalk_record *chalk_record_read(const void *bytes, size_t size, chalk_error *error);
+void chalk_record_destroy(chalk_record *record);
 
 #endif

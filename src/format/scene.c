@@ -6,14 +6,13 @@
 
 #define MOST_EVENTS 1e8
 
-/* A newer scene may have keys that this version does not know, so this check comes first. */
-static void check_version(const chalk_field *root) {
-    size_t version = CHALK_SCENE_VERSION;
+void chalk_check_version(const chalk_field *root, size_t newest) {
+    size_t version = newest;
     chalk_field_whole(root, "version", (chalk_range){1, CHALK_LARGEST}, &version);
-    if (version > CHALK_SCENE_VERSION) {
+    if (version > newest) {
         const chalk_field field = chalk_field_key(root, "version");
-        chalk_field_fail(&field, "%zu is newer than this chalkline, which reads up to version %d",
-                         version, CHALK_SCENE_VERSION);
+        chalk_field_fail(&field, "%zu is newer than this chalkline, which reads up to version %zu",
+                         version, newest);
     }
 }
 
@@ -22,7 +21,7 @@ static void read_scene(const chalk_field *root, chalk_scene *scene) {
                                        "posts",        "pockets",      "cloth", "gravity",
                                        "ball_contact", "edge_contact", "balls", "shot",
                                        "duration",     "max_events",   NULL};
-    check_version(root);
+    chalk_check_version(root, CHALK_SCENE_VERSION);
     if (!chalk_field_object(root, keys)) {
         return;
     }

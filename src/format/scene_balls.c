@@ -95,6 +95,20 @@ static void check_room(const chalk_field *field, const chalk_scene *scene) {
     }
 }
 
+void chalk_read_stroke(const chalk_field *shot, chalk_stroke *stroke) {
+    chalk_field_require(shot, "angle");
+    chalk_field_require(shot, "speed");
+    chalk_field_number(shot, "angle", CHALK_ANY_SIGN, &stroke->angle);
+    chalk_field_number(shot, "speed", CHALK_NOT_NEGATIVE, &stroke->speed);
+    chalk_field_number(shot, "elevation", ELEVATION, &stroke->elevation);
+    chalk_read_vec(shot, "tip", &stroke->tip);
+    if (!chalk_tip_is_valid(stroke->tip)) {
+        const chalk_field tip = chalk_field_key(shot, "tip");
+        chalk_field_fail(&tip, "is %.6g radii from the centre, and the limit is %g",
+                         chalk_length(stroke->tip), CHALK_MAX_TIP_OFFSET);
+    }
+}
+
 static void read_shot(const chalk_field *root, chalk_scene *scene) {
     static const char *const keys[] = {"ball", "angle", "speed", "tip", "elevation", NULL};
     const chalk_field shot = chalk_field_key(root, "shot");
@@ -102,17 +116,7 @@ static void read_shot(const chalk_field *root, chalk_scene *scene) {
         return;
     }
     scene->has_shot = true;
-    chalk_field_require(&shot, "angle");
-    chalk_field_require(&shot, "speed");
-    chalk_field_number(&shot, "angle", CHALK_ANY_SIGN, &scene->shot.angle);
-    chalk_field_number(&shot, "speed", CHALK_NOT_NEGATIVE, &scene->shot.speed);
-    chalk_field_number(&shot, "elevation", ELEVATION, &scene->shot.elevation);
-    chalk_read_vec(&shot, "tip", &scene->shot.tip);
-    if (!chalk_tip_is_valid(scene->shot.tip)) {
-        const chalk_field tip = chalk_field_key(&shot, "tip");
-        chalk_field_fail(&tip, "is %.6g radii from the centre, and the limit is %g",
-                         chalk_length(scene->shot.tip), CHALK_MAX_TIP_OFFSET);
-    }
+    chalk_read_stroke(&shot, &scene->shot);
     const chalk_field ball = chalk_field_key(&shot, "ball");
     const char *given = chalk_field_string(&ball);
     const char *id = given ? given : "cue";

@@ -26,7 +26,7 @@ static json_t *spin_json(chalk_spin spin) {
 }
 
 json_t *chalk_stroke_json(const char *ball_id, chalk_stroke stroke) {
-    return json_pack("{ss sf sf so sf}", "ball", ball_id, "angle", stroke.angle, "speed",
+    return json_pack("{ss* sf sf so sf}", "ball", ball_id, "angle", stroke.angle, "speed",
                      stroke.speed, "tip", chalk_vec_json(stroke.tip), "elevation",
                      stroke.elevation);
 }

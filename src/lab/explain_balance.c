@@ -36,7 +36,7 @@ static void write_momentum(sheet *s, explained what, totals before, totals after
     } else if (kind == CHALK_EVENT_CLUSTER || kind == CHALK_EVENT_PHASE) {
         sheet_note(s, "Nothing outside pushes in this instant, so it is kept.");
     } else {
-        sheet_note(s, "The difference, %s, went into the table, which is too heavy to move.",
+        sheet_note(s, "The difference, %s, went into the ground, which is too heavy to move.",
                    PAIR(given));
     }
 }
@@ -82,7 +82,11 @@ static void write_loss(sheet *s, explained what, double loss, double whole) {
             s, "Into heat and sound: each contact pushes less as it lets go, and the balls rub.");
     } else {
         const double rest = noticeable(loss - write_restitution_loss(s, what), whole);
-        if (rest > 0) {
+        const chalk_world *world = &what.timeline->scene->world;
+        if (rest > 0 && kind == CHALK_EVENT_EDGE && has_gravity(what.timeline) &&
+            world->edge_contact.friction == 0) {
+            sheet_note(s, "Leaving out a rebound of under 1 cm/s took {= %s}.", NUM(rest));
+        } else if (rest > 0) {
             sheet_note(s, "Rubbing at the contact made {= %s} into heat.", NUM(rest));
         } else if (rest < 0) {
             sheet_note(s, "It leaves faster than k alone would have it, which keeps %s of that.",
@@ -125,6 +129,6 @@ void explain_totals(sheet *s, const timeline *t, moment m) {
     } else if (!is_nothing(fallen)) {
         other = label("; gravity gave %s", NUM(fallen));
     }
-    sheet_summary(s, 1, "Energy %s J; impacts took %s%s", NUM(kinetic_energy(now)), NUM(impacts),
-                  other.text);
+    sheet_summary(s, 1, "%s %s J; impacts took %s%s", has_gravity(t) ? "Kinetic" : "Energy",
+                  NUM(kinetic_energy(now)), NUM(impacts), other.text);
 }

@@ -41,7 +41,8 @@ static void add_real_contact(sheet *s, explained what, const chalk_vec *ideal, c
     if (!differs) {
         return;
     }
-    sheet_step(s, "The real contact adds a little");
+    sheet_step(s,
+               cause ? "The real contact adds a little" : "The engine adds a least leaving speed");
     sheet_note(s, "%s",
                cause ? cause
                      : "Bodies that are pressed together part at a least speed, or they would "

@@ -129,12 +129,21 @@ static chalk_box frame(const timeline *t, size_t last_event) {
 static void print_events(page *p, const timeline *t, size_t count, double top) {
     const size_t rows = (count + LIST_COLUMNS - 1) / LIST_COLUMNS;
     const char *const red = "fill=\"#c22f27\" font-weight=\"bold\"";
+    chalk_vec labelled[MOST_LISTED_EVENTS];
+    size_t label_count = 0;
     for (size_t event = 1; event <= count; event++) {
         const chalk_event *e = &t->trace.events[event];
         const chalk_vec at = on_page(p, t->trace.legs[e->first_leg].path.position);
         chalk_print_line(&p->out, "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"0.5\" fill=\"#c22f27\"/>",
                          at.x, at.y);
-        print_text(p, (chalk_vec){at.x + 1, at.y + (event % 2 ? -1 : 3)}, red, LABEL("%zu", event));
+        bool is_clear = true;
+        for (size_t i = 0; i < label_count; i++) {
+            is_clear = is_clear && chalk_distance(at, labelled[i]) > LINE_MM;
+        }
+        if (is_clear) {
+            labelled[label_count++] = at;
+            print_text(p, (chalk_vec){at.x + 1, at.y - 1}, red, LABEL("%zu", event));
+        }
         const size_t column = (event - 1) / rows;
         const chalk_vec line = {MARGIN_MM +
                                     (double)column * (PAGE_WIDTH_MM - MARGIN_MM) / LIST_COLUMNS,

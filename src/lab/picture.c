@@ -5,7 +5,8 @@
 /* The fastest ball's arrow spans about this share of the scene, and less in a crowd. */
 #define ARROW_SHARE 0.25
 enum {
-    MOST_TRACED_LEGS = 2000
+    MOST_TRACED_LEGS = 2000,
+    DRAWN_PIECES = 96
 };
 
 static chalk_box join_circles(chalk_box box, const chalk_circle *circles, size_t count) {
@@ -94,4 +95,11 @@ void picture_ball(sheet *s, const timeline *t, size_t ball, moment m, double arr
 void picture_traced_ball(sheet *s, const timeline *t, size_t ball, moment m, tint ink) {
     picture_trail(s, t, ball, m, INFINITY, MOST_TRACED_LEGS, ink);
     picture_ball(s, t, ball, m, 0, ink);
+}
+
+void picture_curve(sheet *s, const chalk_curve *curve, tint ink) {
+    for (int i = 0; i < DRAWN_PIECES; i++) {
+        sheet_line(s, SHAPE_EDGE, ink, chalk_curve_at(curve, (double)i / DRAWN_PIECES),
+                   chalk_curve_at(curve, (i + 1.0) / DRAWN_PIECES), "");
+    }
 }

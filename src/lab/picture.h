@@ -3,6 +3,7 @@
 #define LAB_PICTURE_H
 
 #include "geom/box.h"
+#include "geom/curve.h"
 #include "lab/sheet.h"
 #include "lab/timeline.h"
 
@@ -14,6 +15,9 @@ double picture_arrow_seconds(const timeline *t);
 
 /* The edges, posts and pockets. */
 void picture_world(sheet *s, const chalk_world *world, tint ink);
+
+/* The curve itself, rather than its edges. */
+void picture_curve(sheet *s, const chalk_curve *curve, tint ink);
 
 /* Where a ball has been in the last `seconds`, but no more than `most_legs` back. */
 void picture_trail(sheet *s, const timeline *t, size_t ball, moment m, double seconds,

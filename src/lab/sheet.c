@@ -52,6 +52,15 @@ DEFINE_ROW_WRITER(sheet_note, ROW_NOTE, s->is_answering)
 DEFINE_ROW_WRITER(sheet_warning, ROW_WARNING, s->is_answering)
 DEFINE_ROW_WRITER(sheet_answer, ROW_FORMULA, true)
 
+void sheet_count_as_answers(sheet *s, int first_row, size_t first_shape) {
+    for (int i = first_row; i < s->row_count; i++) {
+        s->rows[i].is_answer = s->rows[i].kind != ROW_STEP;
+    }
+    for (size_t i = first_shape; i < s->shape_count; i++) {
+        s->shapes[i].is_answer = true;
+    }
+}
+
 void sheet_summary(sheet *s, int line, const char *format, ...) {
     va_list values;
     va_start(values, format);

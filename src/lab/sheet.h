@@ -125,6 +125,10 @@ void sheet_warning(sheet *s, const char *format, ...) CHALK_PRINTF(2, 3);
 /* A formula that is an answer whether or not `is_answering` is set. */
 void sheet_answer(sheet *s, const char *format, ...) CHALK_PRINTF(2, 3);
 
+/* Makes answers of the rows and shapes from these on, for working that builds on an earlier answer.
+ */
+void sheet_count_as_answers(sheet *s, int first_row, size_t first_shape);
+
 void sheet_summary(sheet *s, int line, const char *format, ...) CHALK_PRINTF(3, 4);
 void sheet_mark(sheet *s, double time, const char *label);
 

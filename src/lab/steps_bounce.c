@@ -89,7 +89,7 @@ void steps_exchange(sheet *s, moving_circle a, moving_circle b, double restituti
     }
     const chalk_bases p = {chalk_base(after[0], e), chalk_base(after[1], e)};
     sheet_step(s, "They push along the line of centres");
-    sheet_formula(s, "{r e} = %s, and each base is p = {/ v·{r e} ; |{r e}|}", PAIR(e));
+    sheet_formula(s, "{r e} = %s,  speed along it: p = {/ v·{r e} ; |{r e}|}", PAIR(e));
     sheet_answer(s, "{b p{_ A}} = {/ %s ; %s} = %s", DOT_SUM(after[0], e), NUM(chalk_length(e)),
                  NUM(p.a));
     sheet_answer(s, "{g p{_ B}} = {/ %s ; %s} = %s", DOT_SUM(after[1], e), NUM(chalk_length(e)),

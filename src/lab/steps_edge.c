@@ -3,6 +3,10 @@
 
 #include "geom/contact.h"
 
+/* This near an end, the edge and its end are one surface to within the contact depth. */
+#define SEAM_M 1e-5
+#define AT_ONCE_S 1e-5
+
 typedef struct {
     moving_circle circle;
     chalk_segment edge;
@@ -46,9 +50,11 @@ static chalk_roots straight_times(sheet *s, const approach *a) {
     }
     const chalk_roots times = chalk_edge_times(c, v, a->e, a->circle.radius);
     sheet_step(s, "One time for each side of the line");
-    sheet_formula(s, "t = {/ %s ± %s ; %s} = {= {p %s}} or %s", NUM(chalk_det(c, a->e)),
-                  NUM(a->circle.radius * chalk_length(a->e)), NUM(chalk_det(a->e, v)),
-                  NUM(times.t[0]), NUM(times.t[1]));
+    sheet_formula(s,
+                  times.t[0] < 0 ? "t = {/ %s ± %s ; %s} = %s or %s"
+                                 : "t = {/ %s ± %s ; %s} = {= {p %s}} or %s",
+                  NUM(chalk_det(c, a->e)), NUM(a->circle.radius * chalk_length(a->e)),
+                  NUM(chalk_det(a->e, v)), NUM(times.t[0]), NUM(times.t[1]));
     return times;
 }
 
@@ -63,7 +69,7 @@ static chalk_roots curved_times(sheet *s, const approach *a, double side) {
     sheet_formula(s, "{k v}∘{r e} = %s = %s", DET_SUM(p->velocity, a->e), NUM(q.b));
     sheet_formula(s, "{a c∘e} = %s = %s", DET_SUM(p->position, a->e),
                   NUM(chalk_det(p->position, a->e)));
-    sheet_step(s, "Solve it for the circle's side, which is %s", side < 0 ? "−" : "+");
+    sheet_step(s, "Solve it, with %s for the side the circle is on", side < 0 ? "minus" : "plus");
     sheet_formula(s, "%s·t² %s·t %s = 0", NUM(q.a), TERM(q.b), TERM(q.c));
     const chalk_roots times = chalk_solve(is_nothing(q.a) ? (chalk_quadratic){0, q.b, q.c} : q);
     if (times.count == 2) {
@@ -100,12 +106,12 @@ static void draw_other_roots(sheet *s, const approach *a, chalk_roots times, dou
 
 static void check_segment(sheet *s, const approach *a, double t) {
     if (t < 0 && !is_nothing(t)) {
-        sheet_note(s, "The earlier time is negative: the circle is already past that place.");
+        sheet_note(s, "A negative time is in the past: the circle is not on its way to the line.");
         return;
     }
     const chalk_vec c = chalk_path_after(a->centre, t).position;
     const double along = chalk_dot(c, a->e) / chalk_dot(a->e, a->e);
-    const bool is_on = along >= 0 && along <= 1;
+    const bool is_on = fabs(along - chalk_clamp(along, 0, 1)) * chalk_length(a->e) < SEAM_M;
     sheet_step(s, "Is that on the segment?");
     sheet_formula(s, "s = {/ {b c}(t)·{r e} ; |{r e}|²} = {/ %s ; %s} = {= %s}, %s",
                   NUM(chalk_dot(c, a->e)), NUM(chalk_dot(a->e, a->e)), NUM(along),
@@ -171,6 +177,11 @@ double steps_edge_time(sheet *s, moving_circle circle, chalk_segment edge, doubl
                                                 chalk_length(a.e), horizon);
     const double ends[] = {end_time(&a, edge.start, horizon), end_time(&a, edge.end, horizon)};
     const double contact = chalk_min(side, chalk_min(ends[0], ends[1]));
+    if (contact < AT_ONCE_S && distance < circle.radius + OVERLAP_M) {
+        sheet_step(s, "Its height is r already");
+        sheet_answer(s, "It touches, and is moving or pressed inward, so t = {= 0}.");
+        return contact;
+    }
     const chalk_roots times = solve_for_line(s, &a, contact);
     draw_other_roots(s, &a, times, contact);
     if (isfinite(side) && side == contact) {
@@ -178,8 +189,10 @@ double steps_edge_time(sheet *s, moving_circle circle, chalk_segment edge, doubl
         draw_contact(s, &a, side,
                      chalk_segment_nearest(edge, chalk_path_after(circle.path, side).position));
     } else {
-        if (times.count > 0 && is_no_vector(a.centre.acceleration)) {
-            check_segment(s, &a, times.t[0]);
+        if (times.count > 0) {
+            check_segment(s, &a,
+                          times.t[times.count == 2 && times.t[0] < 0 &&
+                                  !is_no_vector(a.centre.acceleration)]);
         }
         if (isfinite(contact)) {
             meet_end(s, &a, ends[0] == contact ? edge.start : edge.end, contact);

@@ -4,6 +4,8 @@
 #include "lab/markup.h"
 #include "lab/picture.h"
 
+#include <string.h>
+
 static void drop_runs(study *s) {
     for (int i = 0; i < LESSON_MAX_RUNS; i++) {
         timeline_free(&s->runs[i]);
@@ -77,9 +79,13 @@ static void show_fault(study *s) {
     if (d.scene) {
         picture_world(&s->sheet, &d.scene->world, TINT_INK);
     }
+    for (size_t i = 0; d.scene && i < d.scene->curve_count; i++) {
+        picture_curve(&s->sheet, &d.scene->curves[i], TINT_INK);
+    }
     draft_free(&d);
     sheet_warning(&s->sheet, "Nothing can start from here: %s. Move things apart.",
-                  draft_fault_cause(&s->fault));
+                  strstr(s->fault.text, "overlaps") ? "a ball overlaps something"
+                                                    : draft_fault_cause(&s->fault));
 }
 
 void study_work(study *s, moment now) {

@@ -12,13 +12,30 @@ bool net_parse_port(const char *text, uint16_t *port) {
     return *text && text[strspn(text, "0123456789")] == '\0' && number <= UINT16_MAX;
 }
 
+/* A pasted address may bring quotes, a full stop, no-break spaces, or a link's "tcp://" and "/". */
+static void unwrap(char *text) {
+    static const char no_break_space[] = "\xC2\xA0";
+    for (char *at = strstr(text, no_break_space); at; at = strstr(at, no_break_space)) {
+        at[0] = at[1] = ' ';
+    }
+    const char *scheme_end = strstr(text, "://");
+    const char *start =
+        scheme_end ? scheme_end + strlen("://") : text + strspn(text, " \t\r\n\"'<");
+    size_t length = strlen(start);
+    while (length > 0 && strchr(" \t\r\n\"'>/.,", start[length - 1])) {
+        length--;
+    }
+    memmove(text, start, length);
+    text[length] = '\0';
+}
+
 const char *net_parse_address(const char *text, net_address *address) {
     const size_t length = strlen(text);
     if (length >= sizeof address->host) {
         return "That address is too long.";
     }
     memcpy(address->host, text, length + 1);
-    chalk_text_trim(address->host);
+    unwrap(address->host);
     address->port = PROTOCOL_DEFAULT_PORT;
 
     char *colon = strchr(address->host, ':');
@@ -40,4 +57,12 @@ const char *net_parse_address(const char *text, net_address *address) {
         return "An address cannot have spaces or control characters in it.";
     }
     return NULL;
+}
+
+void net_write_address(const net_address *address, char *text, size_t size) {
+    if (address->port == PROTOCOL_DEFAULT_PORT) {
+        chalk_text_format(text, size, "%s", address->host);
+    } else {
+        chalk_text_format(text, size, "%s:%d", address->host, address->port);
+    }
 }

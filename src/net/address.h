@@ -3,6 +3,7 @@
 #define NET_ADDRESS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -16,6 +17,9 @@ typedef struct net_address {
 
 /* Reads HOST or HOST:PORT, with any spaces round it. Returns why it cannot, or NULL. */
 const char *net_parse_address(const char *text, net_address *address);
+
+/* As it would be typed: without the port if that is the usual one. */
+void net_write_address(const net_address *address, char *text, size_t size);
 
 /* Reads a whole number from 0 to 65535. */
 bool net_parse_port(const char *text, uint16_t *port);

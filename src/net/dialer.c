@@ -5,13 +5,11 @@
 
 #include <stdlib.h>
 
-#define DIAL_TIMEOUT_S 12.0
-
 struct net_dialer {
     SDL_atomic_t holders; /* the caller and the thread; the last to let go frees it */
     SDL_atomic_t is_done; /* until this is set, only the thread touches `socket` and `why` */
     net_address address;
-    double deadline;
+    double deadline, seconds;
     TCPsocket socket;
     char why[NOTICE_SIZE];
 };
@@ -62,12 +60,13 @@ static int run(void *data) {
     return 0;
 }
 
-net_dialer *net_dial(const net_address *address, double now) {
+net_dialer *net_dial(const net_address *address, double now, double seconds) {
     net_dialer *dialer = malloc(sizeof *dialer);
     if (!dialer) {
         return NULL;
     }
-    *dialer = (net_dialer){.holders = {2}, .address = *address, .deadline = now + DIAL_TIMEOUT_S};
+    *dialer = (net_dialer){
+        .holders = {2}, .address = *address, .deadline = now + seconds, .seconds = seconds};
     SDL_Thread *thread = SDL_CreateThread(run, "dialer", dialer);
     if (!thread) {
         free(dialer);
@@ -86,7 +85,7 @@ dial_status net_dial_poll(net_dialer *dialer, double now, net_poller *poller, by
         chalk_text_format(why, NOTICE_SIZE,
                           "No answer from %s on port %d in %g s. Check the "
                           "address, and the host's firewall.",
-                          dialer->address.host, dialer->address.port, DIAL_TIMEOUT_S);
+                          dialer->address.host, dialer->address.port, dialer->seconds);
         return DIAL_FAILED;
     }
     TCPsocket socket = dialer->socket;

@@ -14,8 +14,8 @@ typedef enum dial_status {
     DIAL_FAILED
 } dial_status;
 
-/* NULL if no thread could be started. */
-net_dialer *net_dial(const net_address *address, double now);
+/* It gives up after `seconds`. NULL if no thread could be started. */
+net_dialer *net_dial(const net_address *address, double now, double seconds);
 
 /* Once the answer is not DIAL_WAITING, `link` or `why` is filled in; do not ask again. */
 dial_status net_dial_poll(net_dialer *dialer, double now, net_poller *poller, byte_link *link,

@@ -1,4 +1,4 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the name that the C library asks for */
+#define _DEFAULT_SOURCE /* NOLINT: the name that the C library asks for */
 
 #include "net/os_socket.h"
 
@@ -11,6 +11,8 @@ typedef SOCKET descriptor;
 #else
 #include <errno.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/select.h>
@@ -27,7 +29,7 @@ enum {
 
 /* SDL2_net's send blocks, and its API has no way round that. Its sockets have begun with these
  * two fields from 1.2.6 to 2.4, and each use below checks that the descriptor is the right one. */
-static descriptor descriptor_of(TCPsocket socket) {
+static descriptor descriptor_of(const void *socket) {
     struct {
         int ready;
         descriptor channel;
@@ -92,4 +94,38 @@ uint16_t os_socket_prepare_listener(TCPsocket socket) {
         return 0;
     }
     return ntohs(own.sin_port);
+}
+
+bool os_socket_prepare_datagrams(UDPsocket socket) {
+    const descriptor d = descriptor_of(socket);
+    int type = 0;
+    socklen_t size = sizeof type;
+    return getsockopt(d, SOL_SOCKET, SO_TYPE, (char *)&type, &size) == 0 && type == SOCK_DGRAM &&
+           make_pollable(d);
+}
+
+size_t os_socket_broadcast_addresses(uint32_t *hosts, size_t most) {
+    size_t count = 0;
+#ifdef _WIN32
+    hosts[count++] = INADDR_BROADCAST;
+    (void)most;
+#else
+    struct ifaddrs *all = NULL;
+    if (getifaddrs(&all) != 0) {
+        return 0;
+    }
+    for (const struct ifaddrs *one = all; one && count < most; one = one->ifa_next) {
+        const unsigned wanted = IFF_UP | IFF_BROADCAST;
+        if (one->ifa_addr && one->ifa_netmask && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & wanted) == wanted) {
+            struct sockaddr_in address;
+            struct sockaddr_in mask;
+            SDL_memcpy(&address, one->ifa_addr, sizeof address);
+            SDL_memcpy(&mask, one->ifa_netmask, sizeof mask);
+            hosts[count++] = address.sin_addr.s_addr | ~mask.sin_addr.s_addr;
+        }
+    }
+    freeifaddrs(all);
+#endif
+    return count;
 }

@@ -1,5 +1,6 @@
 #include "net/tcp.h"
 
+#include "net/address.h"
 #include "net/os_socket.h"
 #include "text/text.h"
 
@@ -130,21 +131,24 @@ bool net_accept(net_listener *listener, byte_link *link) {
     }
 }
 
-void net_own_addresses(uint16_t port, char *text, size_t size) {
-    char suffix[8] = "";
-    if (port != PROTOCOL_DEFAULT_PORT) {
-        chalk_text_format(suffix, sizeof suffix, ":%d", port);
-    }
-    chalk_text_format(text, size, "127.0.0.1%s", suffix);
+void net_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size) {
+    const uint32_t host = SDLNet_Read32(&ip->host);
+    net_address address = {.port = port};
+    chalk_text_format(address.host, sizeof address.host, "%u.%u.%u.%u", host >> 24,
+                      host >> 16 & 0xFF, host >> 8 & 0xFF, host & 0xFF);
+    net_write_address(&address, text, size);
+}
 
+void net_own_addresses(uint16_t port, char *text, size_t size) {
+    net_write_address(&(net_address){"127.0.0.1", port}, text, size);
     IPaddress addresses[MOST_ADDRESSES];
     const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MOST_ADDRESSES), MOST_ADDRESSES);
     for (int i = 0, shown = 0; i < count && shown < MOST_SHOWN_ADDRESSES; i++) {
         if (!is_loopback(&addresses[i])) {
-            const uint32_t host = SDLNet_Read32(&addresses[i].host);
+            char one[HOST_SIZE];
+            net_spell_address(&addresses[i], port, one, sizeof one);
             const size_t used = shown++ > 0 ? strlen(text) : 0;
-            chalk_text_format(text + used, size - used, "%s%u.%u.%u.%u%s", used > 0 ? " or " : "",
-                              host >> 24, host >> 16 & 0xFF, host >> 8 & 0xFF, host & 0xFF, suffix);
+            chalk_text_format(text + used, size - used, "%s%s", used > 0 ? " or " : "", one);
         }
     }
 }

@@ -38,6 +38,8 @@ void net_listener_close(net_listener *listener);
 /* Takes the next caller, if there is one. */
 bool net_accept(net_listener *listener, byte_link *link);
 
+void net_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size);
+
 /* This machine's addresses as a friend would type them, or the loopback one if it has no other. */
 void net_own_addresses(uint16_t port, char *text, size_t size);
 

@@ -2,27 +2,44 @@
 #ifndef PROTOCOL_MESSAGE_H
 #define PROTOCOL_MESSAGE_H
 
-#include "rules/match.h"
+#include "protocol/table_state.h"
 
 enum {
     PROTOCOL_VERSION = 1,
     PROTOCOL_DEFAULT_PORT = 28575,
     MESSAGE_MAX_BYTES = 4096,
     MESSAGE_MAX_LEGS = 64,
-    NAME_SIZE = 65, /* bytes, with the terminator */
+    MESSAGE_MAX_TABLES = 16,
     NOTICE_SIZE = 256,
+    TOKEN_BYTES = 16,
 };
 
 #define DEFAULT_TABLE_NAME "main"
+
+/* How many times faster than life a server may play. */
+#define SLOWEST_SPEED 0.01
+#define FASTEST_SPEED 1e6
+
+/* A client pings this often, and either side gives up on the other after this much silence. */
+#define PING_EVERY_S 2.0
+#define MOST_SILENCE_S 8.0
 
 typedef enum message_type {
     /* From a client. */
     MESSAGE_HELLO = 1,
     MESSAGE_SHOOT = 2,
     MESSAGE_CHOOSE = 3,
-    MESSAGE_REMATCH = 4,
-    /* From the shooter, and passed on to the opponent. A later one replaces it. */
+    MESSAGE_READY = 4,
+    MESSAGE_JOIN = 5,
+    MESSAGE_LIST = 6,
+    MESSAGE_LEAVE = 7,
+    MESSAGE_CONCEDE = 8,
+    MESSAGE_CLAIM = 9,
+    MESSAGE_SAY = 10,
+    MESSAGE_SET_AID = 11,
+    /* Both ways. */
     MESSAGE_AIM = 32,
+    MESSAGE_PING = 33,
     /* From the server. */
     MESSAGE_REFUSED = 64,
     MESSAGE_WELCOME = 65,
@@ -30,18 +47,39 @@ typedef enum message_type {
     MESSAGE_SHOT = 67,
     MESSAGE_MOTION = 68,
     MESSAGE_REJECTED = 69,
+    MESSAGE_TABLES = 70,
+    MESSAGE_DENIED = 71,
+    MESSAGE_CHAT = 72,
 } message_type;
 
-typedef struct player_info {
-    char name[NAME_SIZE]; /* empty if nobody has sat here yet */
-    bool is_present;
-    bool wants_rematch;
-} player_info;
+typedef enum join_intent {
+    JOIN_SIT, /* creating the table if need be */
+    JOIN_WATCH,
+    JOIN_CREATE, /* and sit, unless the name is taken */
+    JOIN_RESUME, /* only the seat that the token holds */
+} join_intent;
 
-typedef struct table_state {
-    chalk_match match;
-    player_info players[CHALK_SEATS];
-} table_state;
+typedef struct join_request {
+    join_intent intent;
+    char table[NAME_SIZE], password[NAME_SIZE];
+    uint8_t token[TOKEN_BYTES]; /* the client's own secret, by which it gets its seat back */
+    bool is_ready;
+    table_options options; /* if it creates the table */
+} join_request;
+
+typedef struct table_listing {
+    char name[NAME_SIZE];
+    table_options options;
+    bool has_password, has_room;
+    char players[CHALK_SEATS][NAME_SIZE]; /* empty for an empty seat */
+    int racks[CHALK_SEATS];
+    int watcher_count;
+} table_listing;
+
+typedef struct lobby_page {
+    int first, total, count;
+    table_listing tables[MESSAGE_MAX_TABLES];
+} lobby_page;
 
 /* A shot being lined up. */
 typedef struct cue_aim {
@@ -56,18 +94,30 @@ typedef struct motion_batch {
     chalk_leg legs[MESSAGE_MAX_LEGS];
 } motion_batch;
 
+typedef struct chat_line {
+    chalk_seat seat; /* nobody, for a spectator */
+    char name[NAME_SIZE], text[NOTICE_SIZE];
+} chat_line;
+
 typedef struct message {
     message_type type;
     uint32_t move; /* the position that a command, an aim or a shot belongs to */
     union {
         struct {
             uint16_t version;
-            char name[NAME_SIZE], table[NAME_SIZE];
+            char name[NAME_SIZE];
         } hello;
+        join_request join;
+        int list_from;
         chalk_shot shoot;
         chalk_choice choose;
+        aim_aid aid;
         cue_aim aim;
-        char notice[NOTICE_SIZE]; /* refused and rejected */
+        uint32_t stamp;
+        struct {
+            char text[NOTICE_SIZE];
+            bool may_retry; /* refused: by connecting again; denied: with a password */
+        } notice;           /* also rejected and say */
         struct {
             chalk_seat seat;
             double speed;
@@ -78,6 +128,8 @@ typedef struct message {
             double elapsed; /* above 0 for a client that arrives during the shot */
         } shot;
         motion_batch motion;
+        lobby_page tables;
+        chat_line chat;
     };
 } message;
 
@@ -85,7 +137,8 @@ typedef struct message {
 size_t message_encode(const message *m, uint8_t bytes[MESSAGE_MAX_BYTES]);
 
 /* Returns false if it is malformed. Unknown types and extra bytes pass, so that a later version
- * can add both. A hello in another version has only its version filled in. */
+ * can add both. A hello in another version has only its version filled in, and a game that this
+ * release does not know is NULL. */
 bool message_decode(message *m, const uint8_t *bytes, size_t size);
 
 /* Why this cannot be a player's or a table's name, as the end of a sentence; or NULL. */

@@ -41,6 +41,10 @@ bool wire_flag(wire *w, bool value) {
     return wire_small(w, value, 1) == 1;
 }
 
+int wire_u16(wire *w, int value) {
+    return (int)wire_unsigned(w, (uint64_t)value, 2);
+}
+
 uint32_t wire_u32(wire *w, uint32_t value) {
     return (uint32_t)wire_unsigned(w, value, 4);
 }

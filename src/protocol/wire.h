@@ -24,6 +24,7 @@ uint64_t wire_unsigned(wire *w, uint64_t value, int bytes);
 int wire_small(wire *w, int value, int most);
 
 bool wire_flag(wire *w, bool value);
+int wire_u16(wire *w, int value);
 uint32_t wire_u32(wire *w, uint32_t value);
 
 /* All 64 bits. Fails unless it is finite. */

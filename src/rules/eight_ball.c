@@ -51,7 +51,7 @@ static chalk_standing standing(const chalk_position *position, chalk_seat seat) 
         return (chalk_standing){group == CHALK_SOLIDS ? "solids, on the 8" : "stripes, on the 8",
                                 ONLY_EIGHT};
     }
-    return (chalk_standing){chalk_group_name(group), balls_of(group)};
+    return (chalk_standing){chalk_group_names[group], balls_of(group)};
 }
 
 static chalk_position rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
@@ -169,7 +169,7 @@ static void judge_pot(chalk_verdict *verdict, int ball) {
         next->groups[next->turn] = is_solid ? CHALK_SOLIDS : CHALK_STRIPES;
         next->groups[chalk_other_seat(next->turn)] = is_solid ? CHALK_STRIPES : CHALK_SOLIDS;
         chalk_explain(&verdict->ruling, " The shooter takes %s.",
-                      chalk_group_name(next->groups[next->turn]));
+                      chalk_group_names[next->groups[next->turn]]);
     }
 }
 
@@ -243,6 +243,7 @@ const chalk_game chalk_eight_ball = {
     .rack = rack,
     .judge = judge,
     .choose = choose,
+    .time_out = chalk_pool_time_out,
     .targets = targets,
     .callable = callable,
     .standing = standing,

@@ -6,14 +6,17 @@
 
 #include <string.h>
 
+const chalk_game *chalk_game_at(size_t index) {
+    static const chalk_game *const games[] = {&chalk_eight_ball};
+    return index < sizeof games / sizeof games[0] ? games[index] : NULL;
+}
 
 const chalk_game *chalk_game_named(const char *name) {
-    static const chalk_game *const games[] = {&chalk_eight_ball, NULL};
-    const chalk_game *const *game = games;
-    while (*game && strcmp((*game)->name, name) != 0) {
-        game++;
+    size_t i = 0;
+    while (chalk_game_at(i) && strcmp(chalk_game_at(i)->name, name) != 0) {
+        i++;
     }
-    return *game;
+    return chalk_game_at(i);
 }
 
 const chalk_table *chalk_game_table(const chalk_game *game) {

@@ -36,6 +36,9 @@ struct chalk_game {
     chalk_verdict (*choose)(const chalk_game *game, const chalk_position *before,
                             chalk_choice choice, uint64_t seed);
 
+    /* The shooter has let the shot clock run out. */
+    chalk_verdict (*time_out)(const chalk_game *game, const chalk_position *before);
+
     /* The balls that the shooter may hit first. */
     chalk_ball_set (*targets)(const chalk_position *position);
     /* The balls that the shooter may call; none if this shot is not called. */
@@ -46,10 +49,18 @@ struct chalk_game {
 extern const chalk_game chalk_eight_ball;
 
 /* The names that files use; NULL for the value that means "none". */
-const char *chalk_in_hand_name(chalk_in_hand in_hand);
-const char *chalk_group_name(chalk_ball_group group);
-const char *chalk_foul_name(chalk_foul foul);
-const char *chalk_choice_name(chalk_choice choice);
+enum {
+    CHALK_IN_HAND_COUNT = CHALK_IN_HAND_BEHIND_LINE + 1,
+    CHALK_GROUP_COUNT = CHALK_STRIPES + 1,
+    CHALK_FOUL_COUNT = CHALK_FOUL_TIME + 1,
+    CHALK_CHOICE_COUNT = CHALK_CHOICE_OPPONENT_REBREAKS + 1,
+    CHALK_CALL_COUNT = CHALK_CALL_SAFETY + 1,
+};
+extern const char *const chalk_in_hand_names[CHALK_IN_HAND_COUNT];
+extern const char *const chalk_group_names[CHALK_GROUP_COUNT];
+extern const char *const chalk_foul_names[CHALK_FOUL_COUNT];
+extern const char *const chalk_choice_names[CHALK_CHOICE_COUNT];
+extern const char *const chalk_call_names[CHALK_CALL_COUNT];
 
 /* What a player is offered, such as "Break again". */
 const char *chalk_choice_label(chalk_choice choice);

@@ -1,15 +1,24 @@
 #include "rules/match.h"
 
+#include <stdio.h>
 #include <string.h>
+
+/* A ball that is up may hang this far outside the cushions, on a pocket's shelf. */
+#define SHELF_M 0.1
 
 static void move_on(chalk_match *match, const chalk_verdict *verdict) {
     match->position = verdict->next;
     match->ruling = verdict->ruling;
     match->move++;
+    const chalk_seat winner = verdict->next.winner;
+    if (winner != CHALK_NOBODY && ++match->racks[winner] == match->race_to) {
+        match->winner = winner;
+    }
 }
 
-chalk_match chalk_match_begin(const chalk_game *game, uint64_t seed) {
-    chalk_match match = {.game = game, .breaker = CHALK_SECOND_SEAT};
+chalk_match chalk_match_begin(const chalk_game *game, int race_to, uint64_t seed) {
+    chalk_match match = {
+        .game = game, .race_to = race_to, .winner = CHALK_NOBODY, .breaker = CHALK_SECOND_SEAT};
     chalk_match_next_rack(&match, seed);
     return match;
 }
@@ -17,17 +26,18 @@ chalk_match chalk_match_begin(const chalk_game *game, uint64_t seed) {
 void chalk_match_next_rack(chalk_match *match, uint64_t seed) {
     match->breaker = chalk_other_seat(match->breaker);
     match->shots = 0;
+    if (match->winner != CHALK_NOBODY) {
+        match->winner = CHALK_NOBODY;
+        match->racks[0] = match->racks[1] = 0;
+    }
     move_on(match, &(chalk_verdict){chalk_rack(match->game, match->breaker, seed),
-                                    {CHALK_NO_FOUL, "A new rack."}});
+                                    {.reason = "A new rack."}});
 }
 
 void chalk_match_judge(chalk_match *match, chalk_call call, const chalk_trace *trace) {
     const chalk_verdict verdict = chalk_judge(match->game, &match->position, call, trace);
     move_on(match, &verdict);
     match->shots++;
-    if (verdict.next.winner != CHALK_NOBODY) {
-        match->racks[verdict.next.winner]++;
-    }
 }
 
 bool chalk_match_choose(chalk_match *match, chalk_choice choice, uint64_t seed) {
@@ -39,6 +49,55 @@ bool chalk_match_choose(chalk_match *match, chalk_choice choice, uint64_t seed) 
         }
     }
     return false;
+}
+
+void chalk_match_time_out(chalk_match *match, uint64_t seed) {
+    if (match->position.choice_count > 0) {
+        chalk_match_choose(match, match->position.choices[0], seed);
+    } else {
+        const chalk_verdict verdict = match->game->time_out(match->game, &match->position);
+        move_on(match, &verdict);
+    }
+}
+
+void chalk_match_forfeit(chalk_match *match, chalk_seat loser, const char *reason) {
+    const chalk_seat winner = chalk_other_seat(loser);
+    match->racks[winner] += match->position.winner == CHALK_NOBODY;
+    match->position.winner = winner;
+    match->position.turn = CHALK_NOBODY;
+    match->position.choice_count = 0;
+    match->winner = match->race_to > 0 ? winner : CHALK_NOBODY;
+    match->ruling = (chalk_ruling){0};
+    snprintf(match->ruling.reason, sizeof match->ruling.reason, "%s", reason);
+    match->move++;
+}
+
+bool chalk_match_is_decided(const chalk_match *match) {
+    return (match->race_to > 0 ? match->winner : match->position.winner) != CHALK_NOBODY;
+}
+
+bool chalk_match_is_at_stake(const chalk_match *match) {
+    const bool has_racks = match->race_to > 0 && match->racks[0] + match->racks[1] > 0;
+    return !chalk_match_is_decided(match) && (match->shots > 0 || has_racks);
+}
+
+bool chalk_match_is_sound(const chalk_match *match) {
+    const chalk_position *p = &match->position;
+    const chalk_table *table = chalk_game_table(match->game);
+    for (int ball = 0; ball < match->game->ball_count; ball++) {
+        const chalk_vec at = p->balls[ball];
+        if (chalk_has_ball(p->on_table, ball) &&
+            !(at.x > -SHELF_M && at.x < table->length + SHELF_M && at.y > -SHELF_M &&
+              at.y < table->width + SHELF_M)) {
+            return false;
+        }
+    }
+    if (p->turn == CHALK_NOBODY) {
+        return match->breaker != CHALK_NOBODY && p->winner != CHALK_NOBODY;
+    }
+    return match->breaker != CHALK_NOBODY && p->winner == CHALK_NOBODY &&
+           match->winner == CHALK_NOBODY && chalk_has_ball(p->on_table, CHALK_CUE_BALL) &&
+           (p->choice_count > 0 || match->game->targets(p));
 }
 
 static uint64_t hash_word(uint64_t hash, uint64_t word) {
@@ -58,4 +117,8 @@ uint64_t chalk_position_hash(const chalk_position *position) {
         }
     }
     return hash;
+}
+
+uint64_t chalk_match_situation(const chalk_match *match) {
+    return hash_word(chalk_position_hash(&match->position), match->move);
 }

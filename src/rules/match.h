@@ -6,18 +6,20 @@
 
 typedef struct chalk_match {
     const chalk_game *game;
+    int race_to; /* racks; with 0, the match has no end and no winner */
     chalk_position position;
     chalk_ruling ruling;    /* the one that led to this position */
     uint32_t move;          /* counts positions, so that a command can name the one it answers */
     uint32_t shots;         /* in this rack */
     int racks[CHALK_SEATS]; /* won */
     chalk_seat breaker;     /* of this rack */
+    chalk_seat winner;      /* of the match */
 } chalk_match;
 
 /* The first seat breaks. */
-chalk_match chalk_match_begin(const chalk_game *game, uint64_t seed);
+chalk_match chalk_match_begin(const chalk_game *game, int race_to, uint64_t seed);
 
-/* Breaks alternate. */
+/* Breaks alternate. After a match that was won, the score starts again. */
 void chalk_match_next_rack(chalk_match *match, uint64_t seed);
 
 /* Rules on a finished shot, and moves on. */
@@ -25,6 +27,24 @@ void chalk_match_judge(chalk_match *match, chalk_call call, const chalk_trace *t
 
 /* Returns false if that choice is not on offer. */
 bool chalk_match_choose(chalk_match *match, chalk_choice choice, uint64_t seed);
+
+/* The player to act has run out of time: a foul, or else the first of their choices. */
+void chalk_match_time_out(chalk_match *match, uint64_t seed);
+
+/* Gives the other seat the match, or the rack if the match has no end. */
+void chalk_match_forfeit(chalk_match *match, chalk_seat loser, const char *reason);
+
+/* Whether there is a result: of the match, or of the rack if the match has no end. */
+bool chalk_match_is_decided(const chalk_match *match);
+
+/* Whether a shot has been played toward a result that is still open. */
+bool chalk_match_is_at_stake(const chalk_match *match);
+
+/* Whether it is safe to draw and to play on, for a match from a file or the network. */
+bool chalk_match_is_sound(const chalk_match *match);
+
+/* Tells positions apart even if a server has lost some moves, and counts them again. */
+uint64_t chalk_match_situation(const chalk_match *match);
 
 /* FNV-1a of which balls are up and of every bit of where they stand. */
 uint64_t chalk_position_hash(const chalk_position *position);

@@ -102,6 +102,16 @@ chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *befor
     return ruling;
 }
 
+chalk_verdict chalk_pool_time_out(const chalk_game *game, const chalk_position *before) {
+    chalk_verdict verdict = {*before,
+                             {.foul = CHALK_FOUL_TIME, .reason = "Foul: the shot clock ran out."}};
+    verdict.next.turn = chalk_other_seat(before->turn);
+    if (!before->is_break) {
+        chalk_give_ball_in_hand(game, &verdict.next, CHALK_IN_HAND_ANYWHERE);
+    }
+    return verdict;
+}
+
 void chalk_explain(chalk_ruling *ruling, const char *format, ...) {
     const size_t used = strlen(ruling->reason);
     va_list values;

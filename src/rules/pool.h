@@ -23,6 +23,9 @@ chalk_verdict chalk_pool_aftermath(const chalk_position *before, const chalk_fac
 chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *before,
                              const chalk_facts *facts);
 
+/* A foul, which on the break hands the break over. */
+chalk_verdict chalk_pool_time_out(const chalk_game *game, const chalk_position *before);
+
 /* Adds to a ruling's reason. */
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))

@@ -5,32 +5,47 @@
 
 #include "protocol/link.h"
 
-#include <chalkline/rules.h>
+#include <chalkline/format.h>
 
 enum {
-    SERVER_MAX_PLAYERS = 800,
-    RECORD_NAME_SIZE = 48
+    SERVER_MAX_CONNECTIONS = 900,
+    SERVER_MAX_TABLES = 500,
+    SERVER_MAX_WATCHERS = 200, /* at one table */
+    SERVER_MESSAGES_PER_S = 100,
+    SERVER_MESSAGE_BURST = 400,
+    SERVER_PASSWORD_TRIES = 5,
+    STORE_NAME_SIZE = 48
 };
 #define SERVER_HANDSHAKE_S 10.0
 
-/* Where matches are kept. Both calls are NULL to keep nothing. */
-typedef struct record_store {
-    void (*choose_name)(void *self, char name[RECORD_NAME_SIZE]);
-    void (*append)(void *self, const char *name, const char *line);
+/* Where matches are kept: a record of each, and a note of who has the seats at each table. All the
+ * calls are NULL to keep nothing. */
+typedef struct match_store {
+    void (*choose_name)(void *self, char name[STORE_NAME_SIZE]);
+    /* It must first cut off any torn line at the record's end. */
+    bool (*append)(void *self, const char *name, const char *line);
+    /* The whole record, for the caller to free; or NULL. */
+    char *(*load)(void *self, const char *name);
+    /* Replaces the note all at once, or with NULL removes it. */
+    bool (*keep_seats)(void *self, const char *name, const char *text);
     void *self;
-} record_store;
+} match_store;
 
 typedef struct server_options {
-    const chalk_game *game;
     double speed; /* how many times faster than life motion and pauses are played */
     uint64_t seed;
-    record_store records;
+    match_store store;
 } server_options;
 
 typedef struct server server;
 
 server *server_create(const server_options *options);
+
+/* The matches stay in the store, to be resumed. */
 void server_destroy(server *s);
+
+/* Sets a table up again from a note of its seats. On failure `error` says why. */
+bool server_resume(server *s, const char *name, const char *seats, double now, chalk_error *error);
 
 /* Takes over a new connection. */
 void server_admit(server *s, byte_link link, double now);
@@ -38,5 +53,8 @@ void server_admit(server *s, byte_link link, double now);
 /* Reads, plays and writes whatever is due. Returns when it next has work to do if no bytes
  * arrive before then, which may be INFINITY. Times are in seconds. */
 double server_step(server *s, double now);
+
+int server_player_count(const server *s);
+int server_table_count(const server *s);
 
 #endif

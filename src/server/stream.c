@@ -5,36 +5,20 @@
 /* Nobody wants to wait for a ball that only spins on the spot. */
 #define MOST_SPINNING_S 1.0
 
-bool stream_open(shot_stream *stream, const chalk_game *game) {
-    *stream = (shot_stream){.sim = chalk_sim_create(&chalk_game_table(game)->world)};
-    return stream->sim != NULL;
-}
-
-void stream_close(shot_stream *stream) {
-    chalk_sim_destroy(stream->sim);
-    leg_list_free(&stream->legs);
-}
+typedef struct {
+    chalk_trace trace;
+    leg_list *legs;                    /* those picked so far */
+    size_t seen_count;                 /* of the trace's legs */
+    chalk_leg latest[CHALK_MAX_BALLS]; /* what a client takes each ball to be doing */
+} shot_stream;
 
 static bool is_travelling(const chalk_leg *leg) {
     return leg->phase == CHALK_SLIDING || leg->phase == CHALK_ROLLING;
 }
 
 static void pick(shot_stream *stream, const chalk_leg *leg) {
-    leg_list_add(&stream->legs, leg);
+    leg_list_add(stream->legs, leg);
     stream->latest[leg->ball] = *leg;
-}
-
-void stream_begin(shot_stream *stream) {
-    const chalk_trace start = chalk_sim_advance(stream->sim, -INFINITY);
-    *stream = (shot_stream){
-        .sim = stream->sim, .trace = start, .legs = stream->legs, .seen_count = start.leg_count};
-    stream->legs.count = 0;
-    for (size_t ball = 0; ball < start.leg_count; ball++) {
-        stream->latest[ball] = start.legs[ball];
-        if (is_travelling(&start.legs[ball])) {
-            pick(stream, &start.legs[ball]);
-        }
-    }
 }
 
 static chalk_vec position_at(const chalk_leg *leg, double time) {
@@ -85,16 +69,23 @@ static bool any_ball_travels(const shot_stream *stream) {
     return false;
 }
 
-void stream_extend(shot_stream *stream, double time) {
-    while (!stream->is_complete && stream->until <= time) {
-        const double slice_end = stream->until + STREAM_SLICE_S;
-        stream->trace = chalk_sim_advance(stream->sim, slice_end);
-        pick_new_legs(stream);
-        stream->until = stream->trace.time;
-        if (!any_ball_travels(stream)) {
-            stream->trace = chalk_sim_advance(stream->sim, INFINITY);
-            stream->until = chalk_min(stream->trace.time, slice_end + MOST_SPINNING_S);
+chalk_trace stream_shot(chalk_sim *sim, leg_list *legs, double *duration) {
+    shot_stream stream = {.trace = chalk_sim_advance(sim, -INFINITY), .legs = legs};
+    legs->count = 0;
+    for (; stream.seen_count < stream.trace.leg_count; stream.seen_count++) {
+        const chalk_leg *leg = &stream.trace.legs[stream.seen_count];
+        stream.latest[leg->ball] = *leg;
+        if (is_travelling(leg)) {
+            pick(&stream, leg);
         }
-        stream->is_complete = stream->trace.status != CHALK_RUNNING;
     }
+    double slice_end = 0;
+    while (stream.trace.status == CHALK_RUNNING && any_ball_travels(&stream)) {
+        slice_end = stream.trace.time + STREAM_SLICE_S;
+        stream.trace = chalk_sim_advance(sim, slice_end);
+        pick_new_legs(&stream);
+    }
+    const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
+    *duration = chalk_min(trace.time, slice_end + MOST_SPINNING_S);
+    return trace;
 }

@@ -15,24 +15,8 @@ enum {
 /* A leg is left out if the one before it stays this close to it. */
 #define STREAM_TOLERANCE_M 2e-4
 
-typedef struct shot_stream {
-    chalk_sim *sim;
-    chalk_trace trace;
-    leg_list legs; /* those picked so far */
-    double until;  /* they cover the shot up to here */
-    bool is_complete;
-    size_t seen_count;                 /* of the trace's legs */
-    chalk_leg latest[CHALK_MAX_BALLS]; /* what a client takes each ball to be doing */
-} shot_stream;
-
-/* Returns false if memory runs out. Either way the stream must be closed. */
-bool stream_open(shot_stream *stream, const chalk_game *game);
-void stream_close(shot_stream *stream);
-
-/* Call this once `sim` has been started. */
-void stream_begin(shot_stream *stream);
-
-/* Extends the stream until it covers `time` or is complete. */
-void stream_extend(shot_stream *stream, double time);
+/* Runs a simulation that has just been started to its end. Replaces `legs`, and gives how long
+ * they are worth watching for. */
+chalk_trace stream_shot(chalk_sim *sim, leg_list *legs, double *duration);
 
 #endif

@@ -1,49 +1,116 @@
-/* Who sits at a table, and what they may ask of it. */
+/* Who is at a table, and whose the seats are. */
 #include "server/table.h"
 
-#include "text/text.h"
+#include "geom/scalar.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void begin_match(game_table *table) {
-    /* Moves count on, so that a command meant for the last match cannot count in this one. */
-    const uint32_t last_move = table->state.match.move;
-    table->state.match = chalk_match_begin(table->options->game, chalk_random_next(&table->random));
-    table->state.match.move += last_move;
-    table->state.players[CHALK_FIRST_SEAT].wants_rematch = false;
-    table->state.players[CHALK_SECOND_SEAT].wants_rematch = false;
-    table->record_name[0] = '\0';
-    table->is_playing_shot = false;
-}
+/* With both players away, a match keeps its table's name this long, and can be resumed this long.
+ */
+#define RESERVED_S 600.0
+#define KEPT_S (24 * 3600.0)
 
-game_table *table_create(const char *name, const server_options *options, uint64_t seed) {
+game_table *table_create(table_services *services, const char *name, table_options options) {
     game_table *table = calloc(1, sizeof *table);
-    if (!table || !stream_open(&table->stream, options->game)) {
-        table_destroy(table);
-        return NULL;
+    if (table) {
+        chalk_text_format(table->name, sizeof table->name, "%s", name);
+        table->services = services;
+        table->state =
+            (table_state){.match = chalk_match_begin(options.game, options.race_to,
+                                                     chalk_random_next(&services->random)),
+                          .most_aid = options.most_aid,
+                          .clock_s = options.clock_s};
+        for (int i = 0; i < DIGEST_BYTES; i++) {
+            table->salt.bytes[i] = (uint8_t)chalk_random_next(&services->random);
+        }
     }
-    chalk_text_format(table->name, sizeof table->name, "%s", name);
-    table->options = options;
-    table->random = (chalk_random){seed};
-    begin_match(table);
     return table;
 }
 
 void table_destroy(game_table *table) {
     if (table) {
-        stream_close(&table->stream);
+        leg_list_free(&table->running.legs);
         free(table);
     }
 }
 
-void table_announce_state(game_table *table) {
-    const message m = {.type = MESSAGE_STATE, .state = table->state};
+void table_broadcast(const game_table *table, const message *m) {
+    for (peer *p = table->present; p; p = p->next_at_table) {
+        channel_post(&p->channel, m);
+    }
+}
+
+void table_announce(game_table *table, double now) {
+    table_read_clock(table, now);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
-        if (table->seats[seat]) {
-            channel_post(table->seats[seat], &m);
+        player_info *player = &table->state.players[seat];
+        player->away_s = player->has_seat && !player->is_present ? now - table->left_at[seat] : 0;
+    }
+    table_broadcast(table, &(message){.type = MESSAGE_STATE, .state = table->state});
+}
+
+static bool is_at_stake(const game_table *table) {
+    return table->state.is_moving || chalk_match_is_at_stake(&table->state.match);
+}
+
+/* A player who dropped out just before a result has a while to come back for it. */
+static bool is_held(const game_table *table, chalk_seat seat, double now) {
+    const player_info *player = &table->state.players[seat];
+    const bool awaits_result =
+        chalk_match_is_decided(&table->state.match) && now < table->left_at[seat] + CLAIM_WAIT_S;
+    return player->has_seat && (player->is_present || is_at_stake(table) || awaits_result);
+}
+
+chalk_seat table_free_seat(const game_table *table, double now) {
+    chalk_seat free_seat = CHALK_NOBODY;
+    for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
+        const player_info *player = &table->state.players[seat];
+        /* A newcomer starts a new match, which would wipe a result that is being held. */
+        if (!player->is_present && is_held(table, seat, now)) {
+            return CHALK_NOBODY;
+        }
+        if (!player->is_present &&
+            (free_seat == CHALK_NOBODY ||
+             (!player->has_seat && table->state.players[free_seat].has_seat))) {
+            free_seat = seat;
         }
     }
+    return free_seat;
+}
+
+bool table_is_abandoned(const game_table *table, double now) {
+    const double deserted_s = now - chalk_max(table->left_at[0], table->left_at[1]);
+    return !table->present && deserted_s >= (is_at_stake(table) ? RESERVED_S : CLAIM_WAIT_S);
+}
+
+double table_closing_time(const game_table *table) {
+    const player_info *players = table->state.players;
+    if (table->present) {
+        return INFINITY;
+    }
+    if (!players[0].has_seat && !players[1].has_seat) {
+        return -INFINITY;
+    }
+    const double kept_s = chalk_match_is_decided(&table->state.match) ? RESERVED_S : CLAIM_WAIT_S;
+    return chalk_max(table->left_at[0], table->left_at[1]) + (is_at_stake(table) ? KEPT_S : kept_s);
+}
+
+static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
+    table_read_clock(table, now);
+    p->table = table;
+    p->seat = seat;
+    p->next_at_table = table->present;
+    table->present = p;
+    if (seat == CHALK_NOBODY) {
+        table->state.watcher_count++;
+    } else {
+        table->state.players[seat].is_present = true;
+    }
+    channel_post(&p->channel, &(message){.type = MESSAGE_WELCOME,
+                                         .welcome = {seat, table->services->options.speed}});
+    table_rack_if_ready(table, now);
+    table_catch_up(table, p, now);
 }
 
 /* Two players may ask for one name, but the screen and the result must tell them apart. */
@@ -57,131 +124,89 @@ static void distinct_name(const char *wanted, const char *taken, char name[NAME_
     }
 }
 
-chalk_seat table_seat(game_table *table, channel *player, const char *name, double now) {
-    const chalk_seat seat = table->seats[CHALK_FIRST_SEAT] ? CHALK_SECOND_SEAT : CHALK_FIRST_SEAT;
-    if (table->seats[seat]) {
-        return CHALK_NOBODY;
-    }
-    player_info *info = &table->state.players[seat];
-    player_info newcomer = {.is_present = true};
-    distinct_name(name, table->state.players[chalk_other_seat(seat)].name, newcomer.name);
-    /* Whoever left may come back to their match; anybody else starts a new one. */
-    if (info->name[0] != '\0' && strcmp(info->name, newcomer.name) != 0) {
-        begin_match(table);
-        chalk_text_format(table->state.match.ruling.reason, CHALK_REASON_SIZE,
-                          "%s took the empty seat, so a new match begins.", newcomer.name);
-    }
-    *info = newcomer;
-    table->seats[seat] = player;
-
-    channel_post(player,
-                 &(message){.type = MESSAGE_WELCOME, .welcome = {seat, table->options->speed}});
-    table_announce_state(table);
-    table_catch_up(table, player, now);
-    return seat;
+static void clear_match(game_table *table, chalk_seat staying) {
+    table_state *state = &table->state;
+    /* Moves count on, so that a command meant for the last match cannot count in this one. */
+    const uint32_t last_move = state->match.move;
+    state->players[staying].is_ready |= !table_is_between_racks(state);
+    state->match = chalk_match_begin(state->match.game, state->match.race_to,
+                                     chalk_random_next(&table->services->random));
+    state->match.move += last_move;
+    state->has_begun = false;
+    table_forget_seats(table);
 }
 
-void table_leave(game_table *table, chalk_seat seat) {
-    table->seats[seat] = NULL;
-    table->state.players[seat].is_present = false;
-    table->state.players[seat].wants_rematch = false;
-    table_announce_state(table);
+void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *request,
+               double now) {
+    table_state *state = &table->state;
+    const player_info *other = &state->players[chalk_other_seat(seat)];
+    if (state->has_begun) {
+        clear_match(table, chalk_other_seat(seat));
+    }
+    state->players[seat] =
+        (player_info){.has_seat = true,
+                      .is_ready = request->is_ready,
+                      .aid = state->most_aid < AID_GHOST ? state->most_aid : AID_GHOST};
+    distinct_name(p->name, other->has_seat ? other->name : "", state->players[seat].name);
+    table_set_token(table, seat, request->token);
+    welcome(table, p, seat, now);
 }
 
-bool table_is_deserted(const game_table *table) {
-    return !table->seats[CHALK_FIRST_SEAT] && !table->seats[CHALK_SECOND_SEAT];
-}
-
-/* Why this seat may not act on the position that its command names, or NULL. */
-static const char *turn_fault(const game_table *table, chalk_seat seat, uint32_t move) {
-    const chalk_match *match = &table->state.match;
-    if (table->is_playing_shot) {
-        return "The balls are still moving.";
+static void unlink_peer(peer *p, double now) {
+    game_table *table = p->table;
+    table_read_clock(table, now);
+    peer **slot = &table->present;
+    while (*slot != p) {
+        slot = &(*slot)->next_at_table;
     }
-    if (move != match->move) {
-        return "The table has changed since that command was sent.";
-    }
-    if (match->position.turn != seat) {
-        return match->position.turn == CHALK_NOBODY ? "The rack is over." : "It is not your turn.";
-    }
-    return table->seats[chalk_other_seat(seat)] ? NULL : "Your opponent is not at the table.";
-}
-
-static const char *shoot(game_table *table, chalk_seat seat, const message *m, double now) {
-    const chalk_match *match = &table->state.match;
-    const char *fault = turn_fault(table, seat, m->move);
-    if (!fault) {
-        fault = chalk_shot_fault(match->game, &match->position, &m->shoot);
-    }
-    if (!fault) {
-        table_begin_shot(table, &m->shoot, now);
-    }
-    return fault;
-}
-
-static const char *choose(game_table *table, chalk_seat seat, const message *m) {
-    const char *fault = turn_fault(table, seat, m->move);
-    if (fault) {
-        return fault;
-    }
-    if (!chalk_match_choose(&table->state.match, m->choose, chalk_random_next(&table->random))) {
-        return "That choice is not on offer.";
-    }
-    table_record_position(table);
-    table_announce_state(table);
-    return NULL;
-}
-
-static const char *ask_for_rematch(game_table *table, chalk_seat seat, const message *m) {
-    chalk_match *match = &table->state.match;
-    if (match->position.winner == CHALK_NOBODY || m->move != match->move) {
-        return "The rack is not over.";
-    }
-    player_info *opponent = &table->state.players[chalk_other_seat(seat)];
-    if (opponent->wants_rematch) {
-        opponent->wants_rematch = false;
-        chalk_match_next_rack(match, chalk_random_next(&table->random));
-        table_record_position(table);
+    *slot = p->next_at_table;
+    p->table = NULL;
+    if (p->seat == CHALK_NOBODY) {
+        table->state.watcher_count--;
     } else {
-        table->state.players[seat].wants_rematch = true;
-    }
-    table_announce_state(table);
-    return NULL;
-}
-
-/* An aim changes nothing and the next replaces it, so a doubtful or queued one is just dropped. */
-static void pass_on_aim(const game_table *table, chalk_seat seat, const message *m) {
-    const chalk_match *match = &table->state.match;
-    channel *opponent = table->seats[chalk_other_seat(seat)];
-    if (opponent && opponent->outbox_size < MESSAGE_MAX_BYTES &&
-        !turn_fault(table, seat, m->move) &&
-        !chalk_shot_fault(match->game, &match->position, &m->aim.shot)) {
-        channel_post(opponent, m);
+        table->state.players[p->seat].is_present = false;
+        table->left_at[p->seat] = now;
     }
 }
 
-void table_command(game_table *table, chalk_seat seat, const message *m, double now) {
-    const char *fault = NULL;
-    switch (m->type) {
-    case MESSAGE_AIM:
-        pass_on_aim(table, seat, m);
-        break;
-    case MESSAGE_SHOOT:
-        fault = shoot(table, seat, m, now);
-        break;
-    case MESSAGE_CHOOSE:
-        fault = choose(table, seat, m);
-        break;
-    case MESSAGE_REMATCH:
-        fault = ask_for_rematch(table, seat, m);
-        break;
-    default:
-        fault = "The server does not know that command.";
-        break;
+/* The server may not yet have noticed that the player's last connection is dead. */
+void table_return(game_table *table, peer *p, chalk_seat seat, double now) {
+    peer *holder = table->present;
+    while (holder && holder->seat != seat) {
+        holder = holder->next_at_table;
     }
-    if (fault) {
-        message rejection = {.type = MESSAGE_REJECTED};
-        chalk_text_format(rejection.notice, sizeof rejection.notice, "%s", fault);
-        channel_post(table->seats[seat], &rejection);
+    if (holder) {
+        peer *older = holder->serial < p->serial ? holder : p;
+        peer_tell(older, MESSAGE_REFUSED, false,
+                  "You have taken your seat from another connection.");
+        if (older == p) {
+            return;
+        }
+        unlink_peer(holder, now);
     }
+    welcome(table, p, seat, now);
+}
+
+void table_watch(game_table *table, peer *p, double now) {
+    welcome(table, p, CHALK_NOBODY, now);
+}
+
+void table_disconnect(peer *p, double now) {
+    game_table *table = p->table;
+    unlink_peer(p, now);
+    table_announce(table, now);
+}
+
+void table_leave(peer *p, double now) {
+    game_table *table = p->table;
+    unlink_peer(p, now);
+    if (p->seat != CHALK_NOBODY) {
+        if (is_at_stake(table)) {
+            table_forfeit(table, p->seat, "left the table", now);
+        }
+        table->state.players[p->seat].has_seat = false;
+        table->state.players[p->seat].is_ready = false;
+        table_keep_seats(table);
+    }
+    table_announce(table, now);
 }

@@ -1,45 +1,124 @@
-/* One named table: its two seats, its match and the shot in progress. */
+/* One named table: who is at it, its match, and the shot in progress. */
 #ifndef SERVER_TABLE_H
 #define SERVER_TABLE_H
 
-#include "protocol/channel.h"
+#include "format/record.h"
+#include "protocol/leg_list.h"
 #include "rules/random.h"
+#include "server/peer.h"
 #include "server/server.h"
-#include "server/stream.h"
+
+/* What all of a server's tables share. */
+typedef struct table_services {
+    server_options options;
+    chalk_random random;
+    chalk_sim *sim;
+    const chalk_table *sim_table; /* that it was made for */
+} table_services;
+
+/* Tokens and passwords are held only as salted hashes. */
+enum {
+    DIGEST_BYTES = 32
+};
+typedef struct digest {
+    uint8_t bytes[DIGEST_BYTES];
+} digest;
+
+/* A shot is run, judged and recorded at once, and then shown at its own pace. */
+typedef struct running_shot {
+    chalk_shot shot;
+    double started, duration;
+    leg_list legs;
+    size_t sent_count;
+    double sent_until;
+    chalk_match outcome;
+} running_shot;
 
 typedef struct game_table {
     struct game_table *next;
     char name[NAME_SIZE];
-    const server_options *options;
-    chalk_random random;
+    table_services *services;
     table_state state;
-    channel *seats[CHALK_SEATS];
-    char record_name[RECORD_NAME_SIZE]; /* empty until the match has something to record */
+    peer *present;
+    double left_at[CHALK_SEATS];
+    double clock_read_at;
+    running_shot running;
 
-    bool is_playing_shot;
-    chalk_shot shot;
-    double shot_started;
-    shot_stream stream;
+    digest salt, password, tokens[CHALK_SEATS];
+    bool has_password;
+    char record_name[STORE_NAME_SIZE], seats_name[STORE_NAME_SIZE]; /* empty until there is one */
+    bool has_header, are_seats_kept;
 } game_table;
 
-game_table *table_create(const char *name, const server_options *options, uint64_t seed);
+/* ---- table.c: coming and going ---- */
+
+game_table *table_create(table_services *services, const char *name, table_options options);
 void table_destroy(game_table *table);
 
-/* Seats and welcomes a player. Returns CHALK_NOBODY if the table is full. */
-chalk_seat table_seat(game_table *table, channel *player, const char *name, double now);
-void table_leave(game_table *table, chalk_seat seat);
-bool table_is_deserted(const game_table *table);
+/* The seat that a stranger could take, or CHALK_NOBODY. */
+chalk_seat table_free_seat(const game_table *table, double now);
 
-/* Checks a seated player's command, and carries it out or says why not. */
-void table_command(game_table *table, chalk_seat seat, const message *m, double now);
+/* Each of these welcomes the peer. */
+void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *request,
+               double now);
+void table_return(game_table *table, peer *p, chalk_seat seat, double now);
+void table_watch(game_table *table, peer *p, double now);
 
-/* Streams the shot in progress and rules on it. Returns when it next has work to do. */
+/* The first keeps the peer's seat for them, and the second gives it up. */
+void table_disconnect(peer *p, double now);
+void table_leave(peer *p, double now);
+
+/* Whether nobody is there, and its name may go to somebody else. */
+bool table_is_abandoned(const game_table *table, double now);
+
+/* When it is to be closed if nobody comes, which may be INFINITY. */
+double table_closing_time(const game_table *table);
+
+void table_broadcast(const game_table *table, const message *m);
+void table_announce(game_table *table, double now);
+
+/* ---- table_commands.c ---- */
+
+/* Checks a command, and carries it out or says why not. */
+void table_command(peer *p, const message *m, double now);
+
+/* ---- table_play.c ---- */
+
+/* Returns false if memory runs out. */
+bool table_begin_shot(game_table *table, const chalk_shot *shot, double now);
+void table_catch_up(const game_table *table, peer *p, double now);
+
+/* Starts the match or its next rack, if both players are ready. */
+void table_rack_if_ready(game_table *table, double now);
+
+/* Ends any shot at once, and then the match if that has not. */
+void table_forfeit(game_table *table, chalk_seat loser, const char *reason, double now);
+
+/* Records and announces the match's new position, and starts the shot clock again. */
+void table_move_on(game_table *table, double now);
+
+/* Charges the shot clock up to now. Call it before changing anything that stops or starts it. */
+void table_read_clock(game_table *table, double now);
+
+/* Streams the shot, rules on it, and watches the clock. Returns when it next has work to do. */
 double table_step(game_table *table, double now);
 
-/* For the files that make up a table. */
-void table_announce_state(game_table *table);
-void table_record_position(game_table *table);
-void table_begin_shot(game_table *table, const chalk_shot *shot, double now);
-void table_catch_up(const game_table *table, channel *player, double now);
+/* ---- table_secrets.c ---- */
+
+void table_set_password(game_table *table, const char *password);
+bool table_admits(const game_table *table, const char *password);
+void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]);
+chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTES]);
+
+/* ---- table_store.c ---- */
+
+void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played);
+void table_keep_seats(game_table *table);
+
+/* After this it is not resumed, and its next move starts a new record. */
+void table_forget_seats(game_table *table);
+
+game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
+                          chalk_error *error);
 
 #endif

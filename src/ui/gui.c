@@ -11,7 +11,8 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
     g->canvas.scale = scale;
     gui_use_theme(g, &dark_theme);
     g->now = now;
-    g->input = input;
+    g->input = g->skips_text && input.kind == INPUT_TEXT ? NO_INPUT : input;
+    g->skips_text = g->skips_text && input.kind != INPUT_TEXT && input.kind != INPUT_KEY;
     g->is_inert = false;
     g->is_navigable = false;
     g->focusable_count = 0;
@@ -26,7 +27,7 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
 void gui_end(gui *g) {
     g->is_inert = false;
     g->is_full_screen ^= gui_take_key(g, SDLK_F11);
-    g->zoom_steps += g->input.control ? input_sign(&g->input) : 0;
+    g->preferences->zoom_steps += g->input.control ? input_sign(&g->input) : 0;
     if (g->focusable_count == 0) {
         g->focus = 0;
         return;
@@ -73,6 +74,14 @@ int input_sign(const input_event *input) {
     const SDL_Keycode key = input->kind == INPUT_KEY ? input->key : SDLK_UNKNOWN;
     return (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS) -
            (key == SDLK_MINUS || key == SDLK_KP_MINUS);
+}
+
+void gui_columns(gui *g, int rows, int count) {
+    const int place = g->focus - g->focusable_count;
+    if (place >= 0 && place < count &&
+        (gui_take_key(g, SDLK_LEFT) || gui_take_key(g, SDLK_RIGHT))) {
+        g->focus = g->focusable_count + SDL_min((place + rows) % (2 * rows), count - 1);
+    }
 }
 
 bool gui_click(gui *g, rect area) {

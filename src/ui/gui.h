@@ -4,6 +4,7 @@
 #define UI_GUI_H
 
 #include "ui/paint/font.h"
+#include "ui/preferences.h"
 #include "ui/theme.h"
 
 #include <SDL.h>
@@ -35,9 +36,9 @@ typedef struct input_event {
 typedef struct gui {
     canvas canvas;
     font_cache *fonts;
-    const theme *theme; /* of this pass: dark until a screen calls gui_use_theme */
-    bool is_lab_dark, is_help_open, is_full_screen;
-    int zoom_steps; /* the user's enlargement of everything */
+    const theme *theme;       /* of this pass: dark until a screen calls gui_use_theme */
+    preferences *preferences; /* shared by all the windows */
+    bool is_help_open, is_full_screen;
     double now;
     input_event input; /* whoever acts on it calls gui_consume */
     chalk_vec pointer;
@@ -48,6 +49,7 @@ typedef struct gui {
     bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
     int focus, focusable_count;
     int caret_field;   /* the focus that `caret_tail` belongs to */
+    bool skips_text;   /* the key that opened a field must not be typed into it */
     size_t caret_tail; /* bytes after the caret */
 } gui;
 
@@ -103,8 +105,8 @@ double gui_text_width(gui *g, const char *text, text_style style);
 /* One line, centred in the area's height. If too long it shrinks a little, then ends in "…". */
 void gui_text(gui *g, rect area, const char *text, text_style style);
 
-/* Lines wrapped to the area's width, from its top. */
-void gui_paragraph(gui *g, rect area, const char *text, text_style style);
+/* Lines wrapped to the area's width, from its top. Returns their height. */
+double gui_paragraph(gui *g, rect area, const char *text, text_style style);
 
 /* Gives a widget its place in the keyboard's order, and returns whether it has the focus. */
 bool gui_focusable(gui *g, rect area);
@@ -120,6 +122,16 @@ double gui_button_width(gui *g, button b);
 
 /* Returns whether it was just chosen. */
 bool gui_button(gui *g, rect area, button b);
+
+/* Takes its room from the top of a field. */
+void gui_caption(gui *g, rect *area, const char *caption);
+
+/* A value under a caption. Returns −1 or +1 if its neighbour is wanted, else 0. */
+int gui_picker(gui *g, rect area, const char *caption, const char *value);
+
+/* Lets ← and → cross between two columns, which the next `count` widgets fill one after the other.
+ */
+void gui_columns(gui *g, int rows, int count);
 
 /* An editable line under a caption. Returns whether Enter was pressed in it. */
 bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);

@@ -32,7 +32,9 @@ static void draw_button_text(gui *g, rect area, button b) {
     if (b.detail) {
         rect inner = centred_in(area, area.width - 4 * BUTTON_PADDING, 42);
         gui_text(g, cut_top(&inner, 22, 0), b.label, label_style(g, b));
-        gui_text(g, inner, b.detail, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+        gui_text(g, inner, b.detail,
+                 (text_style){.size = TEXT_SMALL,
+                              .ink = b.is_accented ? g->theme->on_accent : g->theme->muted});
         return;
     }
     const double width = fmin(gui_button_width(g, b), area.width) - 2 * BUTTON_PADDING;

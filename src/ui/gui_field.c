@@ -73,9 +73,13 @@ static void edit(gui *g, char *text, size_t size) {
            strlen(h.head)); /* NOLINT(bugprone-not-null-terminated-result): the tail is */
 }
 
-bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) {
-    gui_text(g, cut_top(&area, CAPTION_HEIGHT, 2), caption,
+void gui_caption(gui *g, rect *area, const char *caption) {
+    gui_text(g, cut_top(area, CAPTION_HEIGHT, 2), caption,
              (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+}
+
+bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) {
+    gui_caption(g, &area, caption);
     const bool has_focus = gui_focusable(g, area);
     if (has_focus) {
         edit(g, text, size < FIELD_MAX_BYTES ? size : FIELD_MAX_BYTES);

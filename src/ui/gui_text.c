@@ -43,8 +43,9 @@ void gui_text(gui *g, rect area, const char *text, text_style style) {
          i++) {
         style.size--;
     }
-    const bool fits = gui_text_width(g, text, style) <= width;
-    const lettering line = fits ? set(g, text, style) : set_shortened(g, text, style, width);
+    const lettering line = gui_text_width(g, text, style) <= width
+                               ? set(g, text, style)
+                               : set_shortened(g, text, style, width);
 
     static const double share_before[] = {
         [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
@@ -54,14 +55,29 @@ void gui_text(gui *g, rect area, const char *text, text_style style) {
     draw_lettering(&g->canvas, line, (int)lround(left), (int)lround(top), style.ink);
 }
 
-/* How many bytes of whole words fit on a line; at least one word's. */
+static bool fits(gui *g, const char *text, size_t length, text_style style, double width) {
+    char line[LINE_SIZE];
+    chalk_text_format(line, sizeof line, "%.*s", (int)length, text);
+    return gui_text_width(g, line, style) <= width;
+}
+
+/* How many bytes of whole words fit on a line. A word that is too long by itself is cut down until
+ * it does. */
 static size_t words_that_fit(gui *g, const char *text, text_style style, double width) {
     size_t length = strcspn(text, " ");
+    if (!fits(g, text, length, style, width)) {
+        const char *end = text;
+        do {
+            length = length * 3 / 4;
+            for (end = text; end == text || (size_t)(end - text) < length;) {
+                chalk_utf8_next(&end);
+            }
+        } while (length > 1 && !fits(g, text, (size_t)(end - text), style, width));
+        return (size_t)(end - text);
+    }
     while (text[length] != '\0') {
         const size_t longer = length + 1 + strcspn(text + length + 1, " ");
-        char line[LINE_SIZE];
-        chalk_text_format(line, sizeof line, "%.*s", (int)longer, text);
-        if (gui_text_width(g, line, style) > width) {
+        if (!fits(g, text, longer, style, width)) {
             break;
         }
         length = longer;
@@ -69,7 +85,8 @@ static size_t words_that_fit(gui *g, const char *text, text_style style, double 
     return length;
 }
 
-void gui_paragraph(gui *g, rect area, const char *text, text_style style) {
+double gui_paragraph(gui *g, rect area, const char *text, text_style style) {
+    const double top = area.y;
     while (*text) {
         const size_t length = words_that_fit(g, text, style, area.width);
         char line[LINE_SIZE];
@@ -77,4 +94,5 @@ void gui_paragraph(gui *g, rect area, const char *text, text_style style) {
         gui_text(g, cut_top(&area, style.size * LINE_SPACING, 0), line, style);
         text += length + strspn(text + length, " ");
     }
+    return area.y - top;
 }

@@ -34,7 +34,7 @@ void scroller_end(scroller *s, gui *g, rect area, rect rest) {
     s->hidden = chalk_max(rest.y + s->offset - area.y - area.height, 0);
     for (int i = 0; i < FADE_POINTS && s->offset < s->hidden - 1; i += 2) {
         draw_box(&g->canvas, (rect){area.x - 4, area.y + area.height - i, area.width + 8, i + 1}, 0,
-                 faded(g->theme->card, 0.18));
+                 faded(g->theme->background, 0.18));
     }
     canvas_clip(&g->canvas, canvas_area(&g->canvas));
     if (s->hidden > 0) {
@@ -50,7 +50,7 @@ void scroller_end(scroller *s, gui *g, rect area, rect rest) {
     }
 }
 
-bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {
+bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
     const chalk_vec pointer = g->pointer;
     if (!rect_contains(area, pointer)) {
         g->pointer = (chalk_vec){-1, -1}; /* a row that is scrolled away cannot be clicked */
@@ -60,9 +60,14 @@ bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {
         s->offset +=
             chalk_min(row.y - area.y, 0) + chalk_max(row.y + row.height - area.y - area.height, 0);
     }
-    const bool is_chosen = gui_button(g, row, (button){.label = ""});
+    const bool is_chosen = gui_button(g, row, b);
+    g->pointer = pointer;
+    return is_chosen;
+}
+
+bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {
+    const bool is_chosen = scroller_button(s, g, area, row, (button){.label = ""});
     gui_text(g, rect_inset(row, 1.5 * SPACING, 0), text,
              (text_style){.size = TEXT_BODY, .ink = g->theme->text});
-    g->pointer = pointer;
     return is_chosen;
 }

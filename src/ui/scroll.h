@@ -14,7 +14,8 @@ typedef struct scroller {
 /* Clips drawing to the area, and returns where the content starts. */
 rect scroller_begin(scroller *s, gui *g, rect area);
 
-/* A row of the content that can be chosen. It scrolls into view when it has the focus. */
+/* A button, or a plain row, in the content. It scrolls into view when it has the focus. */
+bool scroller_button(scroller *s, gui *g, rect area, rect row, button b);
 bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text);
 
 /* `rest` is what is left of that, once the content has been cut from its top. */

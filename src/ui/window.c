@@ -106,10 +106,12 @@ static SDL_Renderer *create_renderer(SDL_Window *window, bool waits_for_display)
     return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
-bool window_open(ui_window *w, window_place place) {
+bool window_open(ui_window *w, window_place place, preferences *shared) {
     const SDL_Rect at = place_on(0, place);
-    *w = (ui_window){
-        .gui = {.fonts = font_cache_create(), .canvas = {.scale = 1}, .pointer = {-1, -1}}};
+    *w = (ui_window){.gui = {.preferences = shared,
+                             .fonts = font_cache_create(),
+                             .canvas = {.scale = 1},
+                             .pointer = {-1, -1}}};
     w->window = SDL_CreateWindow("chalkline", at.x, at.y, at.w, at.h,
                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!w->window || !w->gui.fonts) {
@@ -185,8 +187,9 @@ void window_begin(ui_window *w, double now, input_event input) {
     const double compact = fmin((double)width / COMPACT_WIDTH, (double)height / COMPACT_HEIGHT);
     const double usual = fmax(full, fmin(compact, window_density(w)));
     const int most_steps = (int)ceil(log(compact / usual) / log(ZOOM_STEP));
-    w->gui.zoom_steps = SDL_clamp(w->gui.zoom_steps, LEAST_ZOOM_STEPS, most_steps);
-    gui_begin(&w->gui, fmin(usual * pow(ZOOM_STEP, w->gui.zoom_steps), compact), now, input);
+    int *steps = &w->gui.preferences->zoom_steps;
+    *steps = SDL_clamp(*steps, LEAST_ZOOM_STEPS, most_steps);
+    gui_begin(&w->gui, fmin(usual * pow(ZOOM_STEP, *steps), compact), now, input);
 }
 
 static void upload(void *context, const image *picture, pixel_box changed) {

@@ -23,7 +23,7 @@ typedef enum window_place {
 } window_place;
 
 /* On failure SDL_GetError says why. Either way it must be closed. */
-bool window_open(ui_window *w, window_place place);
+bool window_open(ui_window *w, window_place place, preferences *shared);
 void window_close(ui_window *w);
 
 void window_move(ui_window *w, window_place place);

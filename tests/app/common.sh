@@ -2,7 +2,7 @@
 set -eu
 chalkline=$1
 scratch=$(mktemp -d)
-export XDG_DATA_HOME=$scratch/data-home
+export XDG_DATA_HOME=$scratch/data-home XDG_CONFIG_HOME=$scratch/config-home
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 clean_up() {
@@ -31,6 +31,7 @@ wait_for() {
 
 # Sets $server and $port.
 start_server() {
+    rm -f "$scratch/serve.out"
     "$chalkline" serve --port 0 "$@" >"$scratch/serve.out" 2>"$scratch/serve.err" &
     server=$!
     wait_for "the server" grep -q "Serving on port" "$scratch/serve.out"

@@ -13,7 +13,7 @@ ASAN_OPTIONS=detect_leaks=0 "$chalkline" local &
 game=$!
 
 window() { xdotool search --onlyvisible --name "^chalkline - ($1)$"; }
-recorded_shots() { [ "$(cat "$XDG_DATA_HOME"/chalkline/*.jsonl | grep -c '"type":"shot"')" = "$1" ]; }
+recorded_shots() { [ "$(cat "$XDG_DATA_HOME"/chalkline/matches/*.jsonl | grep -c '"type":"shot"')" = "$1" ]; }
 focus() {
     xdotool windowfocus --sync "$1"
     sleep 0.5
@@ -38,7 +38,7 @@ wait_for "motion on the right" window "Right window - balls moving"
 wait_for "the ruling" window ".* - your (shot|choice)"
 wait_for "the other window to agree" window ".* - their (shot|choice)"
 recorded_shots 1 || fail "the break was not recorded"
-grep -q '"angle":0.0,"speed":7.5' "$XDG_DATA_HOME"/chalkline/*.jsonl || fail "not the default break"
+grep -q '"angle":0.0,"speed":7.5' "$XDG_DATA_HOME"/chalkline/matches/*.jsonl || fail "not the default break"
 
 if chooser=$(window ".* - your choice"); then
     focus "$chooser"

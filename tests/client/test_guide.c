@@ -69,14 +69,14 @@ TEST(there_is_a_legal_call_whatever_is_hit) {
 TEST(rolling_a_quarter_turn_takes_the_top_to_the_front) {
     playback p = {0};
     const chalk_position position = {.on_table = 3};
-    playback_rest(&p, chalk_game_table(&chalk_eight_ball), &position);
+    playback_rest(&p, &chalk_eight_ball, &position);
     playback_begin(&p, &(chalk_shot){0}, 0);
     const chalk_leg leg = {.path = {.velocity = {1, 0}}, .ball = 1, .phase = CHALK_ROLLING};
     playback_receive(&p, &(motion_batch){.until = CHALK_PI / 2 * R, .leg_count = 1, .legs = {leg}});
     playback_advance(&p, 5); /* it stops where the legs run out */
     assert_near(p.balls[1].facing.axes[2][0], 1, 1e-12);
 
-    playback_rest(&p, p.table, &position);
+    playback_rest(&p, &chalk_eight_ball, &position);
     playback_advance(&p, 5);
     assert_near(fabs(p.balls[1].facing.axes[2][2]), 1, 1e-9);
     assert_near(p.balls[1].facing.axes[1][1], 1, 1e-9);

@@ -138,8 +138,10 @@ TEST(a_bank_is_aimed_at_the_image) {
 }
 
 TEST(the_cradle_sends_out_as_many_as_came_in) {
-    assert_contains(open_lesson("cradle"), "hit 6:  0  0  0  2  2");
-    assert_contains(with("gap", 0, 0), "hit 6:  0  0  0  2  2");
+    const char *last_row =
+        "6:\u2007\u20070.00\u2007\u20070.00\u2007\u20070.00\u2007\u20072.00\u2007\u20072.00";
+    assert_contains(open_lesson("cradle"), last_row);
+    assert_contains(with("gap", 0, 0), last_row);
     assert_contains(with("swung", 5, 0), "all move together");
 }
 
@@ -196,6 +198,8 @@ TEST(the_cycloid_wins_in_the_time_that_theory_gives) {
     assert_contains(text, "First home: cycloid");
     /* A pendulum's quarter swing from level is K(½)·√(R/g), with K(½) = 1.854075. */
     assert_contains(with("finish", 3, 0), "arc: 1.0253,  1.025");
+    with("bend 2", 3.6, 0.8);
+    assert_contains(with("finish", 2, 0), "First home: cycloid");
     assert_contains(with("bend 1", 1, 3.5), "climbs to the start");
     assert_contains(with("finish", 3, 4), "The finish must be");
 }

@@ -2,6 +2,8 @@
 
 #include "net/address.h"
 
+#include <string.h>
+
 TEST(addresses_read_as_people_type_them) {
     net_address address;
     assert_null(net_parse_address("  pool.example \n", &address));
@@ -10,6 +12,12 @@ TEST(addresses_read_as_people_type_them) {
     assert_null(net_parse_address("127.0.0.1 : 4000", &address));
     assert_string_equal(address.host, "127.0.0.1");
     assert_int_equal(address.port, 4000);
+    const char *const pasted[] = {"tcp://10.0.0.2:77/", "\"10.0.0.2:77\"", "\u00A0 10.0.0.2:77.",
+                                  "<10.0.0.2:77>\r\n"};
+    for (size_t i = 0; i < COUNT(pasted); i++) {
+        assert_null(net_parse_address(pasted[i], &address));
+        assert_true(strcmp(address.host, "10.0.0.2") == 0 && address.port == 77);
+    }
 }
 
 TEST(bad_addresses_say_why) {

@@ -8,16 +8,41 @@
 
 static message state_message(void) {
     return (message){.type = MESSAGE_STATE,
-                     .state = {chalk_match_begin(&chalk_eight_ball, 7), {{"Zoë", true, false}}}};
+                     .state = {.match = chalk_match_begin(&chalk_eight_ball, 0, 7),
+                               .players = {{.name = "Zoë"}}}};
 }
 
 /* The bytes are written out from docs/protocol.md. */
 TEST(hello_has_the_documented_bytes) {
-    const uint8_t want[] = {1, 'C', 'H', 'L', 'K', 0, 1, 2, 'A', 'l', 1, 't'};
+    const uint8_t want[] = {1, 'C', 'H', 'L', 'K', 0, 1, 2, 'A', 'l'};
     uint8_t bytes[MESSAGE_MAX_BYTES];
-    const message m = {.type = MESSAGE_HELLO, .hello = {1, "Al", "t"}};
+    const message m = {.type = MESSAGE_HELLO, .hello = {1, "Al"}};
     assert_int_equal(message_encode(&m, bytes), sizeof want);
     assert_memory_equal(bytes, want, sizeof want);
+}
+
+TEST(join_has_the_documented_bytes) {
+    const uint8_t want[] = {5, 2, 1, 't', 1, 'p', 9, 0,   0,   0,   0,   0,   0,   0, 0, 0, 0,
+                            0, 0, 0, 0,   0, 1,   6, '8', '-', 'b', 'a', 'l', 'l', 7, 1, 1, 44};
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    const message m = {
+        .type = MESSAGE_JOIN,
+        .join = {JOIN_CREATE, "t", "p", {9}, true, {&chalk_eight_ball, 7, AID_GHOST, 300}}};
+    assert_int_equal(message_encode(&m, bytes), sizeof want);
+    assert_memory_equal(bytes, want, sizeof want);
+}
+
+TEST(the_longest_page_of_tables_fits_a_frame) {
+    message m = {.type = MESSAGE_TABLES, .tables = {.count = MESSAGE_MAX_TABLES}};
+    for (table_listing *table = m.tables.tables; table < m.tables.tables + MESSAGE_MAX_TABLES;
+         table++) {
+        memset(table->name, 'x', NAME_SIZE - 1);
+        memset(table->players[0], 'x', NAME_SIZE - 1);
+        memset(table->players[1], 'x', NAME_SIZE - 1);
+    }
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    assert_in_range(message_encode(&m, bytes), 1,
+                    MESSAGE_MAX_BYTES - 31 * MESSAGE_MAX_TABLES); /* room for the games' names */
 }
 
 TEST(motion_has_the_documented_bytes) {
@@ -81,13 +106,14 @@ TEST(whatever_decodes_can_be_encoded_again) {
 }
 
 TEST(channel_joins_split_frames_and_bounds_its_outbox) {
-    memory_pair pair;
+    memory_network network = {.most_per_call = 1};
+    memory_pair *pair = memory_pair_create(&network);
     channel from;
     channel to;
-    memory_pair_open(&pair, 1);
-    channel_open(&from, memory_link(&pair, 0));
-    channel_open(&to, memory_link(&pair, 1));
-    message m = {.type = MESSAGE_REMATCH, .move = 77};
+
+    channel_open(&from, memory_link(pair, 0));
+    channel_open(&to, memory_link(pair, 1));
+    message m = {.type = MESSAGE_READY, .move = 77};
     channel_post(&from, &m);
     channel_flush(&from);
     int fills = 0;
@@ -110,6 +136,8 @@ TEST(channel_joins_split_frames_and_bounds_its_outbox) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hello_has_the_documented_bytes),
+        cmocka_unit_test(join_has_the_documented_bytes),
+        cmocka_unit_test(the_longest_page_of_tables_fits_a_frame),
         cmocka_unit_test(motion_has_the_documented_bytes),
         cmocka_unit_test(state_travels_exactly),
         cmocka_unit_test(short_messages_fail_and_longer_ones_pass),

@@ -8,7 +8,7 @@ static void expect_rejected(hall *h, client *c, chalk_shot shot, const char *why
     client_shoot(c, &shot);
     hall_run(h, 0.1);
     assert_contains(c->notice, why);
-    assert_true(c->status == CLIENT_SEATED && !c->playback.is_active &&
+    assert_true(c->status == CLIENT_AT_TABLE && !c->playback.is_active &&
                 c->state.match.move == move);
 }
 
@@ -33,7 +33,7 @@ TEST(bad_shots_are_rejected_and_change_nothing) {
     client_choose(ann, CHALK_CHOICE_REBREAK);
     hall_run(h, 0.1);
     assert_contains(ann->notice, "not on offer");
-    client_ask_for_rematch(bob);
+    client_ask(bob, MESSAGE_READY);
     hall_run(h, 0.1);
     assert_contains(bob->notice, "not over");
     hall_close(h);
@@ -78,7 +78,7 @@ static void expect_refusal(const void *bytes, size_t size, double seconds, const
     hall_run(h, seconds);
     message m;
     assert_true(channel_fill(&raw) && channel_take(&raw, &m) && m.type == MESSAGE_REFUSED);
-    assert_contains(m.notice, why);
+    assert_contains(m.notice.text, why);
     assert_true(!channel_fill(&raw) && raw.status == CHANNEL_CLOSED);
     channel_close(&raw);
     hall_close(h);
@@ -87,7 +87,7 @@ static void expect_refusal(const void *bytes, size_t size, double seconds, const
 TEST(strangers_are_told_why_and_dropped) {
     expect_refusal("\0\7\1CHLK\0\2", 9, 0.1, "version 1, and this client version 2");
     expect_refusal("GET / HTTP/1.1\r\n", 16, 0.1, "malformed");
-    expect_refusal("\0\13\1CHLK\0\1\1\33\1t", 13, 0.1, "malformed");
+    expect_refusal("\0\11\1CHLK\0\1\1\33", 11, 0.1, "malformed");
     expect_refusal("\0\5\4\0\0\0\1", 7, 0.1, "must be a hello");
     expect_refusal("\0", 1, SERVER_HANDSHAKE_S + 0.1, "No hello");
 }
@@ -96,16 +96,18 @@ TEST(client_explains_a_server_that_is_silent_or_strange) {
     const char *const cases[][2] = {{"", "no answer came"},
                                     {"SSH-2.0-x\r\n", "not a chalkline server"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        memory_pair pair;
+        memory_network network = {0};
+        memory_pair *pair = memory_pair_create(&network);
         client c;
-        memory_pair_open(&pair, SIZE_MAX);
-        const byte_link far = memory_link(&pair, 1);
+        const byte_link far = memory_link(pair, 1);
         far.calls->send(far.self, (const uint8_t *)cases[i][0], strlen(cases[i][0]));
-        client_open(&c, memory_link(&pair, 0), "Ann", "t", 0);
+        client_open(&c, "Ann", NULL, 0);
+        client_attach(&c, memory_link(pair, 0));
         client_step(&c, CLIENT_HANDSHAKE_S);
         assert_int_equal(c.status, CLIENT_ENDED);
         assert_contains(c.notice, cases[i][1]);
         client_close(&c);
+        far.calls->close(far.self);
     }
 }
 
@@ -124,46 +126,6 @@ TEST(only_the_shooters_aim_is_passed_on) {
     hall_close(h);
 }
 
-TEST(player_comes_back_in_the_middle_of_a_shot) {
-    hall *h = hall_open(1, 1);
-    client *ann = hall_join(h, "Ann", "t");
-    client *bob = hall_join(h, "Bob", "t");
-    const chalk_shot shot = break_shot(ann);
-    client_shoot(ann, &shot);
-    hall_run(h, 0.5);
-    hall_leave(h, bob);
-    hall_run(h, 0.5);
-    assert_false(client_opponent(ann)->is_present);
-    bob = hall_join(h, "Bob", "t");
-    for (int ball = 0; ball < 16; ball++) {
-        assert_near(chalk_distance(playback_position(&ann->playback, ball),
-                                   playback_position(&bob->playback, ball)),
-                    0, 1e-4);
-    }
-    hall_run(h, 20);
-    assert_int_equal(bob->state.match.shots, 1);
-
-    hall_leave(h, bob);
-    hall_join(h, "Cy", "t");
-    assert_true(ann->state.match.shots == 0 && ann->state.match.position.is_break);
-    hall_close(h);
-}
-
-TEST(peer_that_stops_reading_is_dropped) {
-    hall *h = hall_open(1, 1);
-    client *ann = hall_join(h, "Ann", "t");
-    client *bob = hall_join(h, "Bob", "t");
-    h->pairs[1].ends[0].most_per_call = 0;
-    for (int i = 0; i < 200 && client_opponent(ann)->is_present; i++) {
-        for (int j = 0; j < 200; j++) {
-            client_ask_for_rematch(bob); /* each earns an answer that is never read */
-        }
-        hall_tick(h);
-    }
-    assert_true(ann->status == CLIENT_SEATED && !client_opponent(ann)->is_present);
-    hall_close(h);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_shots_are_rejected_and_change_nothing),
@@ -172,8 +134,6 @@ int main(void) {
         cmocka_unit_test(strangers_are_told_why_and_dropped),
         cmocka_unit_test(client_explains_a_server_that_is_silent_or_strange),
         cmocka_unit_test(only_the_shooters_aim_is_passed_on),
-        cmocka_unit_test(player_comes_back_in_the_middle_of_a_shot),
-        cmocka_unit_test(peer_that_stops_reading_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

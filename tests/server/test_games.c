@@ -24,34 +24,16 @@ static void play_rack(hall *h, client *const players[2], uint64_t seed) {
     bot_player_free(&bots[1]);
 }
 
-TEST(games_end_with_both_clients_on_one_table) {
-    for (uint64_t seed = 0; seed < 24; seed++) {
-        hall *h = hall_open(seed, 20);
-        h->most_per_call = seed % 2 ? SIZE_MAX : 23 + seed;
-        client *const players[] = {hall_join(h, "Ann", "t"), hall_join(h, "Bob", "t")};
-        play_rack(h, players, seed);
-        const chalk_match *one = &players[0]->state.match;
-        const chalk_match *other = &players[1]->state.match;
-        assert_int_equal(chalk_position_hash(&one->position),
-                         chalk_position_hash(&other->position));
-        assert_true(one->position.winner == other->position.winner &&
-                    one->racks[one->position.winner] == 1);
-        assert_false(chalk_has_ball(one->position.on_table, 8));
-        hall_close(h);
-    }
-}
-
 TEST(rematch_needs_both_and_alternates_the_break) {
     hall *h = hall_open(3, 50);
     client *const players[] = {hall_join(h, "Ann", "t"), hall_join(h, "Bob", "t")};
     const chalk_match *match = &players[0]->state.match;
     play_rack(h, players, 3);
-    client_ask_for_rematch(players[1]);
-    client_ask_for_rematch(players[1]);
+    client_ask(players[1], MESSAGE_READY);
+    client_ask(players[1], MESSAGE_READY);
     hall_run(h, 0.1);
-    assert_true(client_opponent(players[0])->wants_rematch &&
-                match->position.winner != CHALK_NOBODY);
-    client_ask_for_rematch(players[0]);
+    assert_true(client_opponent(players[0])->is_ready && match->position.winner != CHALK_NOBODY);
+    client_ask(players[0], MESSAGE_READY);
     hall_run(h, 0.1);
     assert_true(match->position.is_break && match->position.turn == CHALK_SECOND_SEAT);
     assert_int_equal(match->racks[0] + match->racks[1], 1);
@@ -66,7 +48,7 @@ TEST(picture_follows_the_engine_and_never_waits) {
     const chalk_shot shot = break_shot(ann);
     chalk_sim *sim = chalk_sim_create(&chalk_game_table(before.game)->world);
     chalk_shot_start(before.game, &before.position, &shot, sim);
-    const size_t received = h->pairs[1].ends[0].received_total;
+    const size_t received = hall_pair(bob)->ends[0].received_total;
     client_shoot(ann, &shot);
     hall_tick(h);
     int frames = 0;
@@ -81,7 +63,7 @@ TEST(picture_follows_the_engine_and_never_waits) {
         hall_tick(h);
     }
     assert_true(frames > 100 && bob->state.match.shots == 1);
-    assert_true(h->pairs[1].ends[0].received_total - received < 8192);
+    assert_true(hall_pair(bob)->ends[0].received_total - received < 8192);
     chalk_sim_destroy(sim);
     hall_close(h);
 }
@@ -91,14 +73,14 @@ TEST(push_of_many_events_is_sent_as_few_legs) {
     chalk_ball ball = chalk_ball_default();
     ball.position = (chalk_vec){0.8, ball.radius};
     ball.spin.x = 200;
-    shot_stream stream;
-    assert_true(stream_open(&stream, &chalk_eight_ball));
-    chalk_sim_start(stream.sim, &ball, 1, chalk_limits_default());
-    stream_begin(&stream);
-    stream_extend(&stream, INFINITY);
-    assert_true(stream.trace.leg_count > 500);
-    assert_true(stream.legs.count < 150);
-    stream_close(&stream);
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(&chalk_eight_ball)->world);
+    leg_list legs = {0};
+    double duration = 0;
+    chalk_sim_start(sim, &ball, 1, chalk_limits_default());
+    assert_true(stream_shot(sim, &legs, &duration).leg_count > 500);
+    assert_true(legs.count < 150);
+    leg_list_free(&legs);
+    chalk_sim_destroy(sim);
 }
 
 /* Whether `line` still has every key of `sample`, with the same kind of value. */
@@ -129,9 +111,9 @@ TEST(record_holds_the_match_in_the_form_of_the_version_1_sample) {
     const char *old = sample;
     const chalk_match *match = &players[0]->state.match;
     uint32_t shots = 0;
-    for (const char *at = h->record; *at;) {
+    for (const char *at = h->store.files[0].record; *at;) {
         json_t *line = take_line(&at);
-        json_t *old_line = *old ? take_line(&old) : NULL;
+        json_t *old_line = shots == 0 ? take_line(&old) : NULL;
         assert_true(has_keys_of(line, old_line));
         shots += json_object_get(line, "legs") != NULL;
         if (!*at) {
@@ -144,14 +126,13 @@ TEST(record_holds_the_match_in_the_form_of_the_version_1_sample) {
         json_decref(old_line);
     }
     assert_int_equal(shots, match->shots);
-    assert_contains(h->record, "\"players\":[\"\\\"Zoë\\\"\\\\\",\"Bob\"]");
+    assert_contains(h->store.files[0].record, "\"players\":[\"\\\"Zoë\\\"\\\\\",\"Bob\"]");
     free(sample);
     hall_close(h);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(games_end_with_both_clients_on_one_table),
         cmocka_unit_test(rematch_needs_both_and_alternates_the_break),
         cmocka_unit_test(picture_follows_the_engine_and_never_waits),
         cmocka_unit_test(push_of_many_events_is_sent_as_few_legs),

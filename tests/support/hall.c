@@ -5,17 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void choose_name(void *self, char name[RECORD_NAME_SIZE]) {
-    (void)self;
-    chalk_text_format(name, RECORD_NAME_SIZE, "match");
-}
-
-static void append(void *self, const char *name, const char *line) {
-    (void)name;
-    char *record = ((hall *)self)->record;
-    const size_t used = strlen(record);
-    if (used + strlen(line) < HALL_RECORD_SIZE) {
-        memcpy(record + used, line, strlen(line) + 1);
+void hall_start_server(hall *h) {
+    h->store.has_crashed = false;
+    h->options.seed++;
+    h->server = server_create(&h->options);
+    for (const memory_file *file = h->store.files; file < h->store.files + MEMORY_STORE_FILES;
+         file++) {
+        chalk_error error;
+        char name[STORE_NAME_SIZE];
+        memcpy(name, file->name, sizeof name);
+        if (file->seats && !server_resume(h->server, name, file->seats, h->network.now, &error)) {
+            fail_msg("not resumed: %s", error.text);
+        }
     }
 }
 
@@ -24,58 +25,109 @@ hall *hall_open(uint64_t seed, double speed) {
     if (!h) {
         abort();
     }
-    h->most_per_call = SIZE_MAX;
-    h->server = server_create(
-        &(server_options){chalk_game_named("8-ball"), speed, seed, {choose_name, append, h}});
+    h->network.random = (chalk_random){seed};
+    h->options = (server_options){speed, seed << 16, memory_store_calls(&h->store)};
+    hall_start_server(h);
     return h;
 }
 
 void hall_close(hall *h) {
     server_destroy(h->server);
-    for (int i = 0; i < h->link_count; i++) {
-        hall_leave(h, &h->clients[i]);
+    for (int i = 0; i < h->client_count; i++) {
+        hall_drop(h, &h->clients[i]);
     }
+    memory_store_free(&h->store);
     free(h);
 }
 
 byte_link hall_connect(hall *h) {
-    assert_true(h->link_count < HALL_MOST_LINKS);
-    memory_pair *pair = &h->pairs[h->link_count++];
-    memory_pair_open(pair, h->most_per_call);
-    server_admit(h->server, memory_link(pair, 1), h->now);
+    memory_pair *pair = memory_pair_create(&h->network);
+    server_admit(h->server, memory_link(pair, 1), h->network.now);
     return memory_link(pair, 0);
 }
 
-client *hall_join(hall *h, const char *name, const char *table) {
-    client *c = &h->clients[h->link_count];
-    h->is_client_open[h->link_count] = true;
-    client_open(c, hall_connect(h), name, table, h->now);
-    while (c->status == CLIENT_JOINING) {
+join_request hall_request(hall *h, const char *table) {
+    join_request request = {.is_ready = true, .options = default_table_options()};
+    chalk_text_format(request.table, NAME_SIZE, "%s", table);
+    for (int i = 0; i < TOKEN_BYTES; i++) {
+        request.token[i] = (uint8_t)chalk_random_next(&h->network.random);
+    }
+    return request;
+}
+
+client *hall_enter(hall *h, const char *name, const join_request *request) {
+    assert_true(h->client_count < HALL_MOST_CLIENTS);
+    client *c = &h->clients[h->client_count];
+    h->is_open[h->client_count++] = true;
+    client_open(c, name, request, h->network.now);
+    while (c->status == CLIENT_CONNECTING) {
         hall_tick(h);
     }
     return c;
 }
 
-void hall_leave(hall *h, client *c) {
-    if (h->is_client_open[c - h->clients]) {
-        h->is_client_open[c - h->clients] = false;
+client *hall_join(hall *h, const char *name, const char *table) {
+    const join_request request = hall_request(h, table);
+    return hall_enter(h, name, &request);
+}
+
+void hall_drop(hall *h, client *c) {
+    if (h->is_open[c - h->clients]) {
+        h->is_open[c - h->clients] = false;
         client_close(c);
     }
 }
 
-void hall_tick(hall *h) {
-    h->now += HALL_TICK_S;
-    server_step(h->server, h->now);
-    for (int i = 0; i < h->link_count; i++) {
-        if (h->is_client_open[i]) {
-            client_step(&h->clients[i], h->now);
+memory_pair *hall_pair(const client *c) {
+    return c->has_link ? ((memory_end *)c->channel.link.self)->pair : NULL;
+}
+
+static void cut_all(void *context) {
+    hall *h = context;
+    for (int i = 0; i < h->client_count; i++) {
+        if (hall_pair(&h->clients[i])) {
+            hall_pair(&h->clients[i])->is_cut = true;
         }
     }
 }
 
+void hall_kill_server(hall *h) {
+    cut_all(h);
+    server_destroy(h->server);
+    h->server = NULL;
+}
+
+void hall_crash_while_writing(hall *h, double share) {
+    h->store.crash = cut_all;
+    h->store.context = h;
+    h->store.torn_share = share;
+}
+
+void hall_tick(hall *h) {
+    h->network.now += HALL_TICK_S;
+    if (h->server) {
+        server_step(h->server, h->network.now);
+    }
+    if (h->store.has_crashed) {
+        hall_kill_server(h);
+    }
+    for (int i = 0; i < h->client_count; i++) {
+        client *c = &h->clients[i];
+        if (!h->is_open[i]) {
+            continue;
+        }
+        if (client_wants_link(c) && h->server && !h->is_unplugged[i]) {
+            client_attach(c, hall_connect(h));
+        } else if (client_wants_link(c)) {
+            client_lose_link(c, "Nobody answers.");
+        }
+        client_step(c, h->network.now);
+    }
+}
+
 void hall_run(hall *h, double seconds) {
-    const double end = h->now + seconds;
-    while (h->now < end) {
+    const double end = h->network.now + seconds;
+    while (h->network.now < end) {
         hall_tick(h);
     }
 }

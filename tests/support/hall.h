@@ -3,25 +3,24 @@
 #define TESTS_SUPPORT_HALL_H
 
 #include "client/client.h"
-#include "server/server.h"
 #include "support/check.h"
 #include "support/memory_link.h"
+#include "support/memory_store.h"
 
 enum {
-    HALL_MOST_LINKS = 8,
-    HALL_RECORD_SIZE = 1 << 20
+    HALL_MOST_CLIENTS = 10
 };
 #define HALL_TICK_S 0.02
 
 typedef struct hall {
-    server *server;
-    double now;
-    size_t most_per_call; /* for the links made from now on */
-    memory_pair pairs[HALL_MOST_LINKS];
-    client clients[HALL_MOST_LINKS];
-    bool is_client_open[HALL_MOST_LINKS];
-    int link_count;
-    char record[HALL_RECORD_SIZE];
+    server *server; /* NULL while it is down */
+    server_options options;
+    memory_network network;
+    memory_store store;
+    client clients[HALL_MOST_CLIENTS];
+    bool is_open[HALL_MOST_CLIENTS];
+    bool is_unplugged[HALL_MOST_CLIENTS]; /* its calls do not get through */
+    int client_count;
 } hall;
 
 hall *hall_open(uint64_t seed, double speed);
@@ -30,9 +29,25 @@ void hall_close(hall *h);
 /* A connection that the test speaks on itself. */
 byte_link hall_connect(hall *h);
 
-/* Joins, and runs until the server has answered. */
+/* To sit at that table, ready, with a token that nobody else has. */
+join_request hall_request(hall *h, const char *table);
+
+/* These run until the server has answered. With no request, the client goes to the lobby. */
+client *hall_enter(hall *h, const char *name, const join_request *request);
 client *hall_join(hall *h, const char *name, const char *table);
-void hall_leave(hall *h, client *c);
+
+/* Its program ends without a word. */
+void hall_drop(hall *h, client *c);
+
+/* The client's present link, or NULL. The client's end is the first. */
+memory_pair *hall_pair(const client *c);
+
+/* As SIGKILL would; and then as a new process would start. */
+void hall_kill_server(hall *h);
+void hall_start_server(hall *h);
+
+/* The next line that the server records is cut off at this share, by its death. */
+void hall_crash_while_writing(hall *h, double share);
 
 void hall_tick(hall *h);
 void hall_run(hall *h, double seconds);

@@ -13,15 +13,17 @@ typedef struct {
     game_screen screen;
 } seat;
 
+static preferences usual;
+
 static void pass(seat *s, input_event input) {
-    gui_begin(&s->gui, 1, s->hall->now, input);
+    gui_begin(&s->gui, 1, s->hall->network.now, input);
     game_screen_run(&s->screen, &s->gui, s->me);
     gui_end(&s->gui);
 }
 
 static void sit(seat *s) {
-    *s =
-        (seat){.hall = hall_open(1, 1), .gui = {.fonts = font_cache_create(), .pointer = {-1, -1}}};
+    *s = (seat){.hall = hall_open(1, 1),
+                .gui = {.preferences = &usual, .fonts = font_cache_create(), .pointer = {-1, -1}}};
     canvas_resize(&s->gui.canvas, 1280, 780);
     s->me = hall_join(s->hall, "Ann", "t");
     hall_join(s->hall, "Bob", "t");

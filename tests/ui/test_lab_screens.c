@@ -15,6 +15,8 @@ static lesson_screen lesson_shown;
 static sandbox_screen sandbox_shown;
 static file_errand outcome;
 
+static preferences usual;
+
 static void pass(input_event input) {
     gui_begin(&g, 1, g.now + 0.01, input);
     if (lesson_shown.study.lesson) {
@@ -47,7 +49,7 @@ static void drag(const figure *f, chalk_vec from, chalk_vec to) {
 }
 
 static void open_screen(const char *lesson_name) {
-    g = (gui){.fonts = font_cache_create(), .pointer = {-1, -1}};
+    g = (gui){.preferences = &usual, .fonts = font_cache_create(), .pointer = {-1, -1}};
     canvas_resize(&g.canvas, 1024, 768);
     scene_files_open(&shelf, LABEL("scenes-%08x", (unsigned)os_seed()));
     sandbox_screen_init(&sandbox_shown, &shelf);

@@ -112,9 +112,9 @@ static void work(sheet *s, const lesson_input *in) {
     sheet_formula(s, "s = {/ %s ; %s} = %s, at {= {k %s}}",
                   NUM(chalk_det(aim, chalk_sub(values[CUE], b.mirror.start))),
                   NUM(chalk_det(aim, b.e)), NUM(crossing.s), PAIR(spot));
-    sheet_circle(s, SHAPE_GHOST, TINT_INK, spot, BALL_M, "aim here");
-    sheet_summary(s, 0, "Aim at %s", PAIR(spot));
     if (crossing.within) {
+        sheet_circle(s, SHAPE_GHOST, TINT_INK, spot, BALL_M, "aim here");
+        sheet_summary(s, 0, "Aim at %s", PAIR(spot));
         check_with_engine(s, &in->runs[0], values[TARGET]);
     } else {
         sheet_warning(

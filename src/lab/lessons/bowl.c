@@ -3,7 +3,6 @@
 
 #define BALL_M 0.15
 #define PLAY_S 15.0
-#define FALLEN_M 3.0
 
 enum {
     FLOOR_POINTS = 7,
@@ -35,15 +34,6 @@ static double ceiling_at(const void *run, double time) {
     return (now.moving_energy + now.potential_energy) / CHALK_G;
 }
 
-/* A ball that has left the floor for good is followed only a little way down. */
-static double watched_time(const timeline *t) {
-    const chalk_leg *last = &t->trace.legs[t->trace.leg_count - 1];
-    const double drop = last->path.position.y - picture_bounds(t->scene).low.y + FALLEN_M;
-    const double falling = chalk_falling_root(
-        (chalk_quadratic){last->path.acceleration.y / 2, last->path.velocity.y, drop});
-    return chalk_min(t->trace.time, last->time + falling);
-}
-
 static void explain_landing(sheet *s, const timeline *t, size_t landing) {
     const chalk_segment piece = t->scene->world.edges[t->trace.events[landing].target];
     const chalk_vec e = chalk_sub(piece.end, piece.start);
@@ -68,7 +58,7 @@ static void work(sheet *s, const lesson_input *in) {
     const timeline *t = &in->runs[0];
     const size_t landing = timeline_find(t, CHALK_EVENT_EDGE);
     const double ceiling = ceiling_at(t, in->now.time);
-    s->duration = watched_time(t);
+    s->duration = time_in_sight(t);
     picture_world(s, &t->scene->world, TINT_INK);
     sheet_line(s, SHAPE_DASHES, TINT_PURPLE, (chalk_vec){-FAR_M, ceiling},
                (chalk_vec){FAR_M, ceiling}, "H");

@@ -117,12 +117,13 @@ static void work(sheet *s, const lesson_input *in) {
                   NUM(t->scene->balls[0].radius), NUM(t->scene->balls[0].mass));
     sheet_step(s, "Only impacts take energy");
     sheet_note(s, "Each loses the damping's share of its closing speed. In between, gravity trades "
-                  "{p height} for {b motion}.");
-    sheet_add_plot(s, "t (s)", "in all, and in motion (J)", 0, t->trace.time);
+                  "height for {b motion}, and {p the total} stands still.");
+    sheet_add_plot(s, "t (s)", "total and kinetic energy (J)", 0, t->trace.time);
     sheet_plot_curve(s, TINT_PURPLE, whole_energy, t);
     sheet_plot_curve(s, TINT_BLUE, moving_energy, t);
     sheet_plot_dot(s, TINT_PURPLE, in->now.time, whole_energy(t, in->now.time));
     ask_the_walls(s, t, in->now);
+    s->is_answering = true;
     if (t->trace.status == CHALK_AT_REST) {
         sheet_note(s, "All is at rest after %s s and %zu events.", NUM(t->trace.time),
                    t->trace.event_count - 1);

@@ -9,8 +9,8 @@
 #define TOP ((chalk_vec){0, 3})
 #define LEAST_RUN_M 0.5
 
-/* A ball that passes further than this below the finish has fallen off. */
-#define ARRIVING_M 0.2
+/* A ball that passes further than this from the finish has left its track. */
+#define ARRIVING_M 0.02
 
 enum {
     FINISH,
@@ -99,11 +99,11 @@ static double summed_time(const chalk_curve *curve, double g) {
     return last.y < TOP.y ? time : INFINITY;
 }
 
-/* When it passes the finish, and not a point far below that. */
+/* When it passes the finish, and not a point above or below that. */
 static double finishing_time(const timeline *t, chalk_vec finish) {
     const double time = arrival(t, finish.x);
     const chalk_vec at = timeline_ball(t, 0, timeline_at_time(t, time)).path.position;
-    return isfinite(time) && at.y > finish.y - ARRIVING_M ? time : INFINITY;
+    return isfinite(time) && chalk_distance(at, finish) < ARRIVING_M ? time : INFINITY;
 }
 
 static written time_text(double time) {
@@ -117,6 +117,8 @@ static void write_theory(sheet *s, const chalk_vec *values, const double theory[
     sheet_formula(s, "v = {q 2g·drop},  so T = Σ {/ Δs ; v}");
     sheet_note(s, "A steep start is a longer way, but buys speed early.");
     sheet_formula(s, "{r ramp}: T = L·{q {/ 2 ; g·h}},   {b cycloid}: T = θ·{q {/ a ; g}}");
+    sheet_note(s, "L is the ramp's length and h its drop. The cycloid's wheel has radius a, and "
+                  "turns by θ radians.");
     sheet_answer(s, "{r %s}·{q {/ 2 ; %s·%s}} = {= %s},   {b %s}·{q {/ %s ; %s}} = {= %s}",
                  NUM(chalk_distance(TOP, values[FINISH])), g.text, NUM(TOP.y - values[FINISH].y),
                  NUM(theory[RAMP]), NUM(cycloid.to * CHALK_RADIANS_PER_DEGREE), NUM(cycloid.radius),
@@ -142,7 +144,7 @@ static void work_race(sheet *s, const lesson_input *in) {
         measured[i] = finishing_time(&in->runs[i], in->values[FINISH]);
         winner = measured[i] < measured[winner] ? i : winner;
         s->duration = chalk_max(s->duration, isfinite(measured[i]) ? measured[i] : 2);
-        draw_track(s, &curve, racer_tints[i]);
+        picture_curve(s, &curve, racer_tints[i]);
         sheet_mark(s, measured[i], LABEL("%s arrives", names[i]));
     }
     write_theory(s, in->values, theory);
@@ -156,8 +158,8 @@ static void work_race(sheet *s, const lesson_input *in) {
     if (!isfinite(measured[YOURS]) || !(fabs(measured[YOURS] / theory[YOURS] - 1) < 0.01)) {
         sheet_warning(
             s, isfinite(theory[YOURS])
-                   ? "The theory is for a bead on a wire. Your ball jumps off a hump, or crashes "
-                     "in a sharp bend."
+                   ? "The theory is for a bead on a wire. Your ball jumps off a hump, crashes in a "
+                     "bend, or passes the finish on the way."
                    : "Your track climbs to the start's height, where the ball has no speed left.");
     }
     sheet_summary(s, 0, "First home: %s, in %s s", names[winner], time_text(measured[winner]).text);

@@ -38,15 +38,18 @@ static draft stage(const chalk_vec *values, int run) {
     return d;
 }
 
-/* Every ball's speed after an event, with those that it changed in bold. */
+/* Every ball's speed after an event, with those that it changed in blue. */
 static void write_speeds(sheet *s, const timeline *t, size_t event, const char *heading) {
     char row[ROW_SIZE] = "";
     for (size_t ball = 0; ball < t->scene->ball_count; ball++) {
         const bool is_member = event > 0 && (timeline_member(t, event, 0) == ball ||
                                              timeline_member(t, event, 1) == ball);
         const size_t used = strlen(row);
-        chalk_text_format(row + used, sizeof row - used, is_member ? "  {= %s}" : "  %s",
-                          NUM(velocity_after(t, ball, event).x));
+        const double speed = snap_to(velocity_after(t, ball, event).x, 0.01);
+        /* Spaces as wide as a figure keep the columns in line, and the row in one piece. */
+        chalk_text_format(row + used, sizeof row - used,
+                          is_member ? "\u2007{b %s%.2f}" : "\u2007%s%.2f",
+                          speed < 0 ? "−" : "\u2007", fabs(speed));
     }
     sheet_formula(s, "%s%s", heading, row);
 }
@@ -67,20 +70,21 @@ static void work(sheet *s, const lesson_input *in) {
     sheet_step(s, "Only two balls meet at a time");
     sheet_formula(
         s, "p{_ A}′ = {/ (1 + k)·m{_ B}·p{_ B} + p{_ A}·(m{_ A} − k·m{_ B}) ; m{_ A} + m{_ B}}");
-    sheet_note(s, "With equal masses and k = 1 that is just p{_ B}: the two swap speeds.");
+    sheet_note(s, "Each p is a speed along the row. With equal masses and k = 1 that is just p{_ "
+                  "B}: the two swap speeds.");
     if (hits == 0) {
         sheet_warning(s, "They all move together, so none catches another.");
         return;
     }
     sheet_step(s, "The speeds, hit by hit");
-    write_speeds(s, t, 0, "start:");
+    write_speeds(s, t, 0, "\u20070:");
     s->is_answering = true;
     for (size_t event = 1; event <= hits && event <= MOST_LISTED_HITS; event++) {
-        write_speeds(s, t, event, LABEL("hit %zu:", event));
+        write_speeds(s, t, event, LABEL("%s%zu:", event < 10 ? "\u2007" : "", event));
     }
     if (hits > MOST_LISTED_HITS) {
         sheet_note(s, "And so on, to");
-        write_speeds(s, t, hits, LABEL("hit %zu:", hits));
+        write_speeds(s, t, hits, LABEL("%zu:", hits));
     }
     const totals before = timeline_totals(t, timeline_after(t, 0));
     const totals after = timeline_totals(t, timeline_after(t, hits));

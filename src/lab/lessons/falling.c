@@ -67,7 +67,8 @@ static void work_drop(sheet *s, const lesson_input *in) {
                  NUM(fall));
     sheet_step(s, "Each bounce keeps k of the speed");
     sheet_note(s, "So it takes k times as long as the last, and rises k² as high.");
-    sheet_add_plot(s, "t (s)", "height (m)", 0, 1.05 * t->trace.time);
+    sheet_add_plot(s, "t (s)", "height (m)", 0,
+                   t->trace.time * (t->trace.status == CHALK_AT_REST ? 1.05 : 1));
     sheet_plot_curve(s, TINT_BLUE, height_at, t);
     sheet_step(s, "Endless bounces, in a finite time");
     sheet_formula(s, "{p T} = t₀·(1 + 2k + 2k² + …) = t₀·{/ 1 + k ; 1 − k}");
@@ -82,13 +83,18 @@ static void work_drop(sheet *s, const lesson_input *in) {
     sheet_plot_dot(s, TINT_PURPLE, rest, 0);
     sheet_formula(s, "{p T} = %s·{/ %s ; %s} = {= {p %s}}", NUM(fall), NUM(1 + k), NUM(1 - k),
                   NUM(rest));
+    sheet_summary(s, 0, "The series gives %s s", NUM(rest));
+    if (t->trace.status != CHALK_AT_REST) {
+        sheet_warning(s, "It is still bouncing after the %s s that are shown here.",
+                      NUM(t->trace.time));
+        return;
+    }
     sheet_note(s,
                "The engine rests after %s s and %zu landings. It leaves out the bounces slower "
                "than 1 cm/s.",
                NUM(t->trace.time), t->trace.event_count - 1);
     sheet_point(s, SHAPE_DOT, TINT_PURPLE, (chalk_vec){rate * t->trace.time, 0},
                 LABEL("rest, %s s", NUM(t->trace.time)));
-    sheet_summary(s, 0, "The series gives %s s", NUM(rest));
     sheet_summary(s, 1, "The engine rests at %s s", NUM(t->trace.time));
 }
 
@@ -107,7 +113,7 @@ const lesson lesson_bounce = {
 #define SLOPE_M 6.0
 #define PIVOT ((chalk_vec){5, 0})
 #define ARROW_S 0.25
-#define THROW_PLAY_S 4.0
+#define THROW_PLAY_S 12.0
 
 enum {
     START,
@@ -137,8 +143,7 @@ static void work_throw(sheet *s, const lesson_input *in) {
     const chalk_segment slope = slope_of(in->values);
     const chalk_vec e = chalk_sub(slope.end, slope.start);
     const chalk_vec g = t->scene->world.gravity;
-    const double last_event = t->trace.events[t->trace.event_count - 1].time;
-    s->duration = chalk_min(last_event + 0.8, THROW_PLAY_S);
+    s->duration = time_in_sight(t);
     sheet_line(s, SHAPE_DASHES, TINT_MUTED, PIVOT, chalk_add(PIVOT, (chalk_vec){-1.4, 0}), "");
     sheet_angle(s, TINT_RED, PIVOT, (chalk_vec){-1, 0}, chalk_scale(e, -1), 1,
                 LABEL("%s°", NUM(in->values[ANGLE].x)));

@@ -44,8 +44,8 @@ static void explain_rolling(sheet *s, const timeline *alone) {
     sheet_step(s, "Sliding slows A, and spins it up");
     sheet_formula(s, "{b v} = v₀ − μgt,   {a rω} = {/ 5 ; 2}·μgt");
     sheet_step(s, "It rolls once the two are equal");
-    sheet_formula(s, "t = {/ 2·v₀ ; 7·μg},   {b v} = {/ 5 ; 7}·v₀");
     s->is_answering = true;
+    sheet_formula(s, "t = {/ 2·v₀ ; 7·μg},   {b v} = {/ 5 ; 7}·v₀");
     sheet_formula(s, "t = {/ 2·%s ; 7·%s·%s} = {= %s},   {b v} = {= %s}", NUM(speed),
                   NUM(alone->scene->world.cloth.slide), NUM(CHALK_G), NUM(rolling->time),
                   NUM(rolling_speed));
@@ -79,13 +79,19 @@ static void work(sheet *s, const lesson_input *in) {
     const double lasts = alone->trace.legs[first + 1].time - leg->time;
     sheet_step(s, "Braking adds ½a·t² to A's path");
     sheet_note(s,
-               "Without it the meeting with B is a quadratic. Count t from where A starts to %s.",
+               "Without it the meeting with B is a quadratic. From here on, A and t start where it "
+               "begins to %s.",
                first == 0 ? "slide" : "roll");
+    const int first_row = s->row_count;
+    const size_t first_shape = s->shape_count;
     steps_circles_time(s, (moving_circle){leg->path, BALL_M, 1, 0},
                        (moving_circle){.path = {.position = in->values[AT_B]}, .radius = BALL_M},
                        lasts);
+    sheet_count_as_answers(s, first_row, first_shape);
     s->duration = chalk_min(t->trace.time, t->trace.events[hit > 0 ? hit : 1].time + 1.5);
     if (hit > 0) {
+        sheet_answer(s, "On the clock, %s + %s = {= %s s}", NUM(leg->time),
+                     NUM(t->trace.events[hit].time - leg->time), NUM(t->trace.events[hit].time));
         sheet_summary(s, 1, "A hits B at %s s", NUM(t->trace.events[hit].time));
     }
 }

@@ -8,6 +8,7 @@
 #include "lab/steps.h"
 
 #define FAR_M 1000.0
+#define FALLEN_M 2.0
 #define ORIGIN ((chalk_vec){0, 0})
 
 #define POINT(name, tint, x, y, step)                                                              \
@@ -40,6 +41,15 @@ static inline double degrees_between(chalk_vec a, chalk_vec b) {
 /* A ball's velocity just after an event. */
 static inline chalk_vec velocity_after(const timeline *t, size_t ball, size_t event) {
     return timeline_ball(t, ball, timeline_after(t, event)).path.velocity;
+}
+
+/* A ball that has left everything for good is followed only a little way down. */
+static inline double time_in_sight(const timeline *t) {
+    const chalk_leg *last = &t->trace.legs[t->trace.leg_count - 1];
+    const double drop = last->path.position.y - picture_bounds(t->scene).low.y + FALLEN_M;
+    const double falling = chalk_falling_root(
+        (chalk_quadratic){last->path.acceleration.y / 2, last->path.velocity.y, drop});
+    return chalk_min(t->trace.time, last->time + falling);
 }
 
 extern const lesson lesson_determinant, lesson_base_height;

@@ -83,7 +83,7 @@ static void work(sheet *s, const lesson_input *in) {
     sheet_note(s, "{r The wall} flips the point upside down. A hit keeps the momentum, so it moves "
                   "the point along a line that leans by θ. Each takes 2θ of the circle.");
     sheet_formula(s, "tan θ = {q {/ {b m} ; {g M}}}");
-    sheet_answer(s, "θ = %.9g", angle);
+    sheet_answer(s, "θ = %.10f", angle);
     sheet_step(s, "Count the arcs that fit");
     sheet_formula(s, "N is the last whole number below {/ π ; θ}");
     sheet_answer(s, "{/ π ; θ} = %.8g", CHALK_PI / angle);
@@ -91,6 +91,7 @@ static void work(sheet *s, const lesson_input *in) {
         sheet_answer(s, "The engine counts {= {p %zu}} collisions.", count);
         sheet_summary(s, 0, "%zu of %zu collisions", in->now.event, count);
     }
+    s->is_answering = true;
     sheet_note(s, "With c = 1, θ is very nearly 10⁻ⁿ, so N spells out the digits of π.");
 }
 

@@ -23,7 +23,7 @@ static void find_nearest(sheet *s, chalk_segment segment, chalk_vec q) {
     const chalk_vec e = chalk_sub(segment.end, segment.start);
     const chalk_vec c = chalk_sub(q, segment.start);
     const double along = chalk_base(c, e) / chalk_length(e);
-    sheet_step(s, "Backwards: which s is level with Q?");
+    sheet_step(s, "Backwards: which s is nearest to Q?");
     sheet_formula(s, "s = {/ ({g Q} − {b P₁})·{r e} ; {r e}·{r e}}");
     s->is_answering = true;
     sheet_formula(s, "s = {/ %s ; %s} = {= {a %s}}", DOT_SUM(c, e), NUM(chalk_dot(e, e)),

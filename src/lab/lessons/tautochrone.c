@@ -44,7 +44,7 @@ static void work_lanes(sheet *s, const lesson_input *in) {
         const chalk_curve lane = lane_of(in->values, i);
         const double time = arrival(&in->runs[i], bottom);
         worst = chalk_max(worst, fabs(time / theory - 1));
-        draw_track(s, &lane, racer_tints[i]);
+        picture_curve(s, &lane, racer_tints[i]);
         draw_racer(s, &in->runs[i], in->now.time, racer_tints[i]);
         sheet_answer(s, "{%c from %s m}: {= %.5f},  %s%.3f%%", tint_code(racer_tints[i]),
                      NUM(2 * in->values[WHEEL].x * in->values[i].x), time,

@@ -6,10 +6,6 @@
  * The extra keeps a ball clear of the chords, which cut inside. */
 #define OFFSET_M (BALL_M + 4e-5)
 
-enum {
-    DRAWN_PIECES = 96
-};
-
 const tint racer_tints[RACERS] = {TINT_RED, TINT_AMBER, TINT_BLUE, TINT_GREEN};
 
 draft stage_track(chalk_curve curve, double start, double g, double seconds) {
@@ -18,13 +14,6 @@ draft stage_track(chalk_curve curve, double start, double g, double seconds) {
     curve.offset = OFFSET_M;
     draft_add_curve(&d, &curve);
     return d;
-}
-
-void draw_track(sheet *s, const chalk_curve *curve, tint ink) {
-    for (int i = 0; i < DRAWN_PIECES; i++) {
-        sheet_line(s, SHAPE_EDGE, ink, chalk_curve_at(curve, (double)i / DRAWN_PIECES),
-                   chalk_curve_at(curve, (i + 1.0) / DRAWN_PIECES), "");
-    }
 }
 
 double arrival(const timeline *t, double x) {

@@ -15,7 +15,6 @@ extern const tint racer_tints[RACERS];
 /* A ball at rest, a share of the way along the curve, which its centre will follow. */
 draft stage_track(chalk_curve curve, double start, double g, double seconds);
 
-void draw_track(sheet *s, const chalk_curve *curve, tint ink);
 void draw_racer(sheet *s, const timeline *t, double time, tint ink);
 
 /* When the ball's centre first reaches this x, or INFINITY. */

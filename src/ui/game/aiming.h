@@ -3,6 +3,7 @@
 #define UI_GAME_AIMING_H
 
 #include "client/guide.h"
+#include "protocol/table_state.h"
 #include "ui/gui.h"
 #include "ui/table/table_view.h"
 
@@ -23,6 +24,7 @@ typedef struct aiming {
     chalk_position position;
     chalk_shot shot; /* always one that the server would accept */
     aim_mode mode;
+    aim_aid aid;
 
     bool is_locked;  /* the pointer does not turn the cue */
     bool is_resting; /* nor does it until it has really moved from `rest_point` */

@@ -13,29 +13,26 @@ enum {
     BUTTON_HEIGHT = 36
 };
 enum {
-    ONE_BAR_WIDTH = 1400,
-    LEAST_BAR_WIDTH = 1176
+    LEAST_BAR_WIDTH = 960,
+    ROOMY_BAR_WIDTH = 800
 };
 
 typedef struct {
-    rect scoreboard, table, ruling, bar;
-    rect prompt; /* empty if the bar is wide enough to hold it */
+    rect scoreboard, table, ruling, prompt, bar;
 } layout;
 
 static layout lay_out(rect screen, const chalk_table *table) {
     layout l = {0};
-    const bool is_wide = screen.width >= ONE_BAR_WIDTH;
+
     rect free = rect_inset(screen, MARGIN, MARGIN - 2);
     /* In a tall window the bars stay with the table. */
-    const double bars = SCOREBOARD_HEIGHT + RULING_HEIGHT + BAR_HEIGHT + 3 * SPACING +
-                        (is_wide ? 0 : PROMPT_HEIGHT);
+    const double bars =
+        SCOREBOARD_HEIGHT + RULING_HEIGHT + BAR_HEIGHT + 3 * SPACING + PROMPT_HEIGHT;
     free = centred_in(free, free.width, fmin(free.height, bars + free.width / table_aspect(table)));
 
     l.scoreboard = cut_top(&free, SCOREBOARD_HEIGHT, SPACING + 2);
     l.bar = cut_bottom(&free, BAR_HEIGHT, SPACING - 2);
-    if (!is_wide) {
-        l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 3);
-    }
+    l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 3);
     l.ruling = cut_bottom(&free, RULING_HEIGHT, SPACING);
     l.table = free;
 
@@ -47,15 +44,25 @@ static layout lay_out(rect screen, const chalk_table *table) {
 
 game_stage stage_of(const client *c) {
     const chalk_position *position = &c->state.match.position;
+    const player_info *players = c->state.players;
     const bool is_mine = position->turn == c->seat;
-    if (c->playback.is_active || c->awaits_answer) {
+    if (!c->is_online) {
+        return STAGE_OFFLINE;
+    }
+    if (c->playback.is_active || c->awaits_answer || c->state.is_moving) {
         return STAGE_MOTION;
     }
-    if (position->winner != CHALK_NOBODY) {
+    if (chalk_match_is_decided(&c->state.match)) {
         return STAGE_RACK_OVER;
     }
-    if (!client_opponent(c)->is_present) {
+    if (!players[0].has_seat || !players[1].has_seat) {
         return STAGE_NO_OPPONENT;
+    }
+    if (!players[0].is_present || !players[1].is_present) {
+        return STAGE_ABSENCE;
+    }
+    if (table_is_between_racks(&c->state)) {
+        return c->state.has_begun ? STAGE_RACK_OVER : STAGE_NOT_READY;
     }
     if (position->choice_count > 0) {
         return is_mine ? STAGE_MY_CHOICE : STAGE_THEIR_CHOICE;
@@ -65,17 +72,24 @@ game_stage stage_of(const client *c) {
 
 const char *game_screen_summary(const client *c) {
     static const char *const summaries[] = {
-        [STAGE_NO_OPPONENT] = "waiting for an opponent",
-        [STAGE_MOTION] = "balls moving",
-        [STAGE_MY_SHOT] = "your shot",
-        [STAGE_MY_CHOICE] = "your choice",
-        [STAGE_THEIR_SHOT] = "their shot",
-        [STAGE_THEIR_CHOICE] = "their choice",
-        [STAGE_RACK_OVER] = "you lost",
+        [STAGE_OFFLINE] = "reconnecting",      [STAGE_NO_OPPONENT] = "waiting for an opponent",
+        [STAGE_ABSENCE] = "opponent away",     [STAGE_NOT_READY] = "getting ready",
+        [STAGE_MOTION] = "balls moving",       [STAGE_MY_SHOT] = "your shot",
+        [STAGE_MY_CHOICE] = "your choice",     [STAGE_THEIR_SHOT] = "their shot",
+        [STAGE_THEIR_CHOICE] = "their choice", [STAGE_RACK_OVER] = "you lost",
     };
+    if (c->seat == CHALK_NOBODY && c->is_online) {
+        return "watching";
+    }
     const bool has_won =
         stage_of(c) == STAGE_RACK_OVER && c->state.match.position.winner == c->seat;
     return has_won ? "you won" : summaries[stage_of(c)];
+}
+
+void open_game_dialog(game_screen *screen, gui *g, game_dialog dialog) {
+    screen->dialog = dialog;
+    gui_focus_first(g);
+    g->skips_text = dialog == DIALOG_CHAT;
 }
 
 /* The cue may reach behind the bars, but only faintly, so that they stay legible. */
@@ -107,40 +121,62 @@ static const chalk_stroke *shown_stroke(const game_screen *screen, const client 
         return &c->playback.shot.stroke;
     }
     if (c->state.match.position.turn == c->seat) {
-        return screen->aimed_move == c->state.match.move ? &screen->aiming.shot.stroke : NULL;
+        return screen->aimed_at == chalk_match_situation(&c->state.match)
+                   ? &screen->aiming.shot.stroke
+                   : NULL;
     }
     return screen->has_opponent_cue ? &screen->opponent_cue.shot.stroke : NULL;
 }
 
-/* Leaves `bar` as the room that is left over. */
-static void run_bar(game_screen *screen, gui *g, rect *bar, client *c) {
-    const game_stage stage = stage_of(c);
-
-    if (bar_button(g, bar, (button){.label = "Leave", .shortcut = SDLK_F10})) {
-        screen->dialog = DIALOG_LEAVE;
+static void run_side_buttons(game_screen *screen, gui *g, rect *bar, const client *c) {
+    if (bar_button(g, bar, (button){.label = "Menu", .shortcut = SDLK_F10})) {
+        open_game_dialog(screen, g, DIALOG_MENU);
     }
-    if (bar_button(g, bar, (button){.label = "Help", .shortcut = SDLK_F1})) {
-        screen->dialog = DIALOG_HELP;
+    if (bar->width > ROOMY_BAR_WIDTH
+            ? bar_button(g, bar, (button){.label = "Help", .shortcut = SDLK_F1})
+            : gui_take_key(g, SDLK_F1)) {
+        open_game_dialog(screen, g, DIALOG_HELP);
+    }
+    if (!screen->is_private &&
+        bar_button(g, bar,
+                   (button){"Chat", NULL, SDLK_t, screen->read_chat_count != c->chat_count})) {
+        open_game_dialog(screen, g, DIALOG_CHAT);
     }
     if (c->has_last_shot && bar_button(g, bar, (button){.label = "Math", .shortcut = SDLK_m})) {
         screen->math =
             shot_screen_create(c->state.match.game, &c->before_last_shot, &c->playback.shot);
     }
+}
+
+static void run_ready(gui *g, rect *bar, client *c) {
+    if (c->seat == CHALK_NOBODY || !client_opponent(c)->has_seat ||
+        c->state.players[c->seat].is_ready) {
+        return;
+    }
+    const char *label = chalk_match_is_decided(&c->state.match) ? "Rematch" : "Next rack";
+    if (bar_button(g, bar, (button){c->state.has_begun ? label : "Ready", NULL, SDLK_r, true})) {
+        client_ask(c, MESSAGE_READY);
+    }
+}
+
+static void run_bar(game_screen *screen, gui *g, rect bar, client *c) {
+    const game_stage stage = stage_of(c);
+    run_side_buttons(screen, g, &bar, c);
     if (stage == STAGE_MY_CHOICE) {
-        run_choices(g, bar, c);
-    } else if (stage == STAGE_RACK_OVER) {
-        if (client_opponent(c)->is_present && !c->state.players[c->seat].wants_rematch &&
-            bar_button(g, bar, (button){"Rematch", NULL, SDLK_r, true})) {
-            client_ask_for_rematch(c);
-        }
-    } else if (stage != STAGE_NO_OPPONENT) {
-        const chalk_stroke *stroke = shown_stroke(screen, c);
+        run_choices(g, &bar, c);
+    } else if (stage == STAGE_RACK_OVER || stage == STAGE_NOT_READY) {
+        run_ready(g, &bar, c);
+    } else if (client_may_claim(c) &&
+               bar_button(g, &bar, (button){"Claim the match", NULL, SDLK_c, true})) {
+        client_ask(c, MESSAGE_CLAIM);
+    } else if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION) {
         aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
         if (a && a->game->callable(&a->position) &&
-            bar_button(g, bar, (button){"Safety", NULL, SDLK_x, a->is_safety})) {
+            bar_button(g, &bar, (button){"Safety", NULL, SDLK_x, a->is_safety})) {
             a->is_safety = !a->is_safety;
         }
-        run_stroke_controls(g, cut_left(bar, STROKE_CONTROLS_WIDTH, 2 * SPACING), stroke, a);
+        run_stroke_controls(g, cut_left(&bar, fmin(STROKE_CONTROLS_WIDTH, bar.width), 0),
+                            shown_stroke(screen, c), a);
     }
 }
 
@@ -161,14 +197,14 @@ static void run_turn(game_screen *screen, gui *g, client *c, bool had_input) {
     }
 }
 
-/* Returns false if the player leaves. */
-static bool run_dialog(game_screen *screen, gui *g) {
-    bool leaves = false;
-    if ((screen->dialog == DIALOG_HELP && !run_help_dialog(g)) ||
-        (screen->dialog == DIALOG_LEAVE && !run_leave_dialog(g, screen->is_hosted_here, &leaves))) {
+static game_outcome run_dialog(game_screen *screen, gui *g, client *c) {
+    const game_dialog dialog = screen->dialog;
+    if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
+        (dialog == DIALOG_CHAT && !run_chat_dialog(screen, g, c)) ||
+        (dialog == DIALOG_CONCEDE && !run_concede_dialog(g, c))) {
         screen->dialog = DIALOG_NONE;
     }
-    return !leaves;
+    return dialog == DIALOG_MENU ? run_table_menu(screen, g, c) : GAME_STAYS;
 }
 
 static void run_math(game_screen *screen, gui *g, const client *c) {
@@ -182,41 +218,38 @@ static void run_math(game_screen *screen, gui *g, const client *c) {
     }
 }
 
-bool game_screen_run(game_screen *screen, gui *g, client *c) {
+game_outcome game_screen_run(game_screen *screen, gui *g, client *c) {
     if (screen->math) {
         run_math(screen, g, c);
-        return true;
+        return GAME_STAYS;
     }
     const chalk_match *match = &c->state.match;
     const chalk_table *table = chalk_game_table(match->game);
-    layout l = lay_out(canvas_area(&g->canvas), table);
+    const layout l = lay_out(canvas_area(&g->canvas), table);
     bool had_input = g->input.kind != INPUT_NONE;
     g->is_inert = g->is_inert || screen->dialog != DIALOG_NONE;
 
-    if (stage_of(c) == STAGE_MY_SHOT && screen->aimed_move != match->move) {
-        screen->aimed_move = match->move;
+    if (stage_of(c) == STAGE_MY_SHOT && screen->aimed_at != chalk_match_situation(match)) {
+        screen->aimed_at = chalk_match_situation(match);
         aiming_begin(&screen->aiming, match->game, &match->position, g->pointer);
         had_input = true;
     }
+    screen->aiming.aid = c->seat == CHALK_NOBODY ? AID_NONE : c->state.players[c->seat].aid;
     table_view_draw(&screen->view, &g->canvas, table, l.table);
     draw_table_scene(g, screen, c);
     veil_bars(&g->canvas, l.table);
 
-    draw_scoreboard(g, l.scoreboard, c);
-    draw_ruling(g, l.ruling, c);
-    run_bar(screen, g, &l.bar, c);
-    if (l.prompt.height > 0) {
-        draw_prompt(g, l.prompt, ALIGN_CENTRE, screen, c);
-    } else {
-        draw_prompt(g, l.bar, ALIGN_LEFT, screen, c);
-    }
+    draw_scoreboard(g, l.scoreboard, c, !screen->is_private);
+    draw_ruling(g, l.ruling, screen, c);
+    draw_prompt(g, l.prompt, screen, c);
+    run_bar(screen, g, l.bar, c);
 
-    if (stage_of(c) == STAGE_MY_SHOT && c->status == CLIENT_SEATED) {
+    if (stage_of(c) == STAGE_MY_SHOT) {
         run_turn(screen, g, c, had_input);
     } else {
         aiming_cancel(&screen->aiming);
     }
-    return c->status != CLIENT_SEATED || run_dialog(screen, g);
+    return run_dialog(screen, g, c);
 }
 
 void game_screen_free(game_screen *screen) {

@@ -5,31 +5,43 @@
 #include "client/client.h"
 #include "ui/game/aiming.h"
 #include "ui/lab/shot_screen.h"
+#include "ui/scroll.h"
 
 typedef enum game_dialog {
     DIALOG_NONE,
     DIALOG_HELP,
-    DIALOG_LEAVE
+    DIALOG_MENU,
+    DIALOG_CONCEDE,
+    DIALOG_CHAT
 } game_dialog;
 
 /* Starts as all zeros. */
 typedef struct game_screen {
     char invitation[NOTICE_SIZE]; /* the address to give a friend, if there is one */
     bool is_hosted_here;
+    bool is_private; /* both players are in this program */
     table_view view;
     aiming aiming;
-    uint32_t aimed_move;  /* the position that `aiming` was begun for */
+    uint64_t aimed_at;    /* the situation that `aiming` was begun for */
     cue_aim opponent_cue; /* glides toward the last aim received */
     bool has_opponent_cue;
     double drawn_at;
     game_dialog dialog;
     shot_screen *math; /* covers the table while it is open */
+    char unsent[NOTICE_SIZE];
+    size_t read_chat_count;
+    scroller chat_scroller;
 } game_screen;
+
+typedef enum game_outcome {
+    GAME_STAYS,
+    GAME_STEPS_AWAY, /* keeping the seat */
+    GAME_LEAVES
+} game_outcome;
 
 void game_screen_free(game_screen *screen);
 
-/* Returns false once the player has chosen to leave. */
-bool game_screen_run(game_screen *screen, gui *g, client *c);
+game_outcome game_screen_run(game_screen *screen, gui *g, client *c);
 
 /* A few words for the window's title, such as "your shot". */
 const char *game_screen_summary(const client *c);

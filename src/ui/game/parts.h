@@ -6,7 +6,10 @@
 
 /* What the screen is waiting for. */
 typedef enum game_stage {
+    STAGE_OFFLINE,
     STAGE_NO_OPPONENT,
+    STAGE_ABSENCE, /* a player has dropped out */
+    STAGE_NOT_READY,
     STAGE_MOTION,
     STAGE_MY_SHOT,
     STAGE_MY_CHOICE,
@@ -18,11 +21,11 @@ typedef enum game_stage {
 game_stage stage_of(const client *c);
 
 /* scoreboard.c */
-void draw_scoreboard(gui *g, rect area, const client *c);
+void draw_scoreboard(gui *g, rect area, const client *c, bool shows_delay);
 
 /* status.c */
-void draw_ruling(gui *g, rect area, const client *c);
-void draw_prompt(gui *g, rect area, text_align align, const game_screen *screen, const client *c);
+void draw_ruling(gui *g, rect area, const game_screen *screen, const client *c);
+void draw_prompt(gui *g, rect area, const game_screen *screen, const client *c);
 
 /* controls.c: spin, elevation and power. They only show the stroke unless `a` is given. */
 enum {
@@ -33,8 +36,14 @@ void run_stroke_controls(gui *g, rect area, const chalk_stroke *stroke, aiming *
 /* table_scene.c: everything that lies on or over the table. */
 void draw_table_scene(gui *g, game_screen *screen, const client *c);
 
-/* dialogs.c: each returns whether it is still open. */
+void open_game_dialog(game_screen *screen, gui *g, game_dialog dialog);
+
+/* help.c, chat.c and table_menu.c: those that return a bool say whether they are still open. */
 bool run_help_dialog(gui *g);
-bool run_leave_dialog(gui *g, bool is_hosted_here, bool *leaves);
+bool run_chat_dialog(game_screen *screen, gui *g, client *c);
+bool run_concede_dialog(gui *g, client *c);
+game_outcome run_table_menu(game_screen *screen, gui *g, client *c);
+
+void spell_chat_line(const chat_line *line, char *text, size_t size);
 
 #endif

@@ -3,10 +3,15 @@
 
 #include "rules/facts.h"
 #include "text/text.h"
+#include "ui/menu/form.h"
 #include "ui/table/ball_art.h"
 
+#include <string.h>
+
+#define HURRY_S 10
+
 enum {
-    MOST_CARD_WIDTH = 400,
+    MOST_CARD_WIDTH = 380,
     SCORE_WIDTH = 84,
     WORDS_WIDTH = 162,
     BALLS_PER_ROW = 7,
@@ -43,6 +48,9 @@ static const char *activity(const client *c, chalk_seat seat) {
     if (position->winner == seat) {
         return " · winner";
     }
+    if (table_is_between_racks(&c->state)) {
+        return c->state.players[seat].is_ready ? " · ready" : "";
+    }
     if (position->turn != seat) {
         return "";
     }
@@ -52,13 +60,13 @@ static const char *activity(const client *c, chalk_seat seat) {
     return position->is_break ? " · to break" : " · to shoot";
 }
 
-static void draw_card(gui *g, rect area, const client *c, chalk_seat seat) {
+static void draw_card(gui *g, rect area, const client *c, chalk_seat seat, bool shows_delay) {
     const chalk_match *match = &c->state.match;
     const player_info *player = &c->state.players[seat];
     const bool is_lit = match->position.turn == seat || match->position.winner == seat;
     draw_box(&g->canvas, area, CORNER_RADIUS, INK_PANEL);
     rect inner = rect_inset(area, 1.5 * SPACING, SPACING);
-    if (player->name[0] == '\0') {
+    if (!player->has_seat && !chalk_match_is_decided(match)) {
         gui_text(g, inner, "Empty seat",
                  (text_style){TEXT_BODY, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE});
         return;
@@ -73,10 +81,13 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat) {
     const text_style name_style = {TEXT_BODY + 1, INK_TEXT, FONT_BOLD, ALIGN_LEFT};
     if (seat == c->seat) {
         const text_style you_style = {.size = TEXT_SMALL - 1, .ink = INK_MUTED};
-        const double room = name.width - gui_text_width(g, " you", you_style) - 2;
+        char you[NAME_SIZE];
+        chalk_text_format(you, sizeof you, shows_delay ? " you · %.0f ms" : " you",
+                          1000 * c->round_trip_s);
+        const double room = name.width - gui_text_width(g, you, you_style) - 2;
         const rect used =
             cut_left(&name, fmin(gui_text_width(g, player->name, name_style), room), 2);
-        gui_text(g, name, " you", you_style);
+        gui_text(g, name, you, you_style);
         name = used;
     }
     gui_text(g, name, player->name, name_style);
@@ -87,17 +98,41 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat) {
              (text_style){.size = TEXT_SMALL, .ink = is_lit ? INK_ACCENT : INK_MUTED});
 }
 
-void draw_scoreboard(gui *g, rect area, const client *c) {
+/* Under the score: the shot clock while it runs, or else what is being played. */
+static void draw_subtitle(gui *g, rect area, const client *c) {
+    char text[NOTICE_SIZE];
+    const double left = ceil(client_clock_left(c));
+    if (table_clock_runs(&c->state) && !c->playback.is_active) {
+        chalk_text_format(text, sizeof text, "%.0f s", left);
+        gui_text(g, area, text,
+                 (text_style){TEXT_LARGE, left <= HURRY_S ? INK_WARNING : INK_ACCENT, FONT_BOLD,
+                              ALIGN_CENTRE});
+        return;
+    }
+    const chalk_match *match = &c->state.match;
+    describe_options(
+        (table_options){.game = match->game, .race_to = match->race_to, .most_aid = AID_PATH}, text,
+        sizeof text);
+    if (c->state.watcher_count > 0 && area.width > 2 * SCORE_WIDTH) {
+        const size_t used = strlen(text);
+        chalk_text_format(text + used, sizeof text - used, " · %d watching",
+                          c->state.watcher_count);
+    }
+    const text_style style = {TEXT_SMALL, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE};
+    const bool is_cramped = match->race_to > 0 && gui_text_width(g, text, style) > area.width;
+    gui_text(g, area, is_cramped ? strstr(text, "race") : text, style);
+}
+
+void draw_scoreboard(gui *g, rect area, const client *c, bool shows_delay) {
     const chalk_match *match = &c->state.match;
     const double card_width = fmin((area.width - SCORE_WIDTH) / 2, MOST_CARD_WIDTH);
-    draw_card(g, cut_left(&area, card_width, 0), c, CHALK_FIRST_SEAT);
-    draw_card(g, cut_right(&area, card_width, 0), c, CHALK_SECOND_SEAT);
+    draw_card(g, cut_left(&area, card_width, 0), c, CHALK_FIRST_SEAT, shows_delay);
+    draw_card(g, cut_right(&area, card_width, 0), c, CHALK_SECOND_SEAT, shows_delay);
 
     char score[32];
     chalk_text_format(score, sizeof score, "%d – %d", match->racks[0], match->racks[1]);
     area = rect_inset(area, 2, 3);
     gui_text(g, cut_top(&area, area.height * 0.62, 0), score,
              (text_style){TEXT_HEADING, INK_TEXT, FONT_BOLD, ALIGN_CENTRE});
-    gui_text(g, area, match->game->name,
-             (text_style){TEXT_SMALL, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE});
+    draw_subtitle(g, area, c);
 }

@@ -3,6 +3,9 @@
 
 #include "rules/placement.h"
 #include "text/text.h"
+#include "ui/menu/form.h"
+
+#define CHAT_SHOWN_S 12.0
 
 typedef struct {
     char headline[2 * NOTICE_SIZE];
@@ -69,6 +72,10 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
             a->position.in_hand == CHALK_NOT_IN_HAND ? "Calling" : "Ball in hand, calling", call);
     }
     p->hint = hint_for_aiming(a);
+    if (a->aid == AID_NONE) {
+        warn(p, a->remark);
+        return;
+    }
     if (a->guide.hits && !a->guide.is_legal) {
         warn(p, "This would be a foul: that ball is not yours to hit first.");
     } else if (!a->guide.hits && a->mode == AIM_PULLING) {
@@ -91,46 +98,97 @@ static void prompt_call(prompt *p, const client *c, const chalk_shot *shot, cons
     }
 }
 
+CHALK_PRINTF(2, 3) static void hint(prompt *p, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(p->long_hint, sizeof p->long_hint, format, values);
+    va_end(values);
+    p->hint = p->long_hint;
+}
+
 static void prompt_no_opponent(prompt *p, const game_screen *screen, const client *c) {
-    const char *name = client_opponent(c)->name;
-    if (*name) {
-        say(p, "%s has left the table", name);
-        chalk_text_format(p->long_hint, sizeof p->long_hint,
-                          "The game goes on if they join %s again under the same name.",
-                          screen->invitation[0] ? screen->invitation : "this table");
-        p->hint = p->long_hint;
-    } else if (screen->invitation[0]) {
+    if (screen->invitation[0]) {
         say(p, "Give your friend this address:  %s", screen->invitation);
         p->headline_ink = INK_ACCENT;
-        p->hint = "They choose \"Join a game\" and type it. The game starts when they arrive.";
+        p->hint = "They choose \"Find a game\". On this network, you are already in their list.";
     } else {
-        say(p, "Waiting for an opponent");
-        p->hint = "The game starts when somebody joins this table.";
+        say(p, c->seat == CHALK_NOBODY ? "Waiting for two players" : "Waiting for an opponent");
+        hint(p, "The table is called \"%s\".", c->request.table);
+    }
+}
+
+static void prompt_absence(prompt *p, const client *c) {
+    const chalk_seat absent = c->state.players[0].is_present ? CHALK_SECOND_SEAT : CHALK_FIRST_SEAT;
+    const double wait = ceil(client_claim_wait(c, absent));
+    say(p, "%s has lost the connection", c->state.players[absent].name);
+    p->headline_ink = INK_WARNING;
+    if (c->seat == CHALK_NOBODY || !chalk_match_is_at_stake(&c->state.match)) {
+        p->hint = "Play goes on when they are back.";
+    } else if (wait > 0) {
+        hint(p, "Play goes on when they are back. You may claim the match in %.0f s.", wait);
+    } else {
+        p->hint = "You may claim the match now, or go on waiting.";
+    }
+}
+
+static void prompt_readiness(prompt *p, const client *c, const char *what) {
+    if (c->seat == CHALK_NOBODY) {
+        hint(p, "Waiting for both players to want %s.", what);
+    } else if (!client_opponent(c)->is_present) {
+        p->hint = client_opponent(c)->has_seat
+                      ? "Your opponent has lost the connection."
+                      : "Your opponent has left. Somebody else may sit down.";
+    } else if (c->state.players[c->seat].is_ready) {
+        p->hint = "Waiting for your opponent to be ready.";
+    } else {
+        hint(p,
+             client_opponent(c)->is_ready ? "Your opponent is ready for %s: press R."
+                                          : "Press R when you are ready for %s.",
+             what);
     }
 }
 
 static void prompt_rack_over(prompt *p, const client *c) {
-    const chalk_seat winner = c->state.match.position.winner;
+    const chalk_match *match = &c->state.match;
+    const chalk_seat winner = match->position.winner;
+    const char *prize = match->winner == CHALK_NOBODY ? "rack" : "match";
     if (winner == c->seat) {
-        say(p, "You win the rack!");
+        say(p, "You win the %s!", prize);
     } else {
-        say(p, "%s wins the rack", c->state.players[winner].name);
+        say(p, "%s wins the %s", c->state.players[winner].name, prize);
     }
     p->headline_ink = INK_ACCENT;
-    if (!client_opponent(c)->is_present) {
-        p->hint = "Your opponent has left.";
-    } else if (c->state.players[c->seat].wants_rematch) {
-        p->hint = "Waiting for your opponent to accept the rematch.";
+    prompt_readiness(p, c, chalk_match_is_decided(match) ? "a rematch" : "the next rack");
+}
+
+static void prompt_their_turn(prompt *p, const client *c) {
+    const bool is_in_hand = c->state.match.position.in_hand != CHALK_NOT_IN_HAND;
+    const char *hand = is_in_hand ? " They have ball in hand." : "";
+    if (c->seat == CHALK_NOBODY) {
+        hint(p, "You are watching, with a round trip of %.0f ms.%s", 1000 * c->round_trip_s, hand);
     } else {
-        p->hint = client_opponent(c)->wants_rematch
-                      ? "Your opponent wants a rematch: press R to accept."
-                      : "Press R to offer a rematch.";
+        hint(p, "It is your opponent's turn.%s Their aid: %s.", hand,
+             aid_label(client_opponent(c)->aid));
     }
+    warn(p, c->notice);
 }
 
 static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
     const chalk_position *position = &c->state.match.position;
     switch (stage_of(c)) {
+    case STAGE_OFFLINE:
+        say(p, "Reconnecting… %.0f s", c->clock - c->offline_since);
+        p->headline_ink = INK_WARNING;
+        hint(p, "%s %s", c->outage,
+             c->seat == CHALK_NOBODY ? "" : "Your seat and the table are kept.");
+        break;
+    case STAGE_ABSENCE:
+        prompt_absence(p, c);
+        break;
+    case STAGE_NOT_READY:
+        say(p, "Both players are here");
+        prompt_readiness(p, c, "the first rack");
+        break;
     case STAGE_NO_OPPONENT:
         prompt_no_opponent(p, screen, c);
         break;
@@ -152,13 +210,11 @@ static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
     case STAGE_THEIR_SHOT:
         prompt_call(p, c, c->has_opponent_aim ? &c->opponent_aim.shot : NULL,
                     position->is_break ? "is about to break" : "is aiming");
-        p->hint = position->in_hand == CHALK_NOT_IN_HAND
-                      ? "It is your opponent's turn."
-                      : "It is your opponent's turn, with ball in hand.";
+        prompt_their_turn(p, c);
         break;
     case STAGE_THEIR_CHOICE:
-        say(p, "%s is choosing how to go on", client_opponent(c)->name);
-        p->hint = "It is your opponent's turn.";
+        say(p, "%s is choosing how to go on", c->state.players[position->turn].name);
+        prompt_their_turn(p, c);
         break;
     case STAGE_RACK_OVER:
         prompt_rack_over(p, c);
@@ -166,27 +222,38 @@ static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
     }
 }
 
-void draw_prompt(gui *g, rect area, text_align align, const game_screen *screen, const client *c) {
+void draw_prompt(gui *g, rect area, const game_screen *screen, const client *c) {
     prompt p = {.hint = "", .headline_ink = INK_TEXT, .hint_ink = INK_MUTED};
     fill_prompt(&p, screen, c);
     const bool is_news = p.headline_ink == INK_ACCENT;
     area = centred_in(area, area.width, 42);
     gui_text(g, cut_top(&area, 23, 0), p.headline,
              (text_style){is_news ? TEXT_LARGE + 2 : TEXT_LARGE, p.headline_ink,
-                          is_news ? FONT_BOLD : FONT_REGULAR, align});
-    gui_text(g, area, p.hint, (text_style){TEXT_SMALL, p.hint_ink, FONT_REGULAR, align});
+                          is_news ? FONT_BOLD : FONT_REGULAR, ALIGN_CENTRE});
+    gui_text(g, area, p.hint, (text_style){TEXT_SMALL, p.hint_ink, FONT_REGULAR, ALIGN_CENTRE});
 }
 
-void draw_ruling(gui *g, rect area, const client *c) {
+static void draw_pill(gui *g, rect area, const char *text, colour ink) {
+    const text_style style = {TEXT_BODY - 1, ink, FONT_REGULAR, ALIGN_CENTRE};
+    const rect pill = centred_in(
+        area, fmin(gui_text_width(g, text, style) + 3 * SPACING, area.width), area.height);
+    draw_box(&g->canvas, pill, area.height / 2, mixed(INK_PANEL, OPAQUE(ink), 0.06));
+    gui_text(g, rect_inset(pill, SPACING, 0), text, style);
+}
+
+void draw_ruling(gui *g, rect area, const game_screen *screen, const client *c) {
     const chalk_ruling *ruling = &c->state.match.ruling;
-    const bool is_foul = ruling->foul != CHALK_NO_FOUL;
+    if (screen->read_chat_count != c->chat_count && c->chat_count > 0 &&
+        c->clock < c->chat_time + CHAT_SHOWN_S) {
+        char text[2 * NOTICE_SIZE];
+        spell_chat_line(&c->chat[(c->chat_count - 1) % CLIENT_CHAT_LINES], text, sizeof text);
+        draw_pill(g, cut_right(&area, 0.42 * area.width, SPACING), text, INK_ACCENT);
+    } else if (c->state.is_unrecorded) {
+        draw_pill(g, cut_right(&area, 250, SPACING), "The server cannot save this match",
+                  INK_WARNING);
+    }
     /* While the next shot runs, the last ruling fades so that it is not taken for this one's. */
-    const double strength = c->playback.is_active ? 0.45 : 1;
-    const text_style style = {TEXT_BODY - 1, faded(is_foul ? INK_WARNING : INK_TEXT, strength),
-                              FONT_REGULAR, ALIGN_CENTRE};
-    const double width = fmin(gui_text_width(g, ruling->reason, style) + 3 * SPACING, area.width);
-    const rect pill = centred_in(area, width, area.height);
-    draw_box(&g->canvas, pill, area.height / 2,
-             is_foul ? mixed(INK_PANEL, INK_WARNING, 0.1) : INK_PANEL);
-    gui_text(g, rect_inset(pill, SPACING, 0), ruling->reason, style);
+    draw_pill(g, area, ruling->reason,
+              faded(ruling->foul != CHALK_NO_FOUL ? INK_WARNING : INK_TEXT,
+                    c->playback.is_active ? 0.45 : 1));
 }

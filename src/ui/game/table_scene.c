@@ -108,7 +108,9 @@ static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const 
         }
         return;
     }
-    draw_guide(g, view, a);
+    if (a->aid != AID_NONE) {
+        draw_guide(g, view, a);
+    }
     draw_balls(g, view, a->game, shown, &a->shot.from);
     draw_call(g, view, &a->position, a->shot.call);
     if (a->position.in_hand != CHALK_NOT_IN_HAND) {
@@ -156,7 +158,8 @@ void draw_table_scene(gui *g, game_screen *screen, const client *c) {
     screen->has_opponent_cue = sees_their_cue;
     screen->drawn_at = g->now;
 
-    const bool shot_is_sent = stage == STAGE_MOTION && screen->aimed_move == c->state.match.move;
+    const bool shot_is_sent =
+        stage == STAGE_MOTION && screen->aimed_at == chalk_match_situation(&c->state.match);
     if (c->playback.is_active) {
         draw_motion(g, &screen->view, c);
     } else if (stage == STAGE_MY_SHOT || shot_is_sent) {

@@ -8,7 +8,10 @@
 
 #include <ctype.h>
 
+#define MOST_SHARE 0.33
+
 enum {
+    MORE_HEIGHT = 20,
     CELL_HEIGHT = 28,
     TRACK_HEIGHT = 14,
     CELL_GAP = 4,
@@ -133,21 +136,59 @@ static bool needs_whole_row(gui *g, const given *item, double half) {
            half;
 }
 
+/* One or two givens. */
+typedef struct {
+    int first, count;
+    bool is_wide;
+    double height;
+} cell_row;
+
+static cell_row row_from(gui *g, const given_list *list, int first, double half) {
+    const given *item = &list->items[first];
+    const bool is_wide = needs_whole_row(g, item, half);
+    const bool is_paired =
+        !is_wide && first + 1 < given_count(list) && !needs_whole_row(g, item + 1, half);
+    const bool is_tall = is_slider(item) || (is_paired && is_slider(item + 1));
+    return (cell_row){first, 1 + is_paired, is_wide, CELL_HEIGHT + (is_tall ? TRACK_HEIGHT : 0)};
+}
+
+/* The end of the rows that fit from `first` on; at least one does. */
+static int page_end(gui *g, const given_list *list, int first, double half, double room) {
+    int end = first;
+    while (end < given_count(list)) {
+        const cell_row row = row_from(g, list, end, half);
+        room -= row.height + CELL_GAP;
+        if (room < 0 && end > first) {
+            break;
+        }
+        end += row.count;
+    }
+    return end;
+}
+
+/* If they would crowd out what comes below, only the page with the selected one is shown. */
 void given_editor_cells(given_editor *e, gui *g, rect *column, const given_list *list,
                         given_change *change) {
     take_keys(e, g, list, change);
     const double half = (column->width - CELL_GAP) / 2;
+    const double room = MOST_SHARE * column->height;
     const int count = given_count(list);
-    for (int i = 0; i < count;) {
-        const given *item = &list->items[i];
-        const bool is_wide = needs_whole_row(g, item, half);
-        const bool is_paired = !is_wide && i + 1 < count && !needs_whole_row(g, item + 1, half);
-        const bool is_tall = is_slider(item) || (is_paired && is_slider(item + 1));
-        rect row = cut_top(column, CELL_HEIGHT + (is_tall ? TRACK_HEIGHT : 0), CELL_GAP);
-        run_cell(e, g, cut_left(&row, is_wide ? row.width : half, CELL_GAP), list, i++, change);
-        if (is_paired) {
-            run_cell(e, g, row, list, i++, change);
+    int first = 0;
+    while (e->has_selection && page_end(g, list, first, half, room) <= e->selected) {
+        first = page_end(g, list, first, half, room);
+    }
+    const int end = page_end(g, list, first, half, room);
+    for (int i = first; i < end;) {
+        const cell_row row = row_from(g, list, i, half);
+        rect area = cut_top(column, row.height, CELL_GAP);
+        for (; i < row.first + row.count; i++) {
+            run_cell(e, g, cut_left(&area, row.is_wide ? area.width : half, CELL_GAP), list, i,
+                     change);
         }
+    }
+    if (end - first < count &&
+        gui_button(g, cut_top(column, MORE_HEIGHT, 0), (button){.label = "More values"})) {
+        *e = (given_editor){.has_selection = true, .selected = end % count};
     }
     cut_top(column, SPACING, 0);
 }
@@ -168,9 +209,10 @@ void given_editor_dialog(given_editor *e, gui *g, const given_list *list, given_
     typeset_draw(g, (chalk_vec){area.x, rect_centre(cut_top(&area, 30, SPACING)).y},
                  LABEL("%s = %s", item->name, given_value_text(item).text),
                  (type_style){.size = TEXT_HEADING - 3, .ink = g->theme->text, .is_bold = true});
+    const char *example =
+        item->kind == GIVEN_WHOLE ? "New value" : "New value, such as 0.25 or 1/4";
     bool is_sent = gui_field(g, cut_top(&area, 62, SPACING),
-                             given_is_pair(item) ? "New x and y, such as 1.5, −2/3"
-                                                 : "New value, such as 0.25 or 1/4",
+                             given_is_pair(item) ? "New x and y, such as 1.5, −2/3" : example,
                              e->typed, sizeof e->typed);
     rect row = cut_bottom(&area, LAB_BUTTON_HEIGHT, 0);
     const char *const wanted = item->kind == GIVEN_WHOLE ? "a whole number" : "a number";

@@ -85,8 +85,7 @@ static bool run_list(lab_screen *lab, gui *g) {
     if (!g->is_inert) {
         g->focus = lab->is_returning ? lab->list_focus : g->focus;
         lab->is_returning = false;
-        const bool crosses = gui_take_key(g, SDLK_LEFT) || gui_take_key(g, SDLK_RIGHT);
-        g->focus = crosses ? (int)(((size_t)g->focus + rows) % (2 * rows)) : g->focus;
+        gui_columns(g, (int)rows, (int)count + 1);
         lab->list_focus = g->focus;
     }
     g->is_navigable = true;

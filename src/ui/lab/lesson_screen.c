@@ -1,16 +1,20 @@
 #include "ui/lab/lesson_screen.h"
 
 #include "ui/lab/page.h"
+#include "ui/lab/plot.h"
+
+enum {
+    MOST_PLOT_HEIGHT = 210
+};
 
 void lesson_screen_open(lesson_screen *screen, const lesson *l) {
-    /* A class that is predicting goes on predicting. */
-    const bool is_predicting = screen->study.lesson && screen->shown_steps != ALL_STEPS;
+    screen->has_plots = false;
     study_open(&screen->study, l);
     figure_fit(&screen->figure, l->view, 0);
     screen->editor = (given_editor){0};
     screen->panel = (working_panel){0};
     screen->transport = (transport){0};
-    screen->shown_steps = is_predicting ? 0 : ALL_STEPS;
+    screen->shown_steps = screen->predicts ? 0 : ALL_STEPS;
 }
 
 void lesson_screen_free(lesson_screen *screen) {
@@ -51,6 +55,7 @@ static const lesson *run_buttons(lesson_screen *screen, gui *g, rect row) {
     const double width = (row.width - 2 * SPACING) / 3;
     if (gui_button(g, cut_left(&row, width, SPACING),
                    (button){is_predicting ? "Reveal" : "Predict", NULL, SDLK_p, false})) {
+        screen->predicts = !is_predicting;
         screen->shown_steps = is_predicting ? ALL_STEPS : 0;
     }
     const bool resets =
@@ -67,8 +72,8 @@ static const lesson *run_buttons(lesson_screen *screen, gui *g, rect row) {
 
 static void run_bar(lesson_screen *screen, gui *g, const lab_page *page, bool hides_answers) {
     const study *s = &screen->study;
-    const transport_stops stops = {s->sheet.duration, hides_answers ? 0 : study_stop_count(s),
-                                   stop_time, stop_name, s};
+    const transport_stops stops = {s->sheet.duration, study_stop_count(s), stop_time, stop_name, s,
+                                   hides_answers};
     transport_run(&screen->transport, g, page->bar, &stops);
     if (s->sheet.duration <= 0) {
         gui_text(g, rect_inset(page->bar, SPACING, 0), "Drag a ring, or click a value to type it.",
@@ -76,6 +81,29 @@ static void run_bar(lesson_screen *screen, gui *g, const lab_page *page, bool hi
     }
     if (!hides_answers) {
         lab_page_summary(g, page->summary, &s->sheet);
+    }
+}
+
+/* Under the diagram, where they can be watched while it is dragged. */
+static void run_plots(lesson_screen *screen, gui *g, rect *area, bool hides_answers) {
+    const sheet *s = &screen->study.sheet;
+    screen->has_plots |= s->plot_count > 0;
+    screen->panel.leaves_out_plots = true;
+    if (!screen->has_plots) {
+        return;
+    }
+    const rect card = rect_inset(
+        cut_bottom(area, chalk_min(0.31 * area->height, MOST_PLOT_HEIGHT), 0), SPACING, SPACING);
+    draw_box(&g->canvas, card, 1.5 * CORNER_RADIUS, g->theme->card);
+    rect row = rect_inset(card, SPACING, 2);
+    for (int i = 0; i < s->plot_count && !hides_answers; i++) {
+        plot_draw(g, cut_left(&row, row.width / (s->plot_count - i), 0), &s->plots[i],
+                  screen->panel.lit);
+    }
+    if (hides_answers || s->plot_count == 0) {
+        gui_text(g, card,
+                 hides_answers ? "What will the graph look like?" : "There is nothing to plot.",
+                 (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
     }
 }
 
@@ -112,6 +140,7 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
         study_stage(s, g->is_pressed);
         study_work(s, (moment){screen->transport.time, screen->transport.passed});
     }
+    run_plots(screen, g, &page.figure, hides_answers);
     given_change change = {0};
     figure_begin(&screen->figure, g, page.figure);
     figure_draw_sheet(&screen->figure, g, &s->sheet, screen->panel.lit, hides_answers);

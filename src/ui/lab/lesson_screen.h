@@ -15,6 +15,8 @@ typedef struct lesson_screen {
     working_panel panel;
     transport transport;
     int shown_steps; /* below ALL_STEPS while the class predicts */
+    bool predicts;   /* each lesson opens with its answers hidden */
+    bool has_plots;  /* it has had some, and keeps their room so that the diagram stands still */
 } lesson_screen;
 
 void lesson_screen_open(lesson_screen *screen, const lesson *l);

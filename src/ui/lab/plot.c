@@ -62,12 +62,11 @@ static void draw_ticks(gui *g, const axes *a) {
 }
 
 void plot_draw(gui *g, rect area, const sheet_plot *plot, tint lit) {
-    gui_text(g, cut_top(&area, NAME_HEIGHT, 2), plot->y_name,
+    gui_text(g, cut_top(&area, NAME_HEIGHT, 2), LABEL("%s, against %s", plot->y_name, plot->x_name),
              (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
-    gui_text(g, cut_bottom(&area, NAME_HEIGHT - 4, NAME_HEIGHT - 2), plot->x_name,
-             (text_style){TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_RIGHT});
+    cut_bottom(&area, NAME_HEIGHT, 0);
     cut_left(&area, Y_LABEL_WIDTH, 0);
-    cut_right(&area, SPACING, 0);
+    cut_right(&area, 1.5 * SPACING, 0);
     const axes a = {area, range_of(plot)};
     draw_ticks(g, &a);
     for (const plot_curve *curve = plot->curves; curve < plot->curves + plot->curve_count;

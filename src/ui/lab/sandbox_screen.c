@@ -164,7 +164,7 @@ static void draw_notice(const sandbox_screen *screen, gui *g, rect figure_area) 
 /* Many moves may come in one frame, and only the frame needs the run. */
 static void bring_up_to_date(sandbox_screen *screen, gui *g) {
     const bool is_new = screen->files.done == ERRAND_REPLACE;
-    if (is_new || !thing_exists(screen->box.scene, screen->selected)) {
+    if (is_new) {
         select_thing(screen, THE_WORLD);
     }
     if ((is_new || g->input.kind != INPUT_MOVE) && sandbox_stage(&screen->box, g->is_pressed) &&
@@ -242,12 +242,12 @@ file_errand sandbox_screen_run(sandbox_screen *screen, gui *g) {
                       sandbox_is_unsaved(&screen->box) ? " (not saved)" : "");
     rect body;
     const bool goes_back = lab_page_begin(g, "Lessons", title, &body);
-    const rect tools = cut_top(&body, TOOLS_HEIGHT, 0);
-    run_scene(screen, g, lab_page_divide(g, body));
-    if (files->dialog != FILE_DIALOG_NONE) {
-        screen->editor.is_typing = false;
+    sandbox_run_tools(screen, g, cut_top(&body, TOOLS_HEIGHT, 0));
+    screen->editor.is_typing = screen->editor.is_typing && files->dialog == FILE_DIALOG_NONE;
+    if (!thing_exists(screen->box.scene, screen->selected)) {
+        select_thing(screen, THE_WORLD);
     }
-    sandbox_run_tools(screen, g, tools);
+    run_scene(screen, g, lab_page_divide(g, body));
     if (goes_back) {
         sandbox_files_begin(files, ERRAND_LEAVE);
         gui_focus_first(g);

@@ -34,11 +34,20 @@ static const char *ending(const timeline *t) {
 /* The wheel moves through time, since the list always starts from now. */
 static void run_list(shot_viewer *v, gui *g, const timeline *t, rect area) {
     rect row = cut_bottom(&area, TAB_HEIGHT, SMALL_GAP);
-    v->hides_vectors ^= gui_button(
-        g, cut_left(&row, (row.width - SPACING) / 2, SPACING),
-        (button){v->hides_vectors ? "Show velocities" : "Hide velocities", NULL, SDLK_v, false});
-    v->hides_trails ^= gui_button(
-        g, row, (button){v->hides_trails ? "Show trails" : "Hide trails", NULL, SDLK_t, false});
+    const double width = (row.width - 2 * SMALL_GAP) / 3;
+    v->hides_vectors ^=
+        gui_button(g, cut_left(&row, width, SMALL_GAP),
+                   (button){v->hides_vectors ? "Arrows off" : "Arrows on", NULL, SDLK_v, false});
+    v->hides_trails ^=
+        gui_button(g, cut_left(&row, width, SMALL_GAP),
+                   (button){v->hides_trails ? "Trails off" : "Trails on", NULL, SDLK_t, false});
+    v->hides_future ^= gui_button(
+        g, row, (button){v->hides_future ? "Reveal" : "Predict", NULL, SDLK_h, v->hides_future});
+    if (v->hides_future) {
+        gui_text(g, area, "What happens next, and when?",
+                 (text_style){TEXT_LARGE, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
+        return;
+    }
     if (area.height < ROW_HEIGHT) {
         return;
     }

@@ -99,8 +99,8 @@ static written event_name(const void *context, size_t stop) {
 }
 
 void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_page *page) {
-    const transport_stops stops = {t->trace.time, t->trace.event_count - 1, event_time, event_name,
-                                   t};
+    const transport_stops stops = {
+        t->trace.time, t->trace.event_count - 1, event_time, event_name, t, v->hides_future};
     if (transport_run(&v->transport, g, page->bar, &stops)) {
         shot_viewer_select(v, t, v->transport.passed);
     } else if (v->selected != 0 && (v->transport.passed != v->selected ||

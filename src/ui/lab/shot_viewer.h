@@ -12,7 +12,7 @@
 typedef struct shot_viewer {
     figure figure;
     transport transport;
-    bool hides_vectors, hides_trails;
+    bool hides_vectors, hides_trails, hides_future;
     double arrow_seconds; /* a velocity's arrow reaches where it leads in this time */
     size_t selected;      /* the event whose working is open; 0 for none */
     explain_part part;
@@ -44,7 +44,7 @@ void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_pa
 void shot_viewer_run_panel(shot_viewer *v, gui *g, const timeline *t, rect area);
 
 #define SHOT_VIEWER_KEYS                                                                           \
-    "1, 2, 3", "an event's time, bounce or energy", "Z", "close up on the event", "V, T",          \
-        "velocities, trails"
+    "1, 2, 3", "an event's time, bounce or energy", "Z", "close up on the event", "V, T, H",       \
+        "hide arrows, trails, the future"
 
 #endif

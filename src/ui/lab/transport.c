@@ -58,7 +58,7 @@ static void run_track(transport *t, gui *g, rect area, const transport_stops *st
     }
     draw_box(&g->canvas, track, 3, g->theme->line);
     /* No closer together than can be told apart, however many there are. */
-    for (size_t stop = 0; stop < stops->count;) {
+    for (size_t stop = 0; stop < (stops->are_hidden ? t->passed : stops->count);) {
         const double time = stops->time_of(stops->context, stop);
         draw_box(&g->canvas, (rect){track.x + time * points_per_second - 1, track.y - 3, 2, 12}, 1,
                  g->theme->red);

@@ -22,6 +22,7 @@ typedef struct transport_stops {
     double (*time_of)(const void *context, size_t stop);
     written (*name_of)(const void *context, size_t stop);
     const void *context;
+    bool are_hidden; /* those still to come are not marked */
 } transport_stops;
 
 /* Returns whether the user stepped to a stop. */

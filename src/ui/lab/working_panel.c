@@ -78,6 +78,9 @@ void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int 
     bool follows_blank = false;
     const sheet_plot *plot = s->plots;
     for (const sheet_row *row = s->rows; row < s->rows + s->row_count; row++) {
+        if (row->kind == ROW_PLOT && p->leaves_out_plots) {
+            continue;
+        }
         const bool is_blank = row->is_answer && (step > shown_steps || shown_steps == 0);
         if (row->kind == ROW_STEP) {
             cut_top(&column, row > s->rows ? SPACING : 0, 0);

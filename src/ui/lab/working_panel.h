@@ -11,6 +11,7 @@ typedef struct working_panel {
     tint lit; /* of the term under the pointer, or else `held` */
     tint held;
     int followed_step;
+    bool leaves_out_plots;
 } working_panel;
 
 /* Answers are shown up to the end of that many steps. */

@@ -1,7 +1,7 @@
 #include "ui/game/parts.h"
 
 enum {
-    ROW_HEIGHT = 26,
+    ROW_HEIGHT = 24,
     BUTTON_HEIGHT = 36
 };
 
@@ -28,6 +28,7 @@ bool run_help_dialog(gui *g) {
         {"Safety", "The Safety button", "X"},
         {"Ball in hand", "Drag the cue ball", "H, the arrows, then Enter"},
         {"The math", "The Math button, after a shot", "M"},
+        {"Chat, menu", "Their buttons", "T; F10"},
         {"The window", "", "F11: full screen; Ctrl + −: text size"},
     };
     const size_t count = sizeof rows / sizeof rows[0];
@@ -43,19 +44,4 @@ bool run_help_dialog(gui *g) {
     rect row = cut_bottom(&area, BUTTON_HEIGHT, 0);
     return !gui_dialog_button(g, &row, (button){.label = "Close"}) &&
            !gui_take_key(g, SDLK_ESCAPE) && !gui_take_key(g, SDLK_F1);
-}
-
-bool run_leave_dialog(gui *g, bool is_hosted_here, bool *leaves) {
-    rect area = gui_dialog(g, 440, 176);
-    gui_dialog_heading(g, &area, "Leave this game?");
-    rect row = cut_bottom(&area, BUTTON_HEIGHT, 0);
-    gui_paragraph(g, area,
-                  is_hosted_here ? "It will end for both players."
-                                 : "You can come back to it under the same name.",
-                  (text_style){.size = TEXT_BODY, .ink = INK_MUTED});
-
-    const bool stays =
-        gui_dialog_button(g, &row, (button){.label = "Stay"}) || gui_take_key(g, SDLK_ESCAPE);
-    *leaves = gui_dialog_button(g, &row, (button){.label = "Leave"});
-    return !stays && !*leaves;
 }

@@ -1,0 +1,21 @@
+/* Keeps a server's matches as files in one folder. If it cannot, it warns and play goes on. */
+#ifndef APP_MATCH_FOLDER_H
+#define APP_MATCH_FOLDER_H
+
+#include "server/server.h"
+
+typedef struct match_folder {
+    char *path;
+    char seats_ending[24]; /* empty if seats are not kept */
+    bool is_failing;
+} match_folder;
+
+/* With no path, it uses the user's data folder. Seats are kept under the server's port, so that
+ * servers can share a folder; with port 0 they are not kept at all. */
+match_store match_folder_open(match_folder *folder, const char *path, uint16_t port);
+void match_folder_close(match_folder *folder);
+
+/* Hands the server the matches that were being played when it last stopped. */
+void match_folder_resume(const match_folder *folder, server *s);
+
+#endif

@@ -1,0 +1,14 @@
+/* What the program remembers between runs. */
+#ifndef APP_SETTINGS_H
+#define APP_SETTINGS_H
+
+#include "ui/preferences.h"
+
+/* Leaves the defaults for anything that is missing or wrong. A file that cannot be understood is
+ * renamed, never overwritten. */
+void settings_load(preferences *p);
+
+/* Writes only if something has changed. Keys from a later release are kept. */
+void settings_save(const preferences *p);
+
+#endif

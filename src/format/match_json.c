@@ -1,0 +1,55 @@
+/* Writes a match's position, and what goes with it. */
+#include "format/record_parts.h"
+
+#include "format/to_json.h"
+
+static json_t *seat_json(chalk_seat seat) {
+    return seat == CHALK_NOBODY ? json_null() : json_integer(seat);
+}
+
+static json_t *balls_json(const chalk_game *game, const chalk_position *position) {
+    json_t *balls = json_object();
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        if (chalk_has_ball(position->on_table, ball)) {
+            balls =
+                chalk_json_set(balls, game->balls[ball].id, chalk_vec_json(position->balls[ball]));
+        }
+    }
+    return balls;
+}
+
+static json_t *choices_json(const chalk_position *position) {
+    json_t *choices = json_array();
+    for (int i = 0; i < position->choice_count; i++) {
+        choices = chalk_json_append(choices, json_string(chalk_choice_names[position->choices[i]]));
+    }
+    return choices;
+}
+
+json_t *chalk_match_json(const char *type, const chalk_match *match) {
+    const chalk_position *position = &match->position;
+    json_t *line = json_pack("{ss sI sI}", "type", type, "move", (json_int_t)match->move, "shots",
+                             (json_int_t)match->shots);
+    line = chalk_json_set(line, "racks", json_pack("[ii]", match->racks[0], match->racks[1]));
+    line = chalk_json_set(line, "match_winner", seat_json(match->winner));
+    line = chalk_json_set(line, "breaker", seat_json(match->breaker));
+    line = chalk_json_set(line, "turn", seat_json(position->turn));
+    line = chalk_json_set(line, "winner", seat_json(position->winner));
+    line = chalk_json_set(line, "break", json_boolean(position->is_break));
+    line = chalk_json_set(line, "in_hand", json_pack("s?", chalk_in_hand_names[position->in_hand]));
+    line = chalk_json_set(line, "groups",
+                          json_pack("[s?s?]", chalk_group_names[position->groups[0]],
+                                    chalk_group_names[position->groups[1]]));
+    line = chalk_json_set(line, "choices", choices_json(position));
+    line = chalk_json_set(line, "foul", json_pack("s?", chalk_foul_names[match->ruling.foul]));
+    line = chalk_json_set(line, "reason", json_string(match->ruling.reason));
+    return chalk_json_set(line, "balls", balls_json(match->game, position));
+}
+
+json_t *chalk_call_json(const chalk_game *game, chalk_call call) {
+    if (call.kind != CHALK_CALL_POT) {
+        return json_pack("s?", chalk_call_names[call.kind]);
+    }
+    return json_pack("{ss ss}", "ball", game->balls[call.ball].id, "pocket",
+                     chalk_game_table(game)->pocket_names[call.pocket]);
+}

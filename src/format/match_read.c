@@ -1,0 +1,148 @@
+/* Reads a match's position, and what goes with it. */
+#include "format/record_parts.h"
+
+#include "format/scene_parts.h"
+
+#include <string.h>
+
+enum {
+    MOST_NAMES = 16
+};
+
+int chalk_read_named(const chalk_field *field, const char *const *names, int count) {
+    const int first = names[0] ? 0 : 1;
+    const char *list[MOST_NAMES + 1] = {NULL};
+    memcpy(list, names + first, (size_t)(count - first) * sizeof *list);
+    return !field->value || (first && json_is_null(field->value))
+               ? 0
+               : first + (int)chalk_field_choice(field, list);
+}
+
+const chalk_game *chalk_read_game(const chalk_field *field) {
+    const char *names[MOST_NAMES + 1] = {NULL};
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        names[i] = chalk_game_at(i)->name;
+    }
+    const size_t index = chalk_field_choice(field, names);
+    return field->value && !chalk_field_failed(field) ? chalk_game_at(index) : NULL;
+}
+
+int chalk_ball_named(const chalk_game *game, const char *id) {
+    int ball = game->ball_count - 1;
+    while (ball >= 0 && strcmp(game->balls[ball].id, id) != 0) {
+        ball--;
+    }
+    return ball;
+}
+
+static int count_in(const chalk_field *field) {
+    const double value = json_number_value(field->value);
+    if (field->value && (!json_is_number(field->value) || value < 0 || value > UINT16_MAX ||
+                         value != floor(value))) {
+        chalk_field_fail(field, "must be a whole number from 0 to %d", UINT16_MAX);
+        return 0;
+    }
+    return (int)value;
+}
+
+int chalk_read_count(const chalk_field *object, const char *key) {
+    const chalk_field field = chalk_field_key(object, key);
+    return count_in(&field);
+}
+
+static void read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]) {
+    const chalk_field list = chalk_field_key(object, key);
+    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
+        const chalk_field item = chalk_field_item(&list, seat);
+        counts[seat] = count_in(&item);
+    }
+}
+
+static chalk_seat read_seat(const chalk_field *object, const char *key) {
+    const chalk_field field = chalk_field_key(object, key);
+    if (!field.value || json_is_null(field.value)) {
+        return CHALK_NOBODY;
+    }
+    if (count_in(&field) >= CHALK_SEATS) {
+        chalk_field_fail(&field, "must be 0, 1 or null");
+    }
+    return count_in(&field) == 0 ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT;
+}
+
+static int read_named_key(const chalk_field *object, const char *key, const char *const *names,
+                          int count) {
+    const chalk_field field = chalk_field_key(object, key);
+    return chalk_read_named(&field, names, count);
+}
+
+static void read_balls(const chalk_field *line, const chalk_game *game, chalk_position *position) {
+    const chalk_field balls = chalk_field_key(line, "balls");
+    chalk_field_require(line, "balls");
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        if (json_object_get(balls.value, game->balls[ball].id)) {
+            position->on_table |= chalk_only_ball(ball);
+            chalk_read_vec(&balls, game->balls[ball].id, &position->balls[ball]);
+        }
+    }
+}
+
+static void read_position(const chalk_field *line, const chalk_game *game,
+                          chalk_position *position) {
+    const chalk_field groups = chalk_field_key(line, "groups");
+    const chalk_field choices = chalk_field_key(line, "choices");
+    position->turn = read_seat(line, "turn");
+    position->winner = read_seat(line, "winner");
+    position->is_break = chalk_field_flag(line, "break");
+    position->in_hand =
+        (chalk_in_hand)read_named_key(line, "in_hand", chalk_in_hand_names, CHALK_IN_HAND_COUNT);
+    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
+        const chalk_field group = chalk_field_item(&groups, seat);
+        position->groups[seat] =
+            (chalk_ball_group)chalk_read_named(&group, chalk_group_names, CHALK_GROUP_COUNT);
+    }
+    position->choice_count =
+        chalk_field_list(&choices, CHALK_MAX_CHOICES) ? (int)json_array_size(choices.value) : 0;
+    for (int i = 0; i < position->choice_count; i++) {
+        const chalk_field choice = chalk_field_item(&choices, (size_t)i);
+        position->choices[i] =
+            (chalk_choice)chalk_read_named(&choice, chalk_choice_names, CHALK_CHOICE_COUNT);
+    }
+    read_balls(line, game, position);
+}
+
+void chalk_read_match(const chalk_field *line, chalk_match *match) {
+    size_t move = 0;
+    chalk_field_whole(line, "move", (chalk_range){0, UINT32_MAX}, &move);
+    match->move = (uint32_t)move;
+    match->shots = (uint32_t)chalk_read_count(line, "shots");
+    read_counts(line, "racks", match->racks);
+    match->breaker = read_seat(line, "breaker");
+    match->winner = read_seat(line, "match_winner");
+    match->ruling.foul =
+        (chalk_foul)read_named_key(line, "foul", chalk_foul_names, CHALK_FOUL_COUNT);
+    const chalk_field field = chalk_field_key(line, "reason");
+    const char *reason = chalk_field_string(&field);
+    chalk_text_format(match->ruling.reason, sizeof match->ruling.reason, "%s",
+                      reason ? reason : "");
+    read_position(line, match->game, &match->position);
+}
+
+chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game) {
+    if (!json_is_object(field->value)) {
+        return (chalk_call){
+            .kind = (chalk_call_kind)chalk_read_named(field, chalk_call_names, CHALK_CALL_COUNT)};
+    }
+    const chalk_table *table = chalk_game_table(game);
+    const chalk_field ball = chalk_field_key(field, "ball");
+    const char *id = chalk_field_string(&ball);
+    chalk_call call = {.kind = CHALK_CALL_POT, .ball = id ? chalk_ball_named(game, id) : -1};
+    chalk_field_require(field, "ball");
+    if (call.ball < 0) {
+        chalk_field_fail(&ball, "%s has no ball \"%.60s\"", game->name, id ? id : "");
+        return (chalk_call){0};
+    }
+    chalk_field_require(field, "pocket");
+    call.pocket =
+        read_named_key(field, "pocket", table->pocket_names, (int)table->world.pocket_count);
+    return call;
+}

@@ -1,0 +1,27 @@
+/* A match and a call, to and from JSON. */
+#ifndef FORMAT_RECORD_PARTS_H
+#define FORMAT_RECORD_PARTS_H
+
+#include "format/field.h"
+#include "rules/match.h"
+
+json_t *chalk_match_json(const char *type, const chalk_match *match);
+json_t *chalk_call_json(const chalk_game *game, chalk_call call);
+
+/* `match` must have its game already. */
+void chalk_read_match(const chalk_field *line, chalk_match *match);
+chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game);
+
+/* NULL if it is missing or unknown. */
+const chalk_game *chalk_read_game(const chalk_field *field);
+
+/* The index of the game's ball with this id, or −1. */
+int chalk_ball_named(const chalk_game *game, const char *id);
+
+/* A whole number up to 65,535; 0 if it is missing. */
+int chalk_read_count(const chalk_field *object, const char *key);
+
+/* The place of a string among a table of names, of which the first may be NULL for JSON's null. */
+int chalk_read_named(const chalk_field *field, const char *const *names, int count);
+
+#endif

@@ -1,0 +1,168 @@
+/* Reads a match record, a line at a time. Keys that it does not know are passed over. */
+#include "format/record.h"
+
+#include "format/encoding.h"
+#include "format/record_parts.h"
+#include "format/scene_parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LEGS = 100000,
+    LEG_NUMBERS = 12
+};
+
+static void read_name(const chalk_field *field, char name[CHALK_RECORD_NAME_SIZE]) {
+    const char *text = chalk_field_string(field);
+    chalk_text_format(name, CHALK_RECORD_NAME_SIZE, "%s", text ? text : "");
+}
+
+static void read_header(const chalk_field *line, chalk_record *record, chalk_match *match) {
+    const char *format = json_string_value(json_object_get(line->value, "format"));
+    if (!format || strcmp(format, "chalkline-record") != 0) {
+        chalk_field_fail(line, "this is not a chalkline match record");
+        return;
+    }
+    chalk_check_version(line, CHALK_RECORD_VERSION);
+    chalk_field_require(line, "game");
+    const chalk_field game = chalk_field_key(line, "game");
+    const chalk_field table = chalk_field_key(line, "table_name");
+    const chalk_field players = chalk_field_key(line, "players");
+    match->game = chalk_read_game(&game);
+    match->race_to = chalk_read_count(line, "race_to");
+    read_name(&table, record->table_name);
+    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
+        const chalk_field player = chalk_field_item(&players, seat);
+        read_name(&player, record->players[seat]);
+    }
+}
+
+static void read_leg(const chalk_field *field, const chalk_game *game, chalk_leg *leg) {
+    double n[LEG_NUMBERS];
+    if (!chalk_field_numbers(field, "a leg of 12 numbers", LEG_NUMBERS,
+                             (chalk_range){-INT32_MAX, INT32_MAX}, n)) {
+        return;
+    }
+    if (n[0] < 0 || n[0] >= game->ball_count || n[1] < 0 || n[1] > CHALK_POCKETED) {
+        chalk_field_fail(field, "there is no such ball or phase");
+        return;
+    }
+    *leg = (chalk_leg){.ball = (uint32_t)n[0],
+                       .phase = (chalk_phase)n[1],
+                       .time = n[2] * CHALK_TIME_UNIT_S,
+                       .path = {chalk_scale((chalk_vec){n[3], n[4]}, CHALK_PATH_UNIT),
+                                chalk_scale((chalk_vec){n[5], n[6]}, CHALK_PATH_UNIT),
+                                chalk_scale((chalk_vec){n[7], n[8]}, CHALK_PATH_UNIT)},
+                       .spin = {n[9] * CHALK_SPIN_UNIT_RAD_PER_S, n[10] * CHALK_SPIN_UNIT_RAD_PER_S,
+                                n[11] * CHALK_SPIN_UNIT_RAD_PER_S}};
+}
+
+static void read_played(const chalk_field *line, const chalk_game *game,
+                        chalk_played_shot *played) {
+    const chalk_field stroke = chalk_field_key(line, "shot");
+    const chalk_field call = chalk_field_key(line, "call");
+    const chalk_field list = chalk_field_key(line, "legs");
+    chalk_read_vec(line, "from", &played->shot.from);
+    chalk_read_stroke(&stroke, &played->shot.stroke);
+    played->shot.call = chalk_read_call(&call, game);
+    chalk_field_number(line, "duration", (chalk_range){0, 1000}, &played->duration);
+    if (!chalk_field_list(&list, MOST_LEGS)) {
+        return;
+    }
+    chalk_leg *legs = calloc(json_array_size(list.value) + 1, sizeof *legs);
+    played->legs = legs;
+    if (!legs) {
+        chalk_field_fail(&list, "out of memory");
+        return;
+    }
+    for (; played->leg_count < json_array_size(list.value); played->leg_count++) {
+        const chalk_field item = chalk_field_item(&list, played->leg_count);
+        read_leg(&item, game, &legs[played->leg_count]);
+    }
+}
+
+static void read_move(const chalk_field *line, chalk_record *record, const chalk_match *blank) {
+    chalk_record_entry entry = {.match = *blank,
+                                .has_shot = json_object_get(line->value, "shot") != NULL};
+    chalk_read_match(line, &entry.match);
+    if (entry.has_shot) {
+        read_played(line, blank->game, &entry.played);
+    }
+    if (!chalk_field_failed(line) && !chalk_match_is_sound(&entry.match)) {
+        chalk_field_fail(line, "no game can be in this position");
+    }
+    /* The array doubles whenever its count is a power of two. */
+    const size_t count = record->entry_count;
+    chalk_record_entry *entries = count & (count - 1)
+                                      ? record->entries
+                                      : realloc(record->entries, (2 * count + 1) * sizeof *entries);
+    if (entries) {
+        record->entries = entries;
+    } else {
+        chalk_field_fail(line, "out of memory");
+    }
+    if (!entries || chalk_field_failed(line)) {
+        free((void *)entry.played.legs);
+    } else {
+        entries[record->entry_count++] = entry;
+    }
+}
+
+static void read_lines(const char *text, size_t size, chalk_record *record) {
+    chalk_match blank = {0};
+    const char *const end = text + size;
+    for (size_t number = 1; text < end && !record->damage.text[0]; number++) {
+        const char *newline = memchr(text, '\n', (size_t)(end - text));
+        const size_t length = (size_t)((newline ? newline : end) - text);
+        chalk_error error = {""};
+        const bool is_blank = strspn(text, " \t\r") >= length;
+        const chalk_field line = {
+            .value = is_blank ? NULL : json_loadb(text, length, JSON_DECODE_INT_AS_REAL, NULL),
+            .error = &error};
+        if (!is_blank && !json_is_object(line.value)) {
+            chalk_field_fail(&line, !blank.game ? "this is not a chalkline match record"
+                                                : "it is cut off or damaged");
+        } else if (!is_blank && !blank.game) {
+            read_header(&line, record, &blank);
+        } else if (!is_blank) {
+            read_move(&line, record, &blank);
+        }
+        if (error.text[0]) {
+            chalk_text_format(record->damage.text, sizeof record->damage.text, "line %zu: %s",
+                              number, error.text);
+        }
+        json_decref(line.value);
+        text += length + (newline != NULL);
+    }
+}
+
+chalk_record *chalk_record_read(const void *bytes, size_t size, chalk_error *error) {
+    chalk_text_format(error->text, sizeof error->text, "%s",
+                      size > CHALK_RECORD_MAX_BYTES ? "the file is over the limit of 64 MB"
+                                                    : "out of memory");
+    chalk_record *record = size > CHALK_RECORD_MAX_BYTES ? NULL : calloc(1, sizeof *record);
+    char *text = record ? chalk_to_utf8(bytes, &size) : NULL;
+    if (text) {
+        read_lines(text, size, record);
+        chalk_text_format(error->text, sizeof error->text, "%s",
+                          record->damage.text[0] ? record->damage.text : "the record has no moves");
+    }
+    free(text);
+    if (!record || record->entry_count == 0) {
+        chalk_record_destroy(record);
+        return NULL;
+    }
+    error->text[0] = '\0';
+    return record;
+}
+
+void chalk_record_destroy(chalk_record *record) {
+    if (record) {
+        for (size_t i = 0; i < record->entry_count; i++) {
+            free((void *)record->entries[i].played.legs);
+        }
+        free(record->entries);
+        free(record);
+    }
+}

@@ -1,0 +1,105 @@
+#include "net/beacon.h"
+
+#include "net/os_socket.h"
+#include "text/text.h"
+
+#include <string.h>
+
+#define QUERY_EVERY_S 1.0
+#define FORGET_AFTER_S 3.5
+
+/* A flood of datagrams must not hold up the players. */
+enum {
+    MOST_DATAGRAMS_PER_STEP = 32,
+    MOST_NETWORKS = 16
+};
+
+static bool receive(UDPsocket socket, UDPpacket *packet, uint8_t bytes[DISCOVERY_BYTES]) {
+    *packet = (UDPpacket){.maxlen = DISCOVERY_BYTES};
+    packet->data = bytes;
+    return socket && SDLNet_UDP_Recv(socket, packet) > 0;
+}
+
+static void send_to(UDPsocket socket, IPaddress address, uint8_t *bytes, size_t size) {
+    UDPpacket packet = {.len = (int)size, .maxlen = (int)size, .address = address};
+    packet.data = bytes;
+    SDLNet_UDP_Send(socket, -1, &packet); /* a failure is no worse than a lost datagram */
+}
+
+void net_beacon_open(net_beacon *beacon, net_poller *poller) {
+    *beacon = (net_beacon){.poller = poller};
+    for (int i = 0; i < DISCOVERY_PORTS && !beacon->socket; i++) {
+        beacon->socket = SDLNet_UDP_Open((Uint16)(PROTOCOL_DEFAULT_PORT + i));
+    }
+    if (beacon->socket && (!os_socket_prepare_datagrams(beacon->socket) ||
+                           SDLNet_UDP_AddSocket(poller->sockets, beacon->socket) < 0)) {
+        net_beacon_close(beacon);
+    }
+}
+
+void net_beacon_answer(const net_beacon *beacon, const server_card *card) {
+    uint8_t query[DISCOVERY_BYTES];
+    uint8_t reply[DISCOVERY_BYTES];
+    UDPpacket packet;
+    if (!SDLNet_SocketReady(beacon->socket)) {
+        return;
+    }
+    for (int i = 0; i < MOST_DATAGRAMS_PER_STEP && receive(beacon->socket, &packet, query); i++) {
+        const size_t size = discovery_reply(query, (size_t)packet.len, card, reply);
+        if (size > 0) {
+            send_to(beacon->socket, packet.address, reply, size);
+        }
+    }
+}
+
+void net_beacon_close(net_beacon *beacon) {
+    if (beacon->socket) {
+        SDLNet_UDP_DelSocket(beacon->poller->sockets, beacon->socket);
+        SDLNet_UDP_Close(beacon->socket);
+        beacon->socket = NULL;
+    }
+}
+
+/* Each network has its own broadcast address, which needs no default route. */
+static void ask(UDPsocket socket) {
+    uint32_t hosts[MOST_NETWORKS + 1];
+    size_t count = os_socket_broadcast_addresses(hosts, MOST_NETWORKS);
+    if (count == 0) {
+        SDLNet_Write32(INADDR_LOOPBACK, &hosts[count++]);
+    }
+    uint8_t query[DISCOVERY_BYTES];
+    const size_t size = discovery_query(query);
+    for (size_t i = 0; i < count * DISCOVERY_PORTS; i++) {
+        IPaddress address = {.host = hosts[i / DISCOVERY_PORTS]};
+        SDLNet_Write16((Uint16)(PROTOCOL_DEFAULT_PORT + i % DISCOVERY_PORTS), &address.port);
+        send_to(socket, address, query, size);
+    }
+}
+
+void net_finder_step(net_finder *finder, double now) {
+    if (now >= finder->next_query) {
+        finder->next_query = now + QUERY_EVERY_S;
+        if (!finder->socket && SDLNet_Init() == 0) {
+            finder->socket = SDLNet_UDP_Open(0);
+        }
+        if (finder->socket && os_socket_prepare_datagrams(finder->socket)) {
+            ask(finder->socket);
+        }
+    }
+    uint8_t reply[DISCOVERY_BYTES];
+    UDPpacket packet;
+    for (int i = 0; i < MOST_DATAGRAMS_PER_STEP && receive(finder->socket, &packet, reply); i++) {
+        found_server server = {.heard_at = now};
+        if (discovery_read_reply(reply, (size_t)packet.len, &server.card)) {
+            net_spell_address(&packet.address, server.card.port, server.address,
+                              sizeof server.address);
+            found_servers_note(&finder->found, &server);
+        }
+    }
+    found_servers_forget(&finder->found, now - FORGET_AFTER_S);
+}
+
+void net_finder_stop(net_finder *finder) {
+    SDLNet_UDP_Close(finder->socket);
+    *finder = (net_finder){0};
+}

@@ -1,0 +1,104 @@
+/* Shots, positions and motion, on the wire. */
+#include "protocol/layouts.h"
+
+#include "format/record.h"
+
+enum {
+    LAST_POCKET = 5,
+    PHASE_SHIFT = 5
+};
+
+static void code_vec(wire *w, chalk_vec *v) {
+    v->x = wire_double(w, v->x);
+    v->y = wire_double(w, v->y);
+}
+
+static void code_rounded_vec(wire *w, chalk_vec *v) {
+    v->x = wire_scaled(w, v->x, CHALK_PATH_UNIT);
+    v->y = wire_scaled(w, v->y, CHALK_PATH_UNIT);
+}
+
+chalk_seat code_seat(wire *w, chalk_seat seat) {
+    return (chalk_seat)wire_small(w, (int)seat, CHALK_NOBODY);
+}
+
+chalk_choice code_choice(wire *w, chalk_choice choice) {
+    return (chalk_choice)wire_small(w, (int)choice, CHALK_CHOICE_COUNT - 1);
+}
+
+void code_shot(wire *w, chalk_shot *shot) {
+    code_vec(w, &shot->from);
+    shot->stroke.angle = wire_double(w, shot->stroke.angle);
+    shot->stroke.speed = wire_double(w, shot->stroke.speed);
+    code_vec(w, &shot->stroke.tip);
+    shot->stroke.elevation = wire_double(w, shot->stroke.elevation);
+    shot->call.kind = (chalk_call_kind)wire_small(w, (int)shot->call.kind, CHALK_CALL_COUNT - 1);
+    shot->call.ball = wire_small(w, shot->call.ball, CHALK_MAX_BALLS - 1);
+    shot->call.pocket = wire_small(w, shot->call.pocket, LAST_POCKET);
+}
+
+static void code_position(wire *w, chalk_position *p, int ball_count) {
+    p->turn = code_seat(w, p->turn);
+    p->winner = code_seat(w, p->winner);
+    p->is_break = wire_flag(w, p->is_break);
+    p->in_hand = (chalk_in_hand)wire_small(w, (int)p->in_hand, CHALK_IN_HAND_COUNT - 1);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        p->groups[seat] =
+            (chalk_ball_group)wire_small(w, (int)p->groups[seat], CHALK_GROUP_COUNT - 1);
+    }
+    p->choice_count = wire_small(w, p->choice_count, CHALK_MAX_CHOICES);
+    for (int i = 0; i < p->choice_count; i++) {
+        p->choices[i] = code_choice(w, p->choices[i]);
+    }
+    p->on_table = wire_u32(w, p->on_table);
+    w->failed |= p->on_table >> ball_count != 0;
+    for (int ball = 0; ball < ball_count; ball++) {
+        if (chalk_has_ball(p->on_table, ball)) {
+            code_vec(w, &p->balls[ball]);
+        }
+    }
+}
+
+void code_match(wire *w, chalk_match *match) {
+    match->move = wire_u32(w, match->move);
+    match->shots = wire_u32(w, match->shots);
+    match->breaker = code_seat(w, match->breaker);
+    match->winner = code_seat(w, match->winner);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        match->racks[seat] = wire_u16(w, match->racks[seat]);
+    }
+    match->ruling.foul = (chalk_foul)wire_small(w, (int)match->ruling.foul, CHALK_FOUL_COUNT - 1);
+    wire_text(w, match->ruling.reason, sizeof match->ruling.reason);
+    code_position(w, &match->position, match->game->ball_count);
+    w->failed = w->failed || !chalk_match_is_sound(match);
+}
+
+/* Times are given from the leg before. A rolling ball's level spin follows from its velocity. */
+static void code_leg(wire *w, chalk_leg *leg, double previous_time) {
+    const int tag = wire_small(w, (int)(leg->ball | (uint32_t)leg->phase << PHASE_SHIFT),
+                               CHALK_POCKETED << PHASE_SHIFT | (CHALK_MAX_BALLS - 1));
+    leg->ball = (uint32_t)tag % (1U << PHASE_SHIFT);
+    leg->phase = (chalk_phase)(tag >> PHASE_SHIFT);
+    w->failed |= leg->ball >= CHALK_MAX_BALLS;
+    leg->time = previous_time + wire_scaled(w, leg->time - previous_time, CHALK_TIME_UNIT_S);
+    code_rounded_vec(w, &leg->path.position);
+    if (leg->phase == CHALK_STILL || leg->phase == CHALK_POCKETED) {
+        return;
+    }
+    code_rounded_vec(w, &leg->path.velocity);
+    code_rounded_vec(w, &leg->path.acceleration);
+    if (leg->phase != CHALK_ROLLING) {
+        leg->spin.x = wire_scaled(w, leg->spin.x, CHALK_SPIN_UNIT_RAD_PER_S);
+        leg->spin.y = wire_scaled(w, leg->spin.y, CHALK_SPIN_UNIT_RAD_PER_S);
+    }
+    leg->spin.z = wire_scaled(w, leg->spin.z, CHALK_SPIN_UNIT_RAD_PER_S);
+}
+
+void code_motion(wire *w, motion_batch *motion) {
+    motion->until = wire_scaled(w, motion->until, CHALK_TIME_UNIT_S);
+    motion->is_last = wire_flag(w, motion->is_last);
+    motion->leg_count = wire_small(w, motion->leg_count, MESSAGE_MAX_LEGS);
+    for (int i = 0; i < motion->leg_count; i++) {
+        code_leg(w, &motion->legs[i], i > 0 ? motion->legs[i - 1].time : 0);
+    }
+}

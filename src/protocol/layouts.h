@@ -1,0 +1,23 @@
+/* The parts that messages are made of. Each function both writes and reads: see wire.h. */
+#ifndef PROTOCOL_LAYOUTS_H
+#define PROTOCOL_LAYOUTS_H
+
+#include "protocol/message.h"
+#include "protocol/wire.h"
+
+#define PROTOCOL_MAGIC UINT32_C(0x43484C4B) /* "CHLK" */
+
+/* game_layouts.c */
+chalk_seat code_seat(wire *w, chalk_seat seat);
+chalk_choice code_choice(wire *w, chalk_choice choice);
+void code_shot(wire *w, chalk_shot *shot);
+void code_match(wire *w, chalk_match *match);
+void code_motion(wire *w, motion_batch *motion);
+
+/* table_layouts.c */
+aim_aid code_aid(wire *w, aim_aid aid);
+void code_state(wire *w, table_state *state);
+void code_join(wire *w, join_request *join);
+void code_lobby(wire *w, lobby_page *page);
+
+#endif

@@ -1,0 +1,80 @@
+/* Tables and their players, on the wire. */
+#include "protocol/layouts.h"
+
+#include "text/text.h"
+
+#define WAIT_UNIT_S 0.01
+
+enum {
+    GAME_NAME_SIZE = 32
+};
+
+aim_aid code_aid(wire *w, aim_aid aid) {
+    return (aim_aid)wire_small(w, (int)aid, AID_PATH);
+}
+
+static void code_options(wire *w, table_options *options) {
+    char game[GAME_NAME_SIZE];
+    chalk_text_format(game, sizeof game, "%s", options->game ? options->game->name : "");
+    wire_text(w, game, sizeof game);
+    options->game = chalk_game_named(game);
+    options->race_to = wire_small(w, options->race_to, MOST_RACE);
+    options->most_aid = code_aid(w, options->most_aid);
+    options->clock_s = wire_u16(w, options->clock_s);
+    w->failed |= options->clock_s > MOST_CLOCK_S ||
+                 (options->clock_s > 0 && options->clock_s < LEAST_CLOCK_S);
+}
+
+void code_state(wire *w, table_state *state) {
+    table_options options = table_options_of(state);
+    code_options(w, &options);
+    state->match.game = options.game;
+    state->match.race_to = options.race_to;
+    state->most_aid = options.most_aid;
+    state->clock_s = options.clock_s;
+    if (!options.game) {
+        return;
+    }
+    state->clock_left_s = wire_scaled(w, state->clock_left_s, WAIT_UNIT_S);
+    state->watcher_count = wire_u16(w, state->watcher_count);
+    state->has_begun = wire_flag(w, state->has_begun);
+    state->is_moving = wire_flag(w, state->is_moving);
+    state->is_unrecorded = wire_flag(w, state->is_unrecorded);
+    for (player_info *player = state->players; player < state->players + CHALK_SEATS; player++) {
+        wire_text(w, player->name, sizeof player->name);
+        player->has_seat = wire_flag(w, player->has_seat);
+        player->is_present = wire_flag(w, player->is_present);
+        player->is_ready = wire_flag(w, player->is_ready);
+        player->aid = code_aid(w, player->aid);
+        player->away_s = wire_scaled(w, player->away_s, WAIT_UNIT_S);
+    }
+    code_match(w, &state->match);
+}
+
+void code_join(wire *w, join_request *join) {
+    join->intent = (join_intent)wire_small(w, (int)join->intent, JOIN_RESUME);
+    wire_text(w, join->table, sizeof join->table);
+    wire_text(w, join->password, sizeof join->password);
+    for (int i = 0; i < TOKEN_BYTES; i++) {
+        join->token[i] = (uint8_t)wire_unsigned(w, join->token[i], 1);
+    }
+    join->is_ready = wire_flag(w, join->is_ready);
+    code_options(w, &join->options);
+}
+
+void code_lobby(wire *w, lobby_page *page) {
+    page->first = wire_u16(w, page->first);
+    page->total = wire_u16(w, page->total);
+    page->count = wire_small(w, page->count, MESSAGE_MAX_TABLES);
+    for (table_listing *table = page->tables; table < page->tables + page->count; table++) {
+        wire_text(w, table->name, sizeof table->name);
+        code_options(w, &table->options);
+        table->has_password = wire_flag(w, table->has_password);
+        table->has_room = wire_flag(w, table->has_room);
+        table->watcher_count = wire_u16(w, table->watcher_count);
+        for (int seat = 0; seat < CHALK_SEATS; seat++) {
+            wire_text(w, table->players[seat], NAME_SIZE);
+            table->racks[seat] = wire_u16(w, table->racks[seat]);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+/* A table, as everybody at it sees it. */
+#ifndef PROTOCOL_TABLE_STATE_H
+#define PROTOCOL_TABLE_STATE_H
+
+#include "rules/match.h"
+
+enum {
+    NAME_SIZE = 65, /* bytes, with the terminator; also for passwords */
+    MOST_RACE = 99,
+    LEAST_CLOCK_S = 5,
+    MOST_CLOCK_S = 600,
+};
+
+/* How long a player may be away before the other can claim the match. */
+#define CLAIM_WAIT_S 60.0
+
+typedef enum aim_aid {
+    AID_NONE,
+    AID_GHOST,
+    AID_PATH
+} aim_aid;
+
+/* Chosen by whoever creates the table. */
+typedef struct table_options {
+    const chalk_game *game;
+    int race_to; /* 0 to play on for as long as both like */
+    aim_aid most_aid;
+    int clock_s; /* for each shot; 0 for no clock */
+} table_options;
+
+typedef struct player_info {
+    char name[NAME_SIZE]; /* of whoever sat here last; empty if nobody has */
+    bool has_seat;        /* it is theirs, even while they are not connected */
+    bool is_present;
+    bool is_ready; /* for the first rack, the next, or a rematch */
+    aim_aid aid;
+    double away_s;
+} player_info;
+
+typedef struct table_state {
+    chalk_match match;
+    player_info players[CHALK_SEATS];
+    aim_aid most_aid;
+    int clock_s;
+    double clock_left_s;
+    int watcher_count;
+    bool has_begun;     /* both were ready */
+    bool is_moving;     /* a shot from this position is being played */
+    bool is_unrecorded; /* the server cannot write to its disk */
+} table_state;
+
+static inline table_options default_table_options(void) {
+    return (table_options){.game = chalk_game_at(0), .most_aid = AID_PATH};
+}
+
+static inline table_options table_options_of(const table_state *state) {
+    return (table_options){state->match.game, state->match.race_to, state->most_aid,
+                           state->clock_s};
+}
+
+/* Whether it waits for both players to be ready. */
+static inline bool table_is_between_racks(const table_state *state) {
+    return !state->has_begun || state->match.position.winner != CHALK_NOBODY;
+}
+
+static inline bool table_clock_runs(const table_state *state) {
+    return state->clock_s > 0 && !table_is_between_racks(state) && !state->is_moving &&
+           state->players[0].is_present && state->players[1].is_present;
+}
+
+#endif

@@ -1,0 +1,185 @@
+/* The server's tables: listing them, getting to one, and closing those that are given up. */
+#include "server/lobby.h"
+
+#include "geom/scalar.h"
+
+#include <string.h>
+
+static game_table *find_table(const server *s, const char *name) {
+    game_table *table = s->tables;
+    while (table && strcmp(table->name, name) != 0) {
+        table = table->next;
+    }
+    return table;
+}
+
+static void add_table(server *s, game_table *table) {
+    game_table **last = &s->tables;
+    while (*last) {
+        last = &(*last)->next;
+    }
+    *last = table;
+    s->table_count++;
+}
+
+static void close_table(server *s, const game_table *closed) {
+    game_table **slot = &s->tables;
+    while (*slot != closed) {
+        slot = &(*slot)->next;
+    }
+    game_table *table = *slot;
+    *slot = table->next;
+    table_forget_seats(table);
+    table_destroy(table);
+    s->table_count--;
+}
+
+static table_listing listing_of(const game_table *table, double now) {
+    const table_state *state = &table->state;
+    table_listing listing = {.options = table_options_of(state),
+                             .has_password = table->has_password,
+                             .has_room = table_free_seat(table, now) != CHALK_NOBODY,
+                             .watcher_count = state->watcher_count};
+    memcpy(listing.name, table->name, NAME_SIZE);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        chalk_text_format(listing.players[seat], NAME_SIZE, "%s",
+                          state->players[seat].has_seat ? state->players[seat].name : "");
+        listing.racks[seat] = state->match.racks[seat];
+    }
+    return listing;
+}
+
+/* Tables with room come first. */
+void lobby_list(const server *s, peer *p, int first, double now) {
+    message m = {.type = MESSAGE_TABLES, .tables = {.first = first}};
+    lobby_page *page = &m.tables;
+    for (int wants_room = 1; wants_room >= 0; wants_room--) {
+        for (const game_table *table = s->tables; table; table = table->next) {
+            if ((table_free_seat(table, now) != CHALK_NOBODY) == wants_room &&
+                page->total++ >= first && page->count < MESSAGE_MAX_TABLES) {
+                page->tables[page->count++] = listing_of(table, now);
+            }
+        }
+    }
+    channel_post(&p->channel, &m);
+}
+
+/* Tables that were set up and left must not keep out those who want to play. */
+static void make_room(server *s, double now) {
+    const game_table *first_to_go = NULL;
+    for (const game_table *table = s->tables; table; table = table->next) {
+        if (table_is_abandoned(table, now) &&
+            (!first_to_go || table_closing_time(table) < table_closing_time(first_to_go))) {
+            first_to_go = table;
+        }
+    }
+    if (first_to_go) {
+        close_table(s, first_to_go);
+    }
+}
+
+static void create_table(server *s, peer *p, const join_request *request, double now) {
+    if (s->table_count >= SERVER_MAX_TABLES) {
+        make_room(s, now);
+    }
+    if (!request->options.game) {
+        peer_tell(p, MESSAGE_DENIED, false,
+                  "The server does not know that game. It may be an older release.");
+        return;
+    }
+    game_table *table = s->table_count < SERVER_MAX_TABLES
+                            ? table_create(&s->services, request->table, request->options)
+                            : NULL;
+    if (!table) {
+        peer_tell(p, MESSAGE_DENIED, false, "The server has no room for another table.");
+        return;
+    }
+    table_set_password(table, request->password);
+    add_table(s, table);
+    table_sit(table, p, CHALK_FIRST_SEAT, request, now);
+}
+
+static void deny_password(peer *p, const join_request *request) {
+    if (!request->password[0]) {
+        peer_tell(p, MESSAGE_DENIED, true, "The table \"%s\" needs a password.", request->table);
+    } else if (++p->wrong_passwords < SERVER_PASSWORD_TRIES) {
+        peer_tell(p, MESSAGE_DENIED, true, "That is not the password for \"%s\".", request->table);
+    } else {
+        peer_tell(p, MESSAGE_REFUSED, false, "Too many wrong passwords.");
+    }
+}
+
+static void join_as_stranger(game_table *table, peer *p, const join_request *request, double now) {
+    const chalk_seat seat = table_free_seat(table, now);
+    if (request->intent == JOIN_CREATE) {
+        peer_tell(p, MESSAGE_DENIED, false, "There is already a table called \"%s\".", table->name);
+    } else if (!table_admits(table, request->password)) {
+        deny_password(p, request);
+    } else if (request->intent == JOIN_WATCH && table->state.watcher_count < SERVER_MAX_WATCHERS) {
+        table_watch(table, p, now);
+    } else if (request->intent == JOIN_WATCH) {
+        peer_tell(p, MESSAGE_DENIED, false,
+                  "%d people are watching that table, which is the limit.", SERVER_MAX_WATCHERS);
+    } else if (seat != CHALK_NOBODY) {
+        table_sit(table, p, seat, request, now);
+    } else {
+        peer_tell(p, MESSAGE_DENIED, false,
+                  "The table \"%s\" is full: its seats are %s's and %s's. Choose another table, or "
+                  "watch.",
+                  table->name, table->state.players[0].name, table->state.players[1].name);
+    }
+}
+
+void lobby_join(server *s, peer *p, const join_request *request, double now) {
+    game_table *table = find_table(s, request->table);
+    const bool sits = request->intent == JOIN_SIT || request->intent == JOIN_CREATE;
+    const chalk_seat own = table && request->intent != JOIN_WATCH
+                               ? table_seat_of(table, request->token)
+                               : CHALK_NOBODY;
+    if (name_fault(request->table)) {
+        peer_tell(p, MESSAGE_DENIED, false, "The table's name %s.", name_fault(request->table));
+    } else if (own != CHALK_NOBODY) {
+        table_return(table, p, own, now);
+    } else if (request->intent == JOIN_RESUME) {
+        peer_tell(p, MESSAGE_DENIED, false,
+                  "The match at \"%s\" is over, or the server no longer has it.", request->table);
+    } else if (table && !(sits && table_is_abandoned(table, now))) {
+        join_as_stranger(table, p, request, now);
+    } else if (sits) {
+        if (table) {
+            close_table(s, table);
+        }
+        create_table(s, p, request, now);
+    } else {
+        peer_tell(p, MESSAGE_DENIED, false, "There is no table called \"%s\" to watch.",
+                  request->table);
+    }
+}
+
+double lobby_step(server *s, double now) {
+    double next = INFINITY;
+    for (game_table *table = s->tables, *following = NULL; table; table = following) {
+        following = table->next;
+        next = chalk_min(next, table_step(table, now));
+        if (now >= table_closing_time(table)) {
+            close_table(s, table);
+        } else {
+            next = chalk_min(next, table_closing_time(table));
+        }
+    }
+    return next;
+}
+
+bool server_resume(server *s, const char *name, const char *seats, double now, chalk_error *error) {
+    game_table *table = table_restore(&s->services, name, seats, now, error);
+    if (table && find_table(s, table->name)) {
+        chalk_text_format(error->text, sizeof error->text, "another match has the table \"%s\"",
+                          table->name);
+        table_destroy(table);
+        return false;
+    }
+    if (table) {
+        add_table(s, table);
+    }
+    return table != NULL;
+}

@@ -1,0 +1,23 @@
+/* The inside of a server, shared by the files that run it. */
+#ifndef SERVER_LOBBY_H
+#define SERVER_LOBBY_H
+
+#include "server/table.h"
+
+struct server {
+    table_services services;
+    peer *peers;
+    game_table *tables; /* oldest first */
+    int peer_count, table_count;
+    uint64_t admitted;
+};
+
+/* lobby.c */
+void lobby_list(const server *s, peer *p, int first, double now);
+void lobby_join(server *s, peer *p, const join_request *request, double now);
+
+/* Steps every table, and closes those that nobody is coming back to. Returns when it next has work.
+ */
+double lobby_step(server *s, double now);
+
+#endif

@@ -1,0 +1,155 @@
+/* What may be asked of a table, and by whom. Each handler returns why it did nothing, or NULL. */
+#include "server/table.h"
+
+#include <string.h>
+
+#define CHAT_LINES_PER_S 1.0
+#define CHAT_BURST 8.0
+
+static const char changed[] = "The table has changed since that command was sent.";
+
+/* Why this seat may not act on the position that its command names, or NULL. */
+static const char *turn_fault(const table_state *state, chalk_seat seat, uint32_t move) {
+    if (state->is_moving) {
+        return "The balls are still moving.";
+    }
+    if (move != state->match.move) {
+        return changed;
+    }
+    if (state->match.position.turn != seat) {
+        return state->match.position.turn == CHALK_NOBODY ? "The rack is over."
+                                                          : "It is not your turn.";
+    }
+    if (!state->players[chalk_other_seat(seat)].is_present) {
+        return "Your opponent is not at the table.";
+    }
+    return state->has_begun ? NULL : "Both players must be ready first.";
+}
+
+static const char *shoot(peer *p, const message *m, double now) {
+    const chalk_match *match = &p->table->state.match;
+    const char *fault = turn_fault(&p->table->state, p->seat, m->move);
+    fault = fault ? fault : chalk_shot_fault(match->game, &match->position, &m->shoot);
+    if (fault) {
+        return fault;
+    }
+    p->messages.used--; /* the table paces these itself, at any --speed */
+    return table_begin_shot(p->table, &m->shoot, now)
+               ? NULL
+               : "The server ran out of memory. Play the shot again.";
+}
+
+static const char *choose(peer *p, const message *m, double now) {
+    game_table *table = p->table;
+    const char *fault = turn_fault(&table->state, p->seat, m->move);
+    if (fault) {
+        return fault;
+    }
+    if (!chalk_match_choose(&table->state.match, m->choose,
+                            chalk_random_next(&table->services->random))) {
+        return "That choice is not on offer.";
+    }
+    table_move_on(table, now);
+    return NULL;
+}
+
+static const char *get_ready(peer *p, const message *m, double now) {
+    table_state *state = &p->table->state;
+    if (!table_is_between_racks(state) || m->move != state->match.move) {
+        return m->move != state->match.move ? changed : "The rack is not over.";
+    }
+    state->players[p->seat].is_ready = true;
+    table_rack_if_ready(p->table, now);
+    return NULL;
+}
+
+/* Either may cross with a ruling, so each may name the position before. */
+static const char *forfeit_fault(const table_state *state, uint32_t move) {
+    if (!state->has_begun || chalk_match_is_decided(&state->match)) {
+        return "No match is being played.";
+    }
+    return state->match.move - move > 1 ? changed : NULL;
+}
+
+static const char *concede(peer *p, const message *m, double now) {
+    const char *fault = forfeit_fault(&p->table->state, m->move);
+    if (!fault) {
+        table_forfeit(p->table, p->seat, "conceded", now);
+    }
+    return fault;
+}
+
+static const char *claim(peer *p, const message *m, double now) {
+    game_table *table = p->table;
+    const chalk_seat other = chalk_other_seat(p->seat);
+    const char *fault = forfeit_fault(&table->state, m->move);
+    if (!fault &&
+        (table->state.players[other].is_present || now < table->left_at[other] + CLAIM_WAIT_S)) {
+        fault = "Your opponent has not been away long enough.";
+    }
+    if (!fault) {
+        table_forfeit(table, other, "did not come back", now);
+    }
+    return fault;
+}
+
+static const char *set_aid(peer *p, const message *m, double now) {
+    if (m->aid > p->table->state.most_aid) {
+        return "That aid is not allowed at this table.";
+    }
+    p->table->state.players[p->seat].aid = m->aid;
+    table_keep_seats(p->table);
+    table_announce(p->table, now);
+    return NULL;
+}
+
+static const char *say(peer *p, const message *m, double now) {
+    if (!allowance_take(&p->chat, CHAT_LINES_PER_S, CHAT_BURST, now)) {
+        return "That line was not sent: you are chatting too fast.";
+    }
+    message said = {.type = MESSAGE_CHAT, .chat = {.seat = p->seat}};
+    memcpy(said.chat.name,
+           p->seat == CHALK_NOBODY ? p->name : p->table->state.players[p->seat].name, NAME_SIZE);
+    memcpy(said.chat.text, m->notice.text, NOTICE_SIZE);
+    table_broadcast(p->table, &said);
+    return NULL;
+}
+
+/* An aim changes nothing and the next replaces it, so a doubtful or queued one is just dropped. */
+static void pass_on_aim(const peer *p, const message *m) {
+    const table_state *state = &p->table->state;
+    if (p->seat == CHALK_NOBODY || turn_fault(state, p->seat, m->move) ||
+        chalk_shot_fault(state->match.game, &state->match.position, &m->aim.shot)) {
+        return;
+    }
+    for (peer *other = p->table->present; other; other = other->next_at_table) {
+        if (other != p && other->channel.outbox_size < MESSAGE_MAX_BYTES) {
+            channel_post(&other->channel, m);
+        }
+    }
+}
+
+static const char *play(peer *p, const message *m, double now) {
+    static const char *(*const handlers[])(peer *, const message *, double) = {
+        [MESSAGE_SHOOT] = shoot,     [MESSAGE_CHOOSE] = choose, [MESSAGE_READY] = get_ready,
+        [MESSAGE_CONCEDE] = concede, [MESSAGE_CLAIM] = claim,   [MESSAGE_SET_AID] = set_aid};
+    if (m->type >= sizeof handlers / sizeof handlers[0] || !handlers[m->type]) {
+        return m->type == MESSAGE_JOIN ? "Leave this table first."
+                                       : "The server does not know that command.";
+    }
+    return p->seat == CHALK_NOBODY ? "A spectator cannot do that." : handlers[m->type](p, m, now);
+}
+
+void table_command(peer *p, const message *m, double now) {
+    const char *fault = NULL;
+    if (m->type == MESSAGE_AIM) {
+        pass_on_aim(p, m);
+    } else if (m->type == MESSAGE_LEAVE) {
+        table_leave(p, now);
+    } else {
+        fault = m->type == MESSAGE_SAY ? say(p, m, now) : play(p, m, now);
+    }
+    if (fault) {
+        peer_tell(p, MESSAGE_REJECTED, false, "%s", fault);
+    }
+}

@@ -1,0 +1,184 @@
+/* The course of play at a table: shots, racks, forfeits and the shot clock. */
+#include "server/stream.h"
+#include "server/table.h"
+
+#include "geom/scalar.h"
+
+/* Motion is sent between these two times ahead of the clock, so that a late packet does not stop
+ * the picture. */
+#define LEAST_AHEAD_S 0.6
+#define MOST_AHEAD_S 1.2
+
+/* After the last ball stops or drops, before the ruling. */
+#define PAUSE_S 0.4
+
+void table_read_clock(game_table *table, double now) {
+    if (table_clock_runs(&table->state)) {
+        table->state.clock_left_s =
+            chalk_max(table->state.clock_left_s - (now - table->clock_read_at), 0);
+    }
+    table->clock_read_at = now;
+}
+
+static void announce_new_position(game_table *table, double now) {
+    table->state.clock_left_s = table->state.clock_s;
+    table->clock_read_at = now;
+    table_announce(table, now);
+}
+
+void table_move_on(game_table *table, double now) {
+    table_record(table, &table->state.match, NULL);
+    announce_new_position(table, now);
+}
+
+void table_rack_if_ready(game_table *table, double now) {
+    table_state *state = &table->state;
+    player_info *players = state->players;
+    if (!table_is_between_racks(state) || !players[0].is_ready || !players[1].is_ready ||
+        !players[0].is_present || !players[1].is_present) {
+        table_announce(table, now);
+        return;
+    }
+    if (state->match.winner != CHALK_NOBODY) {
+        table->record_name[0] = '\0';
+    }
+    if (state->has_begun) {
+        chalk_match_next_rack(&state->match, chalk_random_next(&table->services->random));
+    }
+    state->has_begun = true;
+    players[0].is_ready = players[1].is_ready = false;
+    table_move_on(table, now);
+}
+
+/* Sends the legs from `first` up to those that have been let out. */
+static void post_motion(const running_shot *running, peer *p, size_t first) {
+    message m = {.type = MESSAGE_MOTION};
+    do {
+        const size_t left = running->sent_count - first;
+        const size_t count = left < MESSAGE_MAX_LEGS ? left : MESSAGE_MAX_LEGS;
+        for (size_t i = 0; i < count; i++) {
+            m.motion.legs[i] = running->legs.items[first++];
+        }
+        m.motion.leg_count = (int)count;
+        m.motion.is_last = count == left && running->sent_until == running->duration;
+        m.motion.until = count == left ? running->sent_until : running->legs.items[first].time;
+        channel_post(&p->channel, &m);
+    } while (first < running->sent_count);
+}
+
+static double shot_time(const game_table *table, double now) {
+    return (now - table->running.started) * table->services->options.speed;
+}
+
+static void let_out(running_shot *running, double until) {
+    running->sent_until = chalk_min(until, running->duration);
+    while (running->sent_count < running->legs.count &&
+           running->legs.items[running->sent_count].time <= running->sent_until) {
+        running->sent_count++;
+    }
+}
+
+static void stream_until(game_table *table, double until) {
+    const size_t first = table->running.sent_count;
+    let_out(&table->running, until);
+    for (peer *p = table->present; p; p = p->next_at_table) {
+        post_motion(&table->running, p, first);
+    }
+}
+
+void table_catch_up(const game_table *table, peer *p, double now) {
+    if (table->state.is_moving) {
+        const double elapsed = chalk_min(shot_time(table, now), table->running.sent_until);
+        channel_post(&p->channel, &(message){.type = MESSAGE_SHOT,
+                                             .move = table->state.match.move,
+                                             .shot = {table->running.shot, elapsed}});
+        post_motion(&table->running, p, 0);
+    }
+}
+
+static chalk_sim *sim_for(table_services *services, const chalk_table *table) {
+    if (!services->sim || services->sim_table != table) {
+        chalk_sim_destroy(services->sim);
+        services->sim = chalk_sim_create(&table->world);
+        services->sim_table = table;
+    }
+    return services->sim;
+}
+
+bool table_begin_shot(game_table *table, const chalk_shot *shot, double now) {
+    const chalk_match *match = &table->state.match;
+    chalk_sim *sim = sim_for(table->services, chalk_game_table(match->game));
+    if (!sim) {
+        return false;
+    }
+    running_shot *running = &table->running;
+    *running =
+        (running_shot){.shot = *shot, .started = now, .legs = running->legs, .outcome = *match};
+    chalk_shot_start(match->game, &match->position, shot, sim);
+    const chalk_trace trace = stream_shot(sim, &running->legs, &running->duration);
+    if (trace.status == CHALK_OUT_OF_MEMORY) {
+        return false;
+    }
+    chalk_match_judge(&running->outcome, shot->call, &trace);
+    table_record(
+        table, &running->outcome,
+        &(chalk_played_shot){*shot, running->legs.items, running->legs.count, running->duration});
+
+    table->state.is_moving = true;
+    let_out(running, shot_time(table, now + MOST_AHEAD_S));
+    for (peer *p = table->present; p; p = p->next_at_table) {
+        table_catch_up(table, p, now);
+        channel_flush(&p->channel); /* before any other table's shot is run */
+    }
+    return true;
+}
+
+static void finish_shot(game_table *table, double now) {
+    if (table->running.sent_until < table->running.duration) {
+        stream_until(table, INFINITY);
+    }
+    table->state.is_moving = false;
+    table->state.match = table->running.outcome;
+    announce_new_position(table, now);
+}
+
+void table_forfeit(game_table *table, chalk_seat loser, const char *reason, double now) {
+    if (table->state.is_moving) {
+        finish_shot(table, now);
+    }
+    if (!chalk_match_is_decided(&table->state.match)) {
+        char sentence[CHALK_REASON_SIZE];
+        chalk_text_format(sentence, sizeof sentence, "%s %s.", table->state.players[loser].name,
+                          reason);
+        chalk_match_forfeit(&table->state.match, loser, sentence);
+        table->state.players[0].is_ready = table->state.players[1].is_ready = false;
+        table_move_on(table, now);
+    }
+}
+
+static double next_work(const game_table *table) {
+    const running_shot *running = &table->running;
+    const double speed = table->services->options.speed;
+    if (!table->state.is_moving) {
+        return table_clock_runs(&table->state) ? table->clock_read_at + table->state.clock_left_s
+                                               : INFINITY;
+    }
+    return running->started + (running->sent_until < running->duration
+                                   ? running->sent_until / speed - LEAST_AHEAD_S
+                                   : (running->duration + PAUSE_S) / speed);
+}
+
+double table_step(game_table *table, double now) {
+    if (now < next_work(table)) {
+        return next_work(table);
+    }
+    if (!table->state.is_moving) {
+        chalk_match_time_out(&table->state.match, chalk_random_next(&table->services->random));
+        table_move_on(table, now);
+    } else if (table->running.sent_until < table->running.duration) {
+        stream_until(table, shot_time(table, now + MOST_AHEAD_S));
+    } else {
+        finish_shot(table, now);
+    }
+    return next_work(table);
+}

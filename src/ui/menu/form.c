@@ -1,0 +1,94 @@
+#include "ui/menu/form.h"
+
+#include "text/text.h"
+
+enum {
+    LABEL_SIZE = 48
+};
+
+void form_heading(gui *g, rect *column, const char *text) {
+    gui_text(g, cut_top(column, 36, FORM_GAP), text,
+             (text_style){TEXT_HEADING, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+}
+
+void form_complaint(gui *g, rect *column, const char *text) {
+    gui_paragraph(g, cut_top(column, 44, 0), text,
+                  (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
+}
+
+void form_pair(rect *column, rect places[2]) {
+    places[1] = cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP);
+    places[0] = cut_left(&places[1], (places[1].width - FORM_GAP) / 2, FORM_GAP);
+}
+
+const char *aid_label(aim_aid aid) {
+    static const char *const labels[] = {
+        [AID_NONE] = "none", [AID_GHOST] = "ghost ball", [AID_PATH] = "full path"};
+    return labels[aid];
+}
+
+/* The neighbour of a value in a list that goes round; the value need not be in it. */
+static int stepped(int value, const int *values, int count, int direction) {
+    int place = 0;
+    while (place + 1 < count && values[place] < value) {
+        place++;
+    }
+    return direction == 0 ? value : values[(place + direction + count) % count];
+}
+
+static const chalk_game *stepped_game(const chalk_game *game, int direction) {
+    size_t count = 1;
+    size_t place = 0;
+    for (; chalk_game_at(count); count++) {
+        place = chalk_game_at(count) == game ? count : place;
+    }
+    return chalk_game_at((size_t)((int)(place + count) + direction) % count);
+}
+
+bool form_options(gui *g, rect *column, table_options *options) {
+    static const int races[] = {0, 1, 2, 3, 4, 5, 7, 9, 11, 15};
+    static const int clocks[] = {0, 15, 30, 45, 60, 120};
+    static const int aids[] = {AID_NONE, AID_GHOST, AID_PATH};
+    const int first_slot = g->focusable_count;
+    char race[LABEL_SIZE];
+    char clock[LABEL_SIZE];
+    chalk_text_format(race, sizeof race, "race to %d", options->race_to);
+    chalk_text_format(clock, sizeof clock, "%d s a shot", options->clock_s);
+    rect places[2];
+    form_pair(column, places);
+    options->game =
+        stepped_game(options->game, gui_picker(g, places[0], "Game", options->game->name));
+    options->race_to =
+        stepped(options->race_to, races, sizeof races / sizeof races[0],
+                gui_picker(g, places[1], "Length", options->race_to ? race : "rack by rack"));
+    form_pair(column, places);
+    options->most_aid = (aim_aid)stepped(
+        (int)options->most_aid, aids, sizeof aids / sizeof aids[0],
+        gui_picker(g, places[0], "Aiming aids, at most", aid_label(options->most_aid)));
+    options->clock_s =
+        stepped(options->clock_s, clocks, sizeof clocks / sizeof clocks[0],
+                gui_picker(g, places[1], "Shot clock", options->clock_s ? clock : "none"));
+    return g->focus >= first_slot && g->focus < g->focusable_count && gui_take_key(g, SDLK_RETURN);
+}
+
+form_answer form_buttons(gui *g, rect *column, const char *verb) {
+    cut_top(column, FORM_GAP / 2.0, 0);
+    rect row = cut_top(column, FORM_BUTTON_HEIGHT, FORM_GAP);
+    if (gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
+                   (button){.label = verb, .is_accented = true})) {
+        return FORM_SENT;
+    }
+    return gui_button(g, row, (button){.label = "Back"}) || gui_take_key(g, SDLK_ESCAPE)
+               ? FORM_CANCELLED
+               : FORM_OPEN;
+}
+
+void describe_options(table_options options, char *text, size_t size) {
+    char race[LABEL_SIZE];
+    char clock[LABEL_SIZE];
+    chalk_text_format(race, sizeof race, ", race to %d", options.race_to);
+    chalk_text_format(clock, sizeof clock, ", %d s clock", options.clock_s);
+    chalk_text_format(text, size, "%s%s%s%s", options.game ? options.game->name : "a newer game",
+                      options.race_to ? race : "", options.clock_s ? clock : "",
+                      options.most_aid == AID_NONE ? ", no aids" : "");
+}

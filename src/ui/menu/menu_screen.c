@@ -1,0 +1,135 @@
+#include "ui/menu/menu_screen.h"
+
+#include "ui/menu/form.h"
+#include "ui/table/ball_art.h"
+
+enum {
+    LIST_WIDTH = 680,
+    SCREEN_HEIGHT = 516,
+    ENTRY_HEIGHT = 60
+};
+
+typedef struct {
+    menu_action action;
+    const char *label, *detail;
+    const char *verb; /* on its form's button; NULL if it has no form */
+} menu_entry;
+
+static const menu_entry entries[] = {
+    {MENU_LOCAL, "Two players here", "Two windows side by side", "Play"},
+    {MENU_COMPUTER, "Play the computer", "An opponent that goes for every ball", "Play"},
+    {MENU_HOST, "Host a game", "Friends find you, or type your address", "Host"},
+    {MENU_FIND, "Find a game", "On this network, or by its address", "Connect"},
+    {MENU_LAB, "The lab", "The math behind any collision", NULL},
+    {MENU_SERVE, "Run a server", "Tables for others, without playing", "Start"},
+};
+enum {
+    ENTRY_COUNT = sizeof entries / sizeof entries[0]
+};
+
+static void draw_masthead(gui *g, rect area) {
+    enum {
+        RADIUS = 30,
+        EIGHT = 8,
+        WIDTH = 360
+    };
+    area = centred_in(area, WIDTH, area.height);
+    const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
+    draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
+    draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
+    gui_text(g, cut_top(&area, 60, 0), "chalkline",
+             (text_style){TEXT_TITLE, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
+    gui_text(g, area, "Billiards with exact collisions",
+             (text_style){.size = TEXT_BODY, .ink = INK_MUTED});
+}
+
+static void turn_to(menu_screen *menu, gui *g, menu_action form) {
+    menu->form = form;
+    menu->complaint[0] = '\0';
+    menu->scroller = (scroller){0};
+    gui_focus_first(g);
+}
+
+/* In two columns, each from the top down. */
+static menu_action run_list(menu_screen *menu, gui *g, rect area) {
+    menu_action action = MENU_NOTHING;
+    const int rows = (ENTRY_COUNT + 1) / 2;
+    area = centred_in(area, area.width,
+                      140 + (rows + (menu->unfinished[0] ? 1 : 0)) * (ENTRY_HEIGHT + SPACING));
+    draw_masthead(g, cut_top(&area, 82, 2 * SPACING));
+    if (menu->unfinished[0] &&
+        gui_button(g, cut_top(&area, ENTRY_HEIGHT, SPACING),
+                   (button){"Go back to your match", menu->unfinished, 0, true})) {
+        action = MENU_RESUME;
+    }
+    rect columns[2] = {{0, 0, 0, 0}, cut_top(&area, rows * (ENTRY_HEIGHT + SPACING), 0)};
+    columns[0] = cut_left(&columns[1], (area.width - SPACING) / 2, SPACING);
+    gui_columns(g, rows, ENTRY_COUNT);
+    for (int i = 0; i < ENTRY_COUNT; i++) {
+        const menu_entry *entry = &entries[i];
+        if (gui_button(g, cut_top(&columns[i / rows], ENTRY_HEIGHT, SPACING),
+                       (button){.label = entry->label, .detail = entry->detail})) {
+            turn_to(menu, g, entry->verb ? entry->action : MENU_NOTHING);
+            action = entry->verb ? MENU_NOTHING : entry->action;
+        }
+    }
+    if (gui_button(g, cut_top(&area, FORM_BUTTON_HEIGHT - 4, 4), (button){.label = "Quit"})) {
+        action = MENU_QUIT;
+    }
+    form_complaint(g, &area, menu->complaint);
+    return action;
+}
+
+static bool ask_for_table(menu_screen *menu, gui *g, rect *column, menu_action action) {
+    bool is_sent = action != MENU_SERVE && form_options(g, column, &menu->request.options);
+    rect places[2];
+    if (action != MENU_LOCAL && action != MENU_SERVE) {
+        form_pair(column, places);
+        is_sent |= gui_field(g, places[0], "Your name", menu->name, sizeof menu->name);
+    }
+    if (action == MENU_HOST) {
+        is_sent |=
+            gui_field(g, places[1], "Password, if you want one", menu->request.password, NAME_SIZE);
+    }
+    if (action == MENU_HOST || action == MENU_SERVE) {
+        form_pair(column, places);
+        is_sent |= gui_field(g, places[0], "Port", menu->port, sizeof menu->port);
+    }
+    return is_sent;
+}
+
+static menu_action run_form(menu_screen *menu, gui *g, rect area, const menu_entry *entry,
+                            const found_servers *found) {
+    const bool is_finding = entry->action == MENU_FIND;
+    rect column = centred_in(area, is_finding ? 1.25 * FORM_WIDTH : FORM_WIDTH,
+                             is_finding ? area.height : area.height - 80);
+    form_heading(g, &column, entry->label);
+    const bool is_sent = is_finding ? find_form_run(menu, g, &column, found)
+                                    : ask_for_table(menu, g, &column, entry->action);
+    const form_answer answer = form_buttons(g, &column, entry->verb);
+    if (answer == FORM_CANCELLED) {
+        turn_to(menu, g, MENU_NOTHING);
+    }
+    form_complaint(g, &column, menu->complaint);
+    return is_sent || answer == FORM_SENT ? entry->action : MENU_NOTHING;
+}
+
+menu_action menu_screen_run(menu_screen *menu, gui *g, const found_servers *found) {
+    const rect area = centred_in(canvas_area(&g->canvas), LIST_WIDTH, SCREEN_HEIGHT);
+    g->is_navigable = true;
+    for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
+        if (entry->action == menu->form) {
+            return run_form(menu, g, area, entry, found);
+        }
+    }
+    return run_list(menu, g, area);
+}
+
+bool notice_screen_run(gui *g, const char *heading, const char *text, button way_out) {
+    rect area = gui_dialog(g, 520, 230);
+    g->is_navigable = !way_out.shortcut;
+    gui_dialog_heading(g, &area, heading);
+    rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, SPACING);
+    gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    return gui_dialog_button(g, &row, way_out) || (g->is_navigable && gui_take_key(g, SDLK_ESCAPE));
+}

@@ -1,0 +1,41 @@
+/* Any bytes as a scene. One that is accepted must run, be explained, and survive being saved. */
+#include "fuzz/fuzz.h"
+
+#include "lab/draft.h"
+#include "lab/handout.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_EVENTS = 40,
+    MOST_EDGES = 1000
+};
+
+static bool ignore(void *context, const char *text, size_t size) {
+    (void)context;
+    (void)text;
+    (void)size;
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    chalk_error error;
+    draft d = {chalk_scene_read(data, size, &error)};
+    timeline t = {0};
+    if (d.scene && d.scene->world.edge_count < MOST_EDGES &&
+        timeline_run(&t, d.scene, MOST_EVENTS)) {
+        const chalk_writer nowhere = {ignore, NULL};
+        chalk_write_trace(d.scene, t.sim, nowhere);
+        handout_working(&t, nowhere);
+        handout_csv(&t, nowhere);
+        handout_svg(&t, nowhere);
+        chalk_scene *again = draft_settle(&d, NULL, &error);
+        if (!again) {
+            abort();
+        }
+        chalk_scene_destroy(again);
+    }
+    timeline_free(&t);
+    draft_free(&d);
+    return 0;
+}

@@ -1,0 +1,207 @@
+/* Players who vanish, servers that die, disks that fill, and clocks that run out. */
+#include "support/hall.h"
+
+#include "format/record.h"
+
+#include <string.h>
+
+static hall *h;
+static client *ann, *bob;
+
+static void begin(int race_to, int clock_s) {
+    h = hall_open(1, 1);
+    join_request request = hall_request(h, "t");
+    request.options.race_to = race_to;
+    request.options.clock_s = clock_s;
+    ann = hall_enter(h, "Ann", &request);
+    bob = hall_join(h, "Bob", "t");
+}
+
+static void break_off(double seconds) {
+    const chalk_shot shot = break_shot(ann);
+    client_shoot(ann, &shot);
+    hall_run(h, seconds);
+}
+
+static void unplug(client *c) {
+    hall_pair(c)->ends[0].stalled_until = hall_pair(c)->ends[1].stalled_until = INFINITY;
+    h->is_unplugged[c - h->clients] = true;
+}
+
+TEST(a_vanished_player_is_noticed_and_their_match_can_be_claimed_after_the_wait) {
+    begin(3, 0);
+    break_off(20);
+    unplug(bob);
+    hall_run(h, 10);
+    assert_true(!client_opponent(ann)->is_present && !bob->is_online);
+    assert_contains(hall_join(h, "Bob", "t")->notice, "is full"); /* a name is not a token */
+    hall_run(h, CLAIM_WAIT_S - 5);
+    client_ask(ann, MESSAGE_CLAIM);
+    hall_run(h, 5);
+    assert_contains(ann->notice, "not been away long enough");
+    assert_true(client_may_claim(ann));
+    client_ask(ann, MESSAGE_CLAIM);
+    hall_run(h, 0.1);
+    h->is_unplugged[1] = false;
+    hall_run(h, 2);
+    assert_int_equal(bob->state.match.winner, ann->seat);
+    assert_string_equal(bob->state.match.ruling.reason, "Bob did not come back.");
+    hall_close(h);
+}
+
+TEST(a_client_that_is_started_again_gets_the_exact_table_mid_shot) {
+    begin(0, 0);
+    break_off(0.5);
+    const join_request ticket = bob->request;
+    unplug(bob);
+    hall_drop(h, bob);
+    hall_run(h, 0.5);
+    bob = hall_enter(h, "Bob", &ticket);
+    for (int ball = 0; ball < 16; ball++) {
+        assert_near(chalk_distance(playback_position(&ann->playback, ball),
+                                   playback_position(&bob->playback, ball)),
+                    0, 1e-4);
+    }
+    hall_run(h, 20);
+    assert_int_equal(chalk_match_situation(&bob->state.match),
+                     chalk_match_situation(&ann->state.match));
+    hall_close(h);
+}
+
+TEST(a_shot_that_was_lost_on_the_way_is_sent_again) {
+    begin(0, 0);
+    hall_pair(ann)->is_cut = true;
+    break_off(20);
+    assert_int_equal(bob->state.match.shots, 1);
+    hall_close(h);
+}
+
+TEST(a_shot_that_anybody_saw_outlasts_the_server) {
+    begin(0, 0);
+    break_off(0.1);
+    assert_true(bob->playback.is_active);
+    hall_kill_server(h);
+    hall_run(h, 30);
+    hall_start_server(h);
+    hall_run(h, 1);
+    assert_true(ann->is_online && bob->is_online && bob->state.match.shots == 1);
+    hall_close(h);
+}
+
+TEST(a_full_disk_warns_and_the_record_recovers) {
+    begin(0, 0);
+    h->store.is_full = true;
+    h->store.torn_share = 0.5;
+    break_off(20);
+    assert_true(bob->state.is_unrecorded && bob->state.match.shots == 1);
+    h->store.is_full = false;
+    client_ask(bob, MESSAGE_CONCEDE);
+    hall_run(h, 0.1);
+    assert_false(bob->state.is_unrecorded);
+    chalk_error error;
+    chalk_record *record =
+        chalk_record_read(h->store.files[0].record, strlen(h->store.files[0].record), &error);
+    assert_true(record->entry_count == 2 && !record->damage.text[0]);
+    assert_int_equal(chalk_match_situation(&record->entries[1].match),
+                     chalk_match_situation(&ann->state.match));
+    chalk_record_destroy(record);
+    hall_close(h);
+}
+
+TEST(the_shot_clock_stops_while_a_player_is_away_and_then_fouls) {
+    begin(0, 30);
+    hall_run(h, 10);
+    hall_pair(bob)->is_cut = true;
+    h->is_unplugged[1] = true;
+    hall_run(h, 40);
+    h->is_unplugged[1] = false;
+    hall_run(h, 19);
+    assert_true(client_may_act(ann));
+    assert_near(client_clock_left(ann), 1.25, 0.4);
+    hall_run(h, 2);
+    assert_true(client_may_act(bob) && bob->state.match.ruling.foul == CHALK_FOUL_TIME);
+    hall_close(h);
+}
+
+TEST(leaving_concedes_and_frees_the_seat_for_a_new_match) {
+    begin(5, 0);
+    break_off(1);
+    client_leave(bob);
+    hall_run(h, 20);
+    assert_true(ann->state.match.winner == ann->seat && bob->status == CLIENT_IN_LOBBY);
+    hall_join(h, "Cy", "t");
+    client_ask(ann, MESSAGE_READY);
+    hall_run(h, 0.1);
+    assert_true(client_may_act(ann) && ann->state.match.shots == 0 &&
+                ann->state.match.racks[0] == 0);
+    hall_close(h);
+}
+
+TEST(a_slow_jittery_link_gives_smooth_motion_with_no_overlap) {
+    begin(0, 0);
+    h->network.delay_s = 0.2;
+    h->network.jitter_s = 0.05;
+    break_off(0.6);
+    int frames = 0;
+    for (; bob->playback.is_active; frames++) {
+        const playback *shown = &bob->playback;
+        const double before = shown->time;
+        for (int a = 0; a < 16; a++) {
+            for (int b = 0; b < a && shown->balls[a].leg.phase != CHALK_POCKETED; b++) {
+                assert_true(
+                    shown->balls[b].leg.phase == CHALK_POCKETED ||
+                    chalk_distance(playback_position(shown, a), playback_position(shown, b)) >
+                        2 * shown->table->ball_radius - 5e-4);
+            }
+        }
+        hall_tick(h);
+        assert_true(!shown->is_active || fabs(shown->time - before - HALL_TICK_S) < 1e-9);
+    }
+    assert_true(frames > 100);
+    assert_near(bob->round_trip_s, 0.42, 0.13);
+    hall_close(h);
+}
+
+TEST(peers_that_flood_trickle_or_stop_reading_are_dropped) {
+    begin(0, 0);
+    for (int i = 0; i <= SERVER_MESSAGE_BURST; i++) {
+        channel_post(&bob->channel, &(message){.type = MESSAGE_PING});
+    }
+    h->is_unplugged[1] = true;
+    hall_run(h, 0.2);
+    assert_contains(bob->outage, "Too many messages");
+
+    channel raw;
+    channel_open(&raw, hall_connect(h));
+    channel_post(&raw, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Slow"}});
+    channel_flush(&raw);
+    for (int second = 0; second < 10; second++) {
+        raw.link.calls->send(raw.link.self, (const uint8_t *)"\1", 1);
+        hall_run(h, 1);
+    }
+    assert_int_equal(server_player_count(h->server), 1);
+    channel_close(&raw);
+
+    client *deaf = hall_enter(h, "Deaf", NULL);
+    hall_pair(deaf)->ends[0].stalled_until = INFINITY;
+    h->is_unplugged[2] = true;
+    hall_run(h, 2 * MOST_SILENCE_S + 1);
+    assert_true(server_player_count(h->server) == 1 && ann->is_online);
+    hall_close(h);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_vanished_player_is_noticed_and_their_match_can_be_claimed_after_the_wait),
+        cmocka_unit_test(a_client_that_is_started_again_gets_the_exact_table_mid_shot),
+        cmocka_unit_test(a_shot_that_was_lost_on_the_way_is_sent_again),
+        cmocka_unit_test(a_shot_that_anybody_saw_outlasts_the_server),
+        cmocka_unit_test(a_full_disk_warns_and_the_record_recovers),
+        cmocka_unit_test(the_shot_clock_stops_while_a_player_is_away_and_then_fouls),
+        cmocka_unit_test(leaving_concedes_and_frees_the_seat_for_a_new_match),
+        cmocka_unit_test(a_slow_jittery_link_gives_smooth_motion_with_no_overlap),
+        cmocka_unit_test(peers_that_flood_trickle_or_stop_reading_are_dropped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,69 @@
+#include "support/memory_store.h"
+
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static memory_file *file_named(memory_store *store, const char *name) {
+    memory_file *file = &store->files[strtoul(name, NULL, 10) % MEMORY_STORE_FILES];
+    chalk_text_format(file->name, sizeof file->name, "%s", name);
+    return file;
+}
+
+static void choose_name(void *self, char name[STORE_NAME_SIZE]) {
+    chalk_text_format(name, STORE_NAME_SIZE, "%d", ((memory_store *)self)->named_count++);
+}
+
+static bool append(void *self, const char *name, const char *line) {
+    memory_store *store = self;
+    memory_file *file = file_named(store, name);
+    if (store->has_crashed) {
+        return false;
+    }
+    const char *last_newline = file->record ? strrchr(file->record, '\n') : NULL;
+    const size_t kept = last_newline ? (size_t)(last_newline - file->record) + 1 : 0;
+    const size_t size = store->crash || store->is_full
+                            ? (size_t)(store->torn_share * (double)strlen(line))
+                            : strlen(line);
+    char *longer = realloc(file->record, kept + size + 1);
+    if (!longer) {
+        abort();
+    }
+    file->record = longer;
+    memcpy(longer + kept, line, size);
+    longer[kept + size] = '\0';
+    if (store->crash) {
+        store->has_crashed = true;
+        store->crash(store->context);
+        store->crash = NULL;
+    }
+    return size == strlen(line);
+}
+
+static char *load(void *self, const char *name) {
+    const memory_file *file = file_named(self, name);
+    return file->record ? chalk_text_copy(file->record) : NULL;
+}
+
+static bool keep_seats(void *self, const char *name, const char *text) {
+    memory_store *store = self;
+    memory_file *file = file_named(store, name);
+    if (store->has_crashed || store->is_full) {
+        return false;
+    }
+    free(file->seats);
+    file->seats = text ? chalk_text_copy(text) : NULL;
+    return true;
+}
+
+match_store memory_store_calls(memory_store *store) {
+    return (match_store){choose_name, append, load, keep_seats, store};
+}
+
+void memory_store_free(memory_store *store) {
+    for (int i = 0; i < MEMORY_STORE_FILES; i++) {
+        free(store->files[i].record);
+        free(store->files[i].seats);
+    }
+}

@@ -1,0 +1,33 @@
+/* A server's files, in memory. The disk can fill up, and a write can be cut off by a crash. */
+#ifndef TESTS_SUPPORT_MEMORY_STORE_H
+#define TESTS_SUPPORT_MEMORY_STORE_H
+
+#include "server/server.h"
+
+enum {
+    MEMORY_STORE_FILES = 16
+};
+
+typedef struct memory_file {
+    char name[STORE_NAME_SIZE];
+    char *record, *seats; /* either may be NULL */
+} memory_file;
+
+/* Starts as all zeros. */
+typedef struct memory_store {
+    memory_file files[MEMORY_STORE_FILES];
+    int named_count;
+    bool is_full;
+
+    /* If set, the next append writes this share of its line, and then this is called. Nothing more
+     * is written until `has_crashed` is cleared. */
+    void (*crash)(void *context);
+    void *context;
+    double torn_share;
+    bool has_crashed;
+} memory_store;
+
+match_store memory_store_calls(memory_store *store);
+void memory_store_free(memory_store *store);
+
+#endif

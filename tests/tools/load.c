@@ -1,0 +1,169 @@
+/* load PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200 connecting at a time,
+ * and reports how long a shot takes to come back as motion, and how many bytes it costs. */
+#include "app/bot_player.h"
+#include "app/os.h"
+#include "app/ticket.h"
+#include "net/dialer.h"
+
+#include <stdlib.h>
+
+enum {
+    WAVE = 200,
+    MOST_SAMPLES = 1 << 16
+};
+
+typedef struct {
+    double values[MOST_SAMPLES];
+    size_t count;
+} samples;
+
+typedef struct {
+    client client;
+    bot_player bot;
+    net_dialer *dialer;
+    byte_link link;
+    size_t received;  /* since its last position */
+    double shot_sent; /* 0 unless it awaits the motion */
+    uint32_t move;
+    bool was_break;
+} player;
+
+static samples delays, shot_bytes, break_bytes;
+
+static void note(samples *s, double value) {
+    if (s->count < MOST_SAMPLES) {
+        s->values[s->count++] = value;
+    }
+}
+
+static int rising(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double quantile(samples *s, double share) {
+    qsort(s->values, s->count, sizeof *s->values, rising);
+    return s->count ? s->values[(size_t)(share * (double)(s->count - 1))] : 0;
+}
+
+static ptrdiff_t send_through(void *self, const uint8_t *bytes, size_t size) {
+    const byte_link link = ((player *)self)->link;
+    return link.calls->send(link.self, bytes, size);
+}
+
+static ptrdiff_t receive_counted(void *self, uint8_t *bytes, size_t size) {
+    player *p = self;
+    const ptrdiff_t got = p->link.calls->receive(p->link.self, bytes, size);
+    p->received += got > 0 ? (size_t)got : 0;
+    return got;
+}
+
+static void close_through(void *self) {
+    const byte_link link = ((player *)self)->link;
+    link.calls->close(link.self);
+}
+
+static void begin(player *p, int index, const net_address *address) {
+    ticket t;
+    ticket_make(&t);
+    join_request request = {.is_ready = true, .options = default_table_options()};
+    chalk_text_format(request.table, NAME_SIZE, "table %d", index / 2);
+    for (int i = 0; i < TOKEN_BYTES; i++) {
+        request.token[i] = t.token[i];
+    }
+    client_open(&p->client, "Bot", &request, os_now());
+    p->bot = bot_player_create((uint64_t)index);
+    p->dialer = net_dial(address, os_now(), 12);
+}
+
+static void step(player *p, net_poller *poller) {
+    static const link_calls counted = {send_through, receive_counted, close_through};
+    client *c = &p->client;
+    char why[NOTICE_SIZE];
+    const dial_status status =
+        p->dialer ? net_dial_poll(p->dialer, os_now(), poller, &p->link, why) : DIAL_WAITING;
+    if (status != DIAL_WAITING) {
+        net_dial_release(p->dialer);
+        p->dialer = NULL;
+    }
+    if (status == DIAL_CONNECTED) {
+        client_attach(c, (byte_link){&counted, p});
+    }
+    client_step(c, os_now());
+    if (p->shot_sent > 0 && c->playback.is_active && c->playback.until > 0) {
+        note(&delays, os_now() - p->shot_sent);
+        p->shot_sent = 0;
+    }
+    if (c->status == CLIENT_AT_TABLE && c->state.match.move != p->move) {
+        if (c->has_last_shot && c->state.match.shots > 0) {
+            note(p->was_break ? &break_bytes : &shot_bytes, (double)p->received);
+        }
+        p->received = 0;
+        p->move = c->state.match.move;
+        p->was_break = c->state.match.position.is_break;
+    }
+}
+
+static void act(player *p) {
+    client *c = &p->client;
+    const bool was_waiting = c->awaits_answer;
+    const double now = os_now();
+    bot_player_step(&p->bot, c);
+    if (c->awaits_answer && !was_waiting && c->unanswered.type == MESSAGE_SHOOT) {
+        p->shot_sent = now;
+    }
+}
+
+static int count_online(const player *players, int count) {
+    int online = 0;
+    for (int i = 0; i < count; i++) {
+        online += players[i].client.is_online;
+    }
+    return online;
+}
+
+/* It looks at the network between any two bots' thoughts, so as not to time its own thinking. */
+static void run(player *players, int count, const net_address *address, net_poller *poller,
+                double seconds) {
+    const double start = os_now();
+    int begun = 0;
+    for (int turn = 0; os_now() < start + seconds;) {
+        if (begun < count && count_online(players, begun) == begun) {
+            printf("%d clients seated after %.0f ms\n", begun, 1000 * (os_now() - start));
+            for (const int end = SDL_min(begun + WAVE, count); begun < end; begun++) {
+                begin(&players[begun], begun, address);
+            }
+        }
+        net_wait(poller, 0);
+        for (int i = 0; i < begun; i++) {
+            step(&players[i], poller);
+        }
+        for (const double until = os_now() + 1e-4; os_now() < until; turn++) {
+            act(&players[turn % begun]);
+        }
+    }
+}
+
+int main(int argc, char *argv[]) {
+    net_address address = {"127.0.0.1", 0};
+    const int count = 2 * (argc > 2 ? (int)strtol(argv[2], NULL, 10) : 250);
+    net_poller poller;
+    if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0 || SDLNet_Init() != 0 ||
+        !net_poller_open(&poller, count)) {
+        fputs("Usage: load PORT [TABLES [SECONDS]]\n", stderr);
+        return 2;
+    }
+    player *players = calloc((size_t)count, sizeof *players);
+    if (!players) {
+        return 1;
+    }
+    run(players, count, &address, &poller, argc > 3 ? strtod(argv[3], NULL) : 120);
+    const int online = count_online(players, count);
+    printf("%d of %d clients still online; %zu shots\n", online, count, delays.count);
+    printf("shot to first motion: median %.2f ms, p99 %.2f ms, worst %.2f ms\n",
+           1000 * quantile(&delays, 0.5), 1000 * quantile(&delays, 0.99),
+           1000 * quantile(&delays, 1));
+    printf("bytes to each client: median shot %.0f, median break %.0f, largest break %.0f\n",
+           quantile(&shot_bytes, 0.5), quantile(&break_bytes, 0.5), quantile(&break_bytes, 1));
+    free(players);
+    return online != count;
+}
