@@ -31,6 +31,8 @@ typedef struct chalk_scene {
     /* The curves as they were written. The last of the world's edges stand for them. */
     struct chalk_curve *curves;
     size_t curve_count, curve_edge_count;
+
+    struct chalk_scene_game *game; /* NULL unless it asks for a verdict */
 } chalk_scene;
 
 /* Reads JSON in UTF-8 or UTF-16. Returns NULL, and says why, if the scene is refused. */

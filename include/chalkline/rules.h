@@ -8,8 +8,9 @@ enum {
     CHALK_SEATS = 2,
     CHALK_MAX_BALLS = 22,
     CHALK_MAX_CHOICES = 4,
-    CHALK_REASON_SIZE = 160,
-    CHALK_CUE_BALL = 0, /* in pool, every other ball's index is its number */
+    CHALK_REASON_SIZE = 224,
+    CHALK_CUE_BALL =
+        0, /* but see chalk_cue_ball; in pool, every other ball's index is its number */
 };
 
 /* The strokes that a player may make. */
@@ -42,6 +43,7 @@ typedef enum chalk_in_hand {
     CHALK_NOT_IN_HAND,
     CHALK_IN_HAND_ANYWHERE,
     CHALK_IN_HAND_BEHIND_LINE,
+    CHALK_IN_HAND_IN_D,
 } chalk_in_hand;
 
 typedef enum chalk_ball_group {
@@ -55,6 +57,8 @@ typedef enum chalk_choice {
     CHALK_CHOICE_SPOT,
     CHALK_CHOICE_REBREAK,
     CHALK_CHOICE_OPPONENT_REBREAKS,
+    CHALK_CHOICE_HAND_BACK, /* the other player shoots again */
+    CHALK_CHOICE_FREE_BALL,
 } chalk_choice;
 
 typedef enum chalk_foul {
@@ -66,6 +70,9 @@ typedef enum chalk_foul {
     CHALK_FOUL_ILLEGAL_BREAK,
     CHALK_FOUL_BEHIND_LINE,
     CHALK_FOUL_TIME,
+    CHALK_FOUL_WRONG_POT,
+    CHALK_FOUL_PUSH, /* into a ball that the cue ball touches */
+    CHALK_FOUL_FREE_BALL_SNOOKER,
 } chalk_foul;
 
 /* A rack between two shots. */
@@ -77,6 +84,11 @@ typedef struct chalk_position {
     bool is_break;
     chalk_in_hand in_hand;
     chalk_ball_group groups[CHALK_SEATS];
+    int fouls[CHALK_SEATS]; /* in a row, where they are counted */
+    int scores[CHALK_SEATS];
+    int run; /* points in this visit */
+    bool may_push_out;
+    bool is_on_colour, has_free_ball;
     int choice_count; /* above 0, the player must choose before anybody shoots */
     chalk_choice choices[CHALK_MAX_CHOICES];
 } chalk_position;
@@ -84,10 +96,12 @@ typedef struct chalk_position {
 typedef enum chalk_call_kind {
     CHALK_CALL_NOTHING,
     CHALK_CALL_POT,
-    CHALK_CALL_SAFETY
+    CHALK_CALL_SAFETY,
+    CHALK_CALL_PUSH_OUT,
+    CHALK_CALL_BALL, /* nominates one, with no pocket */
 } chalk_call_kind;
 
-/* What the shooter declares. `ball` and `pocket` go with CHALK_CALL_POT. */
+/* What the shooter declares. `ball` and `pocket` count only where the kind has them. */
 typedef struct chalk_call {
     chalk_call_kind kind;
     int ball, pocket;
@@ -99,9 +113,17 @@ typedef struct chalk_shot {
     chalk_call call;
 } chalk_shot;
 
+/* The moment of a shot that a ruling rests on. */
+typedef struct chalk_evidence {
+    chalk_ball_set balls; /* to look at; none if there is no such moment */
+    double time;
+    double span; /* to a second contact that it is compared with, or 0 */
+} chalk_evidence;
+
 typedef struct chalk_ruling {
     chalk_foul foul;
     char reason[CHALK_REASON_SIZE]; /* in sentences, for the players */
+    chalk_evidence evidence;
 } chalk_ruling;
 
 typedef struct chalk_verdict {
@@ -120,6 +142,9 @@ const chalk_game *chalk_game_named(const char *name);
 
 const chalk_table *chalk_game_table(const chalk_game *game);
 
+/* The ball that the player whose turn it is strikes. */
+int chalk_cue_ball(const chalk_game *game, const chalk_position *position);
+
 /* A new rack. The seed sets the order of the balls and the gaps between them. */
 chalk_position chalk_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed);
 
@@ -131,7 +156,7 @@ const char *chalk_shot_fault(const chalk_game *game, const chalk_position *posit
 void chalk_shot_start(const chalk_game *game, const chalk_position *position,
                       const chalk_shot *shot, chalk_sim *sim);
 
-/* Rules on a finished shot. The trace holds all of the game's balls, by index. */
+/* Rules on a finished shot. The trace knows the balls by their index in the game. */
 chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
                           const chalk_trace *trace);
 

@@ -19,15 +19,15 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"local", NULL, {"--race"}, "Play in two windows on this machine.", run_local},
+    {"local", NULL, {"--game", "--race"}, "Play in two windows on this machine.", run_local},
     {"host",
      NULL,
-     {"--port", "--name", "--race", "--password"},
+     {"--port", "--name", "--game", "--race", "--password"},
      "Serve and play, and show the address to give a friend.",
      run_host},
     {"join",
      "HOST[:PORT]",
-     {"--name", "--table", "--watch", "--password", "--race"},
+     {"--name", "--table", "--watch", "--password", "--game", "--race"},
      "Play at a table on a server.",
      run_join},
     {"serve",
@@ -37,7 +37,7 @@ static const command commands[] = {
      run_serve},
     {"bot",
      "HOST[:PORT]",
-     {"--name", "--table", "--seed", "--password", "--race"},
+     {"--name", "--table", "--seed", "--password", "--game", "--race"},
      "Play one game with no display, and print the result as JSON.",
      run_bot},
     {"sim",

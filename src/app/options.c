@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define GAME_NAMES "8-ball, 9-ball, 8-ball-apa, 8-ball-casual, three-cushion or snooker"
+
 static bool read_whole(const char *value, uint64_t *out) {
     errno = 0;
     *out = strtoull(value, NULL, 10);
@@ -37,6 +39,11 @@ static const char *read_watch(const char *value, arguments *args) {
     (void)value;
     args->request.intent = JOIN_WATCH;
     return NULL;
+}
+
+static const char *read_game(const char *value, arguments *args) {
+    args->request.options.game = chalk_game_named(value);
+    return args->request.options.game ? NULL : "must be " GAME_NAMES;
 }
 
 static const char *read_race(const char *value, arguments *args) {
@@ -104,6 +111,7 @@ const option *option_named(const char *flag) {
          read_table},
         {"--password", "WORD", "the table's password; it is not encrypted", read_password},
         {"--watch", NULL, "watch the table instead of playing", read_watch},
+        {"--game", "NAME", "a new table's game: " GAME_NAMES, read_game},
         {"--race", "N", "a new table's match is a race to N racks (default: rack by rack)",
          read_race},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},

@@ -3,7 +3,6 @@
 #include "geom/angle.h"
 #include "rules/placement.h"
 
-#define BREAK_M_PER_S 7.5
 #define IN_HAND_DISTANCE_M 0.25
 #define THINNEST_CUT_COSINE 0.25
 
@@ -42,9 +41,11 @@ static double worth_of(const chalk_verdict *verdict, chalk_seat me) {
 }
 
 static void try_shot(search *s, chalk_shot shot, double ease) {
-    if (!s->game->callable(s->position)) {
-        shot.call = (chalk_call){CHALK_CALL_NOTHING, 0, 0};
-    }
+    const chalk_calling calling = s->game->calling(s->position);
+    shot.call.kind = calling.kind;
+    shot.call.ball = chalk_has_ball(calling.balls, shot.call.ball)
+                         ? shot.call.ball
+                         : chalk_lowest_ball(calling.balls);
     if (chalk_shot_fault(s->game, s->position, &shot)) {
         return;
     }
@@ -72,7 +73,7 @@ static void try_pot(search *s, int ball, int pocket) {
 
     chalk_vec from = chalk_add_scaled(ghost, -IN_HAND_DISTANCE_M, way);
     if (chalk_placement_fault(s->game, s->position, from)) {
-        from = s->position->balls[CHALK_CUE_BALL];
+        from = s->position->balls[chalk_cue_ball(s->game, s->position)];
     }
     const chalk_vec aim = chalk_sub(ghost, from);
     const double cut = chalk_dot(chalk_unit(aim), way);
@@ -90,20 +91,21 @@ static void try_pot(search *s, int ball, int pocket) {
 static void try_anything(search *s, int ball, chalk_random *random) {
     const int pockets = (int)chalk_game_table(s->game)->world.pocket_count;
     for (int i = 0; i < RANDOM_TRIES; i++) {
-        chalk_shot shot = {.from = s->position->balls[CHALK_CUE_BALL]};
+        chalk_shot shot = {.from = s->position->balls[chalk_cue_ball(s->game, s->position)]};
         shot.stroke.angle = chalk_random_between(random, 0, 360);
         shot.stroke.speed = chalk_random_between(random, 1.5, 4);
-        shot.call = (chalk_call){CHALK_CALL_POT, ball, chalk_random_below(random, pockets)};
+        shot.call =
+            (chalk_call){CHALK_CALL_POT, ball, pockets ? chalk_random_below(random, pockets) : 0};
         try_shot(s, shot, 0);
     }
 }
 
 static chalk_shot choose_exactly(search *s, chalk_random *random) {
     const chalk_table *table = chalk_game_table(s->game);
-    const chalk_vec cue = s->position->balls[CHALK_CUE_BALL];
+    const chalk_vec cue = s->position->balls[chalk_cue_ball(s->game, s->position)];
     if (s->position->is_break) {
-        const double angle = chalk_degrees_of(chalk_sub(chalk_foot_spot(table), cue));
-        return (chalk_shot){.from = cue, .stroke = {.angle = angle, .speed = BREAK_M_PER_S}};
+        return (chalk_shot){.from = cue,
+                            .stroke = s->game->break_stroke(s->game, s->position, cue)};
     }
     const chalk_ball_set targets = s->game->targets(s->position);
     int any_target = 0;
@@ -114,7 +116,7 @@ static chalk_shot choose_exactly(search *s, chalk_random *random) {
             any_target = ball;
         }
     }
-    if (s->best_worth < MISS) {
+    if (s->best_worth < POT) {
         try_anything(s, any_target, random);
     }
     return s->best;

@@ -49,6 +49,7 @@ typedef struct client {
     double state_time; /* when it came: its waits count from then */
     playback playback;
     bool has_last_shot; /* which is `playback.shot` */
+    uint32_t last_shot_move;
     chalk_position before_last_shot;
     bool has_opponent_aim;
     cue_aim opponent_aim;

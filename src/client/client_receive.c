@@ -70,6 +70,7 @@ static void receive_shot(client *c, const message *m) {
     if (!chalk_shot_fault(match->game, &match->position, &m->shot.shot)) {
         c->has_last_shot = c->state.is_moving = true;
         c->before_last_shot = match->position;
+        c->last_shot_move = match->move;
         playback_begin(&c->playback, &m->shot.shot, m->shot.elapsed);
     }
 }

@@ -150,14 +150,18 @@ void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
     chalk_shot_start(game, position, shot, sim);
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
     if (trace.event_count > 0) {
-        follower cue = {&trace, CHALK_CUE_BALL, 0};
+        follower cue = {&trace, chalk_cue_ball(game, position), 0};
         draw_path(&guide->approach, &cue, INFINITY, CUSHIONS_SHOWN);
         guide->hits = is_at_hit(&cue);
         if (guide->hits) {
             follower object = {&trace, partner(&cue), cue.event};
             guide->ball = object.ball;
-            guide->is_legal = chalk_facts_of(table, &trace).first_hit & game->targets(position);
+            guide->first_hit = chalk_facts_of(table, cue.ball, &trace).first_hit;
             guide->obvious_call = call_for_hit(&table->world, callable, object);
+            if (game->calling(position).kind == CHALK_CALL_BALL &&
+                chalk_has_ball(callable, object.ball)) {
+                guide->obvious_call.ball = object.ball;
+            }
             draw_path(&guide->cue_departure, &cue, CUE_DEPARTURE_M, 0);
             draw_path(&guide->ball_departure, &object, BALL_DEPARTURE_M, 0);
         }
@@ -165,4 +169,5 @@ void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
     if (guide->obvious_call.kind == CHALK_CALL_NOTHING) {
         guide->obvious_call = call_for_miss(&table->world, callable, position, shot);
     }
+    guide->obvious_call.kind = game->calling(position).kind;
 }

@@ -17,8 +17,8 @@ typedef struct guide_line {
 typedef struct aim_guide {
     guide_line approach; /* the cue ball's, to a ball or its second cushion; it ends at the ghost */
     bool hits;
-    int ball;      /* which it hits */
-    bool is_legal; /* whether that is one the player may hit first */
+    int ball;                 /* which it hits */
+    chalk_ball_set first_hit; /* with any others at the same instant */
     guide_line cue_departure, ball_departure;
     chalk_call obvious_call;
 } aim_guide;

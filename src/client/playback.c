@@ -39,7 +39,9 @@ static void rotate(orientation *facing, chalk_spin spin, double seconds) {
 
 void playback_rest(playback *p, const chalk_game *game, const chalk_position *position) {
     const bool turn_numbers_up = position->is_break || !p->table;
+    p->game = game;
     p->table = chalk_game_table(game);
+    p->cue_ball = chalk_cue_ball(game, position);
     p->is_active = false;
     p->time = 0;
     for (int i = 0; i < CHALK_MAX_BALLS; i++) {
@@ -63,7 +65,7 @@ void playback_begin(playback *p, const chalk_shot *shot, double elapsed) {
     p->until = 0;
     p->legs.count = 0;
     p->played_count = 0;
-    p->balls[CHALK_CUE_BALL].leg.path.position = shot->from;
+    p->balls[p->cue_ball].leg.path.position = shot->from;
 }
 
 void playback_receive(playback *p, const motion_batch *motion) {
@@ -114,8 +116,10 @@ static void present_number(orientation *facing, double seconds) {
 
 void playback_advance(playback *p, double seconds) {
     if (!p->is_active) {
-        for (int i = CHALK_CUE_BALL + 1; i < CHALK_MAX_BALLS; i++) {
-            present_number(&p->balls[i].facing, seconds);
+        for (int i = 0; p->game && i < p->game->ball_count; i++) {
+            if (p->game->balls[i].mark[0]) {
+                present_number(&p->balls[i].facing, seconds);
+            }
         }
         return;
     }

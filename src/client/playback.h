@@ -19,7 +19,9 @@ typedef struct shown_ball {
 } shown_ball;
 
 typedef struct playback {
+    const chalk_game *game;
     const chalk_table *table;
+    int cue_ball;
     shown_ball balls[CHALK_MAX_BALLS];
     bool is_active;
     chalk_shot shot;

@@ -1,5 +1,6 @@
 /* A trace as a table for people: a row for each ball of each event. */
 #include "format/printer.h"
+#include "format/scene_game.h"
 
 #include <string.h>
 
@@ -46,6 +47,21 @@ static const char *ending(chalk_status status) {
     return status == CHALK_DURATION_REACHED ? "The duration ran out" : "Stopped by max_events";
 }
 
+static bool put_verdict(table *out, const chalk_trace *trace) {
+    chalk_verdict verdict;
+    if (!chalk_scene_judge(out->scene, trace, &verdict)) {
+        return false;
+    }
+    const chalk_position *next = &verdict.next;
+    const bool is_over = next->winner != CHALK_NOBODY;
+    const char *act = next->choice_count > 0 ? "chooses" : "shoots";
+    chalk_print_line(
+        &out->printer, "Verdict: %s The %s %s%s.", verdict.ruling.reason,
+        (is_over ? next->winner : next->turn) == CHALK_FIRST_SEAT ? "shooter" : "opponent",
+        is_over ? "wins" : act, next->in_hand == CHALK_NOT_IN_HAND ? "" : ", with ball in hand");
+    return true;
+}
+
 bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer) {
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
     if (trace.status == CHALK_OUT_OF_MEMORY) {
@@ -80,5 +96,5 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
                                          : "a ball had no room to move");
         }
     }
-    return !out.printer.has_failed;
+    return (!scene->game || put_verdict(&out, &trace)) && !out.printer.has_failed;
 }

@@ -18,12 +18,21 @@ static json_t *balls_json(const chalk_game *game, const chalk_position *position
     return balls;
 }
 
-static json_t *choices_json(const chalk_position *position) {
+json_t *chalk_choices_json(const chalk_position *position) {
     json_t *choices = json_array();
     for (int i = 0; i < position->choice_count; i++) {
         choices = chalk_json_append(choices, json_string(chalk_choice_names[position->choices[i]]));
     }
     return choices;
+}
+
+static json_t *add_counts(json_t *line, const chalk_position *p) {
+    line = chalk_json_set(line, "fouls", json_pack("[ii]", p->fouls[0], p->fouls[1]));
+    line = chalk_json_set(line, "scores", json_pack("[ii]", p->scores[0], p->scores[1]));
+    line = chalk_json_set(line, "run", json_integer(p->run));
+    line = chalk_json_set(line, "may_push_out", json_boolean(p->may_push_out));
+    line = chalk_json_set(line, "on_colour", json_boolean(p->is_on_colour));
+    return chalk_json_set(line, "free_ball", json_boolean(p->has_free_ball));
 }
 
 json_t *chalk_match_json(const char *type, const chalk_match *match) {
@@ -40,16 +49,24 @@ json_t *chalk_match_json(const char *type, const chalk_match *match) {
     line = chalk_json_set(line, "groups",
                           json_pack("[s?s?]", chalk_group_names[position->groups[0]],
                                     chalk_group_names[position->groups[1]]));
-    line = chalk_json_set(line, "choices", choices_json(position));
+    line = chalk_json_set(line, "choices", chalk_choices_json(position));
     line = chalk_json_set(line, "foul", json_pack("s?", chalk_foul_names[match->ruling.foul]));
     line = chalk_json_set(line, "reason", json_string(match->ruling.reason));
+    line = add_counts(line, position);
+    const chalk_evidence *evidence = &match->ruling.evidence;
+    if (evidence->balls) {
+        line = chalk_json_set(line, "evidence",
+                              json_pack("{sI sf sf}", "balls", (json_int_t)evidence->balls, "time",
+                                        evidence->time, "span", evidence->span));
+    }
     return chalk_json_set(line, "balls", balls_json(match->game, position));
 }
 
 json_t *chalk_call_json(const chalk_game *game, chalk_call call) {
-    if (call.kind != CHALK_CALL_POT) {
+    if (!chalk_call_names_a_ball(call.kind)) {
         return json_pack("s?", chalk_call_names[call.kind]);
     }
-    return json_pack("{ss ss}", "ball", game->balls[call.ball].id, "pocket",
-                     chalk_game_table(game)->pocket_names[call.pocket]);
+    return json_pack("{ss ss*}", "ball", game->balls[call.ball].id, "pocket",
+                     call.kind == CHALK_CALL_POT ? chalk_game_table(game)->pocket_names[call.pocket]
+                                                 : NULL);
 }

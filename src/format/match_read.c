@@ -28,11 +28,15 @@ const chalk_game *chalk_read_game(const chalk_field *field) {
 }
 
 int chalk_ball_named(const chalk_game *game, const char *id) {
-    int ball = game->ball_count - 1;
-    while (ball >= 0 && strcmp(game->balls[ball].id, id) != 0) {
-        ball--;
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        char number[16];
+        chalk_text_format(number, sizeof number, "%d", ball);
+        if (strcmp(game->balls[ball].id, id) == 0 ||
+            (ball != CHALK_CUE_BALL && strcmp(number, id) == 0)) {
+            return ball;
+        }
     }
-    return ball;
+    return -1;
 }
 
 static int count_in(const chalk_field *field) {
@@ -50,8 +54,9 @@ int chalk_read_count(const chalk_field *object, const char *key) {
     return count_in(&field);
 }
 
-static void read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]) {
+void chalk_read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]) {
     const chalk_field list = chalk_field_key(object, key);
+    chalk_field_list(&list, CHALK_SEATS);
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field item = chalk_field_item(&list, seat);
         counts[seat] = count_in(&item);
@@ -69,8 +74,8 @@ static chalk_seat read_seat(const chalk_field *object, const char *key) {
     return count_in(&field) == 0 ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT;
 }
 
-static int read_named_key(const chalk_field *object, const char *key, const char *const *names,
-                          int count) {
+int chalk_read_named_key(const chalk_field *object, const char *key, const char *const *names,
+                         int count) {
     const chalk_field field = chalk_field_key(object, key);
     return chalk_read_named(&field, names, count);
 }
@@ -93,8 +98,14 @@ static void read_position(const chalk_field *line, const chalk_game *game,
     position->turn = read_seat(line, "turn");
     position->winner = read_seat(line, "winner");
     position->is_break = chalk_field_flag(line, "break");
-    position->in_hand =
-        (chalk_in_hand)read_named_key(line, "in_hand", chalk_in_hand_names, CHALK_IN_HAND_COUNT);
+    position->may_push_out = chalk_field_flag(line, "may_push_out");
+    position->is_on_colour = chalk_field_flag(line, "on_colour");
+    position->has_free_ball = chalk_field_flag(line, "free_ball");
+    position->run = chalk_read_count(line, "run");
+    chalk_read_counts(line, "fouls", position->fouls);
+    chalk_read_counts(line, "scores", position->scores);
+    position->in_hand = (chalk_in_hand)chalk_read_named_key(line, "in_hand", chalk_in_hand_names,
+                                                            CHALK_IN_HAND_COUNT);
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field group = chalk_field_item(&groups, seat);
         position->groups[seat] =
@@ -115,22 +126,31 @@ void chalk_read_match(const chalk_field *line, chalk_match *match) {
     chalk_field_whole(line, "move", (chalk_range){0, UINT32_MAX}, &move);
     match->move = (uint32_t)move;
     match->shots = (uint32_t)chalk_read_count(line, "shots");
-    read_counts(line, "racks", match->racks);
+    chalk_read_counts(line, "racks", match->racks);
     match->breaker = read_seat(line, "breaker");
     match->winner = read_seat(line, "match_winner");
     match->ruling.foul =
-        (chalk_foul)read_named_key(line, "foul", chalk_foul_names, CHALK_FOUL_COUNT);
+        (chalk_foul)chalk_read_named_key(line, "foul", chalk_foul_names, CHALK_FOUL_COUNT);
     const chalk_field field = chalk_field_key(line, "reason");
     const char *reason = chalk_field_string(&field);
     chalk_text_format(match->ruling.reason, sizeof match->ruling.reason, "%s",
                       reason ? reason : "");
+    const chalk_field evidence = chalk_field_key(line, "evidence");
+    size_t balls = 0;
+    chalk_field_whole(&evidence, "balls", (chalk_range){0, UINT32_MAX}, &balls);
+    match->ruling.evidence.balls = (chalk_ball_set)balls;
+    chalk_field_number(&evidence, "time", (chalk_range){0, 1000}, &match->ruling.evidence.time);
+    chalk_field_number(&evidence, "span", (chalk_range){0, 1000}, &match->ruling.evidence.span);
     read_position(line, match->game, &match->position);
 }
 
 chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game) {
     if (!json_is_object(field->value)) {
+        static const char *const names[] = {NULL, "safety", "push-out"};
+        static const chalk_call_kind kinds[] = {CHALK_CALL_NOTHING, CHALK_CALL_SAFETY,
+                                                CHALK_CALL_PUSH_OUT};
         return (chalk_call){
-            .kind = (chalk_call_kind)chalk_read_named(field, chalk_call_names, CHALK_CALL_COUNT)};
+            .kind = kinds[chalk_read_named(field, names, sizeof names / sizeof names[0])]};
     }
     const chalk_table *table = chalk_game_table(game);
     const chalk_field ball = chalk_field_key(field, "ball");
@@ -141,8 +161,11 @@ chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game) {
         chalk_field_fail(&ball, "%s has no ball \"%.60s\"", game->name, id ? id : "");
         return (chalk_call){0};
     }
-    chalk_field_require(field, "pocket");
+    if (!json_object_get(field->value, "pocket") || !table->pocket_names) {
+        call.kind = CHALK_CALL_BALL;
+        return call;
+    }
     call.pocket =
-        read_named_key(field, "pocket", table->pocket_names, (int)table->world.pocket_count);
+        chalk_read_named_key(field, "pocket", table->pocket_names, (int)table->world.pocket_count);
     return call;
 }

@@ -6,6 +6,7 @@
 #include "rules/match.h"
 
 json_t *chalk_match_json(const char *type, const chalk_match *match);
+json_t *chalk_choices_json(const chalk_position *position);
 json_t *chalk_call_json(const chalk_game *game, chalk_call call);
 
 /* `match` must have its game already. */
@@ -15,13 +16,18 @@ chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game);
 /* NULL if it is missing or unknown. */
 const chalk_game *chalk_read_game(const chalk_field *field);
 
-/* The index of the game's ball with this id, or −1. */
+/* The index of the game's ball with this id, or with this index as its id; or −1. */
 int chalk_ball_named(const chalk_game *game, const char *id);
 
 /* A whole number up to 65,535; 0 if it is missing. */
 int chalk_read_count(const chalk_field *object, const char *key);
 
+/* One for each seat. */
+void chalk_read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]);
+
 /* The place of a string among a table of names, of which the first may be NULL for JSON's null. */
 int chalk_read_named(const chalk_field *field, const char *const *names, int count);
+int chalk_read_named_key(const chalk_field *object, const char *key, const char *const *names,
+                         int count);
 
 #endif

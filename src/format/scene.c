@@ -1,4 +1,5 @@
 #include "format/encoding.h"
+#include "format/scene_game.h"
 #include "format/scene_parts.h"
 
 #include <stdlib.h>
@@ -17,10 +18,10 @@ void chalk_check_version(const chalk_field *root, size_t newest) {
 }
 
 static void read_scene(const chalk_field *root, chalk_scene *scene) {
-    static const char *const keys[] = {"version",      "table",        "edges", "curves",
-                                       "posts",        "pockets",      "cloth", "gravity",
-                                       "ball_contact", "edge_contact", "balls", "shot",
-                                       "duration",     "max_events",   NULL};
+    static const char *const keys[] = {"version", "table",        "edges",        "curves",
+                                       "game",    "posts",        "pockets",      "cloth",
+                                       "gravity", "ball_contact", "edge_contact", "balls",
+                                       "shot",    "duration",     "max_events",   NULL};
     chalk_check_version(root, CHALK_SCENE_VERSION);
     if (!chalk_field_object(root, keys)) {
         return;
@@ -31,6 +32,7 @@ static void read_scene(const chalk_field *root, chalk_scene *scene) {
     chalk_read_world(root, scene);
     chalk_read_curves(root, scene);
     chalk_read_balls(root, scene);
+    chalk_read_scene_game(root, scene);
 }
 
 chalk_scene *chalk_scene_read(const void *bytes, size_t size, chalk_error *error) {
@@ -68,6 +70,7 @@ void chalk_scene_destroy(chalk_scene *scene) {
     free(scene->ids);
     free(scene->balls);
     free(scene->curves);
+    free(scene->game);
     free((void *)scene->world.edges);
     free((void *)scene->world.posts);
     free((void *)scene->world.pockets);

@@ -1,4 +1,5 @@
 /* Reads the fixed part of a scene: its preset, shapes, cloth, gravity and contacts. */
+#include "format/scene_game.h"
 #include "format/scene_parts.h"
 
 #include <stdlib.h>
@@ -123,7 +124,11 @@ static void read_edge_contact(const chalk_field *root, chalk_edge_contact *conta
 
 void chalk_read_world(const chalk_field *root, chalk_scene *scene) {
     chalk_world *world = &scene->world;
+    const chalk_game *rules = chalk_scene_rules(root);
     scene->table = read_table(root);
+    if (rules && !scene->table) {
+        scene->table = chalk_game_table(rules);
+    }
     *world = scene->table ? scene->table->world : chalk_world_default();
     world->edges = read_shapes(root, "edges", world->edges, &world->edge_count,
                                sizeof(chalk_segment), read_edge);

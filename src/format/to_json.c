@@ -1,5 +1,7 @@
 #include "format/to_json.h"
 
+#include "format/scene_game.h"
+
 json_t *chalk_json_append(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) {
         json_decref(list);
@@ -103,6 +105,9 @@ json_t *chalk_scene_json(const chalk_scene *scene) {
     if (scene->has_shot) {
         root = chalk_json_set(root, "shot",
                               chalk_stroke_json(scene->ids[scene->shot_ball], scene->shot));
+    }
+    if (scene->game) {
+        root = chalk_json_set(root, "game", chalk_scene_game_json(scene->game));
     }
     root = chalk_json_set(root, "duration", json_real(scene->limits.duration));
     return chalk_json_set(root, "max_events", json_integer((json_int_t)scene->limits.max_events));

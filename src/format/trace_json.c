@@ -1,4 +1,5 @@
 /* Writes a trace an event at a time: a million of them would not fit in one JSON tree. */
+#include "format/scene_game.h"
 #include "format/to_json.h"
 
 #include <string.h>
@@ -49,6 +50,11 @@ bool chalk_write_trace(const chalk_scene *scene, chalk_sim *sim, chalk_writer wr
         written =
             put(writer, i > 0 ? ",\n" : "\n") && put_json(writer, event_json(scene, &trace, i));
     }
-    return written && put(writer, "\n],\n\"end\": ") &&
-           put_json(writer, end_json(scene, sim, &trace)) && put(writer, "}\n");
+    written =
+        written && put(writer, "\n],\n\"end\": ") && put_json(writer, end_json(scene, sim, &trace));
+    if (scene->game) {
+        written = written && put(writer, ",\n\"verdict\": ") &&
+                  put_json(writer, chalk_verdict_json(scene, &trace));
+    }
+    return written && put(writer, "}\n");
 }

@@ -1,112 +1,119 @@
-/* The presets. Lengths are in metres. */
-#include <chalkline/world.h>
+/* Finding a preset, and the two that are not pool tables. */
+#include "physics/presets.h"
 
 #include <string.h>
 
-#define COUNT(array) (sizeof(array) / sizeof(array)[0])
-#define SQRT_HALF 0.70710678118654752
+#define CAROM_LENGTH 2.84
+#define CAROM_WIDTH 1.42
 
-#define POOL_BALL_RADIUS 0.028575
-#define POOL_BALL_MASS_KG 0.17
+static const chalk_segment carom_edges[] = {
+    {{0, 0}, {CAROM_LENGTH, 0}},
+    {{CAROM_LENGTH, 0}, {CAROM_LENGTH, CAROM_WIDTH}},
+    {{CAROM_LENGTH, CAROM_WIDTH}, {0, CAROM_WIDTH}},
+    {{0, CAROM_WIDTH}, {0, 0}},
+};
 
-#define LENGTH 2.54
-#define WIDTH 1.27
-#define CUSHION_DEPTH 0.0508
-#define POCKET_RADIUS 0.062
+/* Its slate is heated, which makes the cloth fast. The nose is 37 mm up. */
+const chalk_table chalk_carom_table = {
+    .name = "carom",
+    .length = CAROM_LENGTH,
+    .width = CAROM_WIDTH,
+    .cushion_depth = 0.05,
+    .ball_radius = 0.03075,
+    .ball_mass = 0.21,
+    .world =
+        {
+            .edges = carom_edges,
+            .edge_count = CHALK_COUNT(carom_edges),
+            .has_cloth = true,
+            .cloth = {.slide = 0.2, .roll = 0.007, .spin_decay = 9},
+            .ball_contact = CHALK_RESIN_BALLS,
+            .edge_contact = {.restitution = 0.92, .friction = 0.18, .nose = 0.203},
+        },
+};
 
-/* A mouth is measured between the noses' tips, and a shelf from the mouth to the drop. */
-#define CORNER_MOUTH 0.116
-#define CORNER_SHELF 0.041
-#define CORNER_JAW_SLOPE 1.2799416321930787 /* cot 38°, for jaws at 142° to the cushion */
-#define SIDE_MOUTH 0.1286
-#define SIDE_SHELF 0.006
-#define SIDE_JAW_SLOPE 0.24932800284318068 /* cot 76°, for jaws at 104° */
+#define LENGTH 3.569
+#define WIDTH 1.778
 
-/* Along a rail: from the corner, or from the middle, to a jaw's tip and to its back. */
-#define CORNER_TIP (CORNER_MOUTH * SQRT_HALF)
-#define CORNER_BACK (CORNER_TIP - CUSHION_DEPTH * CORNER_JAW_SLOPE)
-#define SIDE_TIP (SIDE_MOUTH / 2)
-#define SIDE_BACK (SIDE_TIP - CUSHION_DEPTH * SIDE_JAW_SLOPE)
+/* Each cushion ends in a round jaw, a post that its nose runs onto. A mouth is the gap between two.
+ */
+#define CORNER_MOUTH 0.086
+#define CORNER_JAW 0.05
+#define CORNER_TIP ((CORNER_MOUTH + 2 * CORNER_JAW) * CHALK_SQRT_HALF - CORNER_JAW)
+#define MIDDLE_MOUTH 0.103
+#define MIDDLE_JAW 0.04
+#define MIDDLE_TIP (MIDDLE_MOUTH / 2 + MIDDLE_JAW)
 
-/* How far a pocket's centre lies outside the noses. Each jaw ends within its pocket's circle, so
- * no ball can get behind a cushion. */
-#define CORNER_SETBACK ((CORNER_SHELF + POCKET_RADIUS - CORNER_MOUTH / 2) * SQRT_HALF)
-#define SIDE_SETBACK (SIDE_SHELF + POCKET_RADIUS)
+/* No ball can get round a jaw without entering its pocket's circle. */
+#define CORNER_SETBACK 0.02
+#define MIDDLE_SETBACK 0.062
+#define POCKET_RADIUS 0.049
 
 /* clang-format off */
-
-/* Each cushion is three edges: a jaw, the nose and a jaw. */
-#define LONG_CUSHION(corner_x, inward, nose_y, back_y)                                             \
-    {{(corner_x) + (inward) * CORNER_BACK, back_y}, {(corner_x) + (inward) * CORNER_TIP, nose_y}}, \
-    {{(corner_x) + (inward) * CORNER_TIP, nose_y}, {LENGTH / 2 - (inward) * SIDE_TIP, nose_y}},    \
-    {{LENGTH / 2 - (inward) * SIDE_TIP, nose_y}, {LENGTH / 2 - (inward) * SIDE_BACK, back_y}}
-#define SHORT_CUSHION(nose_x, back_x)                                                              \
-    {{back_x, CORNER_BACK}, {nose_x, CORNER_TIP}},                                                 \
-    {{nose_x, CORNER_TIP}, {nose_x, WIDTH - CORNER_TIP}},                                          \
-    {{nose_x, WIDTH - CORNER_TIP}, {back_x, WIDTH - CORNER_BACK}}
-
-static const chalk_segment pool_9ft_edges[] = {
-    LONG_CUSHION(0, 1, 0, -CUSHION_DEPTH),
-    LONG_CUSHION(LENGTH, -1, 0, -CUSHION_DEPTH),
-    LONG_CUSHION(0, 1, WIDTH, WIDTH + CUSHION_DEPTH),
-    LONG_CUSHION(LENGTH, -1, WIDTH, WIDTH + CUSHION_DEPTH),
-    SHORT_CUSHION(0, -CUSHION_DEPTH),
-    SHORT_CUSHION(LENGTH, LENGTH + CUSHION_DEPTH),
-};
-
+#define LONG_NOSES(y)                                                                              \
+    {{CORNER_TIP, y}, {LENGTH / 2 - MIDDLE_TIP, y}},                                               \
+    {{LENGTH / 2 + MIDDLE_TIP, y}, {LENGTH - CORNER_TIP, y}}
+#define LONG_JAWS(y, out)                                                                          \
+    {{CORNER_TIP, (y) + (out) * CORNER_JAW}, CORNER_JAW},                                          \
+    {{LENGTH / 2 - MIDDLE_TIP, (y) + (out) * MIDDLE_JAW}, MIDDLE_JAW},                             \
+    {{LENGTH / 2 + MIDDLE_TIP, (y) + (out) * MIDDLE_JAW}, MIDDLE_JAW},                             \
+    {{LENGTH - CORNER_TIP, (y) + (out) * CORNER_JAW}, CORNER_JAW}
+#define SHORT_JAWS(x) {{x, CORNER_TIP}, CORNER_JAW}, {{x, WIDTH - CORNER_TIP}, CORNER_JAW}
+#define POCKETS(y, out)                                                                            \
+    {{-CORNER_SETBACK, (y) + (out) * CORNER_SETBACK}, POCKET_RADIUS},                              \
+    {{LENGTH / 2, (y) + (out) * MIDDLE_SETBACK}, POCKET_RADIUS},                                   \
+    {{LENGTH + CORNER_SETBACK, (y) + (out) * CORNER_SETBACK}, POCKET_RADIUS}
 /* clang-format on */
 
-static const chalk_circle pool_9ft_pockets[] = {
-    {{-CORNER_SETBACK, WIDTH + CORNER_SETBACK}, POCKET_RADIUS},
-    {{LENGTH / 2, WIDTH + SIDE_SETBACK}, POCKET_RADIUS},
-    {{LENGTH + CORNER_SETBACK, WIDTH + CORNER_SETBACK}, POCKET_RADIUS},
-    {{-CORNER_SETBACK, -CORNER_SETBACK}, POCKET_RADIUS},
-    {{LENGTH / 2, -SIDE_SETBACK}, POCKET_RADIUS},
-    {{LENGTH + CORNER_SETBACK, -CORNER_SETBACK}, POCKET_RADIUS},
+static const chalk_segment snooker_edges[] = {
+    LONG_NOSES(0),
+    LONG_NOSES(WIDTH),
+    {{0, CORNER_TIP}, {0, WIDTH - CORNER_TIP}},
+    {{LENGTH, CORNER_TIP}, {LENGTH, WIDTH - CORNER_TIP}},
 };
+static const chalk_circle snooker_jaws[] = {LONG_JAWS(0, -1), LONG_JAWS(WIDTH, 1),
+                                            SHORT_JAWS(-CORNER_JAW),
+                                            SHORT_JAWS(LENGTH + CORNER_JAW)};
+static const chalk_circle snooker_pockets[] = {POCKETS(WIDTH, 1), POCKETS(0, -1)};
 
-static const char *const six_pocket_names[] = {"top-left",    "top",    "top-right",
-                                               "bottom-left", "bottom", "bottom-right"};
+const char *const chalk_six_pocket_names[] = {"top-left",    "top",    "top-right",
+                                              "bottom-left", "bottom", "bottom-right"};
 
-static const chalk_table tables[] = {
-    {
-        .name = "pool-9ft",
-        .length = LENGTH,
-        .width = WIDTH,
-        .cushion_depth = CUSHION_DEPTH,
-        .ball_radius = POOL_BALL_RADIUS,
-        .ball_mass = POOL_BALL_MASS_KG,
-        .pocket_names = six_pocket_names,
-        .world =
-            {
-                .edges = pool_9ft_edges,
-                .edge_count = COUNT(pool_9ft_edges),
-                .pockets = pool_9ft_pockets,
-                .pocket_count = COUNT(pool_9ft_pockets),
-                .has_cloth = true,
-                .cloth = {.slide = 0.2, .roll = 0.01, .spin_decay = 10.9},
-                /* The friction curve is Alciatore's fit to measured throw. */
-                .ball_contact = {.restitution = 0.95,
-                                 .friction = 0.00995,
-                                 .slow_friction = 0.108,
-                                 .friction_decay = 1.088,
-                                 .stiffness = 1.2e9},
-                .edge_contact = {.restitution = 0.9, .friction = 0.18, .nose = 0.27},
-            },
-    },
+const chalk_table chalk_snooker_table = {
+    .name = "snooker",
+    .length = LENGTH,
+    .width = WIDTH,
+    .cushion_depth = 0.05,
+    .ball_radius = 0.02625,
+    .ball_mass = 0.141,
+    .pocket_names = chalk_six_pocket_names,
+    .world =
+        {
+            .edges = snooker_edges,
+            .edge_count = CHALK_COUNT(snooker_edges),
+            .posts = snooker_jaws,
+            .post_count = CHALK_COUNT(snooker_jaws),
+            .pockets = snooker_pockets,
+            .pocket_count = CHALK_COUNT(snooker_pockets),
+            .has_cloth = true,
+            .cloth = {.slide = 0.2, .roll = 0.011, .spin_decay = 10.9},
+            .ball_contact = CHALK_RESIN_BALLS,
+            .edge_contact = {.restitution = 0.9, .friction = 0.18, .nose = 0.27},
+        },
 };
 
 const chalk_table *chalk_table_at(size_t index) {
-    return index < COUNT(tables) ? &tables[index] : NULL;
+    static const chalk_table *const tables[] = {&chalk_pool_9ft, &chalk_pool_8ft,
+                                                &chalk_carom_table, &chalk_snooker_table};
+    return index < CHALK_COUNT(tables) ? tables[index] : NULL;
 }
 
 const chalk_table *chalk_table_named(const char *name) {
-    for (size_t i = 0; i < COUNT(tables); i++) {
-        if (strcmp(tables[i].name, name) == 0) {
-            return &tables[i];
-        }
+    size_t i = 0;
+    while (chalk_table_at(i) && strcmp(chalk_table_at(i)->name, name) != 0) {
+        i++;
     }
-    return NULL;
+    return chalk_table_at(i);
 }
 
 chalk_world chalk_world_default(void) {
@@ -114,5 +121,5 @@ chalk_world chalk_world_default(void) {
 }
 
 chalk_ball chalk_ball_default(void) {
-    return (chalk_ball){.radius = POOL_BALL_RADIUS, .mass = POOL_BALL_MASS_KG};
+    return (chalk_ball){.radius = CHALK_POOL_BALL_RADIUS_M, .mass = CHALK_POOL_BALL_MASS_KG};
 }

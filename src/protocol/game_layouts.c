@@ -45,7 +45,13 @@ static void code_position(wire *w, chalk_position *p, int ball_count) {
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         p->groups[seat] =
             (chalk_ball_group)wire_small(w, (int)p->groups[seat], CHALK_GROUP_COUNT - 1);
+        p->fouls[seat] = wire_small(w, p->fouls[seat], UINT8_MAX);
+        p->scores[seat] = wire_u16(w, p->scores[seat]);
     }
+    p->run = wire_u16(w, p->run);
+    p->may_push_out = wire_flag(w, p->may_push_out);
+    p->is_on_colour = wire_flag(w, p->is_on_colour);
+    p->has_free_ball = wire_flag(w, p->has_free_ball);
     p->choice_count = wire_small(w, p->choice_count, CHALK_MAX_CHOICES);
     for (int i = 0; i < p->choice_count; i++) {
         p->choices[i] = code_choice(w, p->choices[i]);
@@ -69,6 +75,11 @@ void code_match(wire *w, chalk_match *match) {
     }
     match->ruling.foul = (chalk_foul)wire_small(w, (int)match->ruling.foul, CHALK_FOUL_COUNT - 1);
     wire_text(w, match->ruling.reason, sizeof match->ruling.reason);
+    chalk_evidence *evidence = &match->ruling.evidence;
+    evidence->balls = wire_u32(w, evidence->balls);
+    evidence->time = wire_scaled(w, evidence->time, CHALK_TIME_UNIT_S);
+    evidence->span = wire_scaled(w, evidence->span, CHALK_TIME_UNIT_S);
+    w->failed |= evidence->time < 0 || evidence->span < 0;
     code_position(w, &match->position, match->game->ball_count);
     w->failed = w->failed || !chalk_match_is_sound(match);
 }

@@ -7,21 +7,17 @@ enum {
     NO_EDGE = -1
 };
 
+/* A cue ball that hits a touching ball within this distance was played into it. */
+#define PUSH_M 5e-3
+
 typedef struct {
     const chalk_table *table;
     chalk_facts facts;
     const chalk_leg *legs[CHALK_MAX_BALLS]; /* each ball's present one */
     int frozen_to[CHALK_MAX_BALLS];
+    int clung_to; /* the cushion that the cue ball last met, until it has left it */
     double hit_time, last_rail_time, last_frozen_rail_time;
 } watcher;
-
-int chalk_count_balls(chalk_ball_set set) {
-    int count = 0;
-    for (; set; set &= set - 1) {
-        count++;
-    }
-    return count;
-}
 
 static double gap_to_edge(const chalk_table *table, int edge, chalk_vec centre) {
     const chalk_vec nearest = chalk_segment_nearest(table->world.edges[edge], centre);
@@ -43,8 +39,11 @@ static int frozen_edge(const chalk_table *table, chalk_vec centre) {
 }
 
 /* Thaws a frozen ball if the leg that ends now took it clear of its rail. */
-static void watch_for_leaving(watcher *w, uint32_t ball, double now) {
-    const int edge = w->frozen_to[ball];
+static void watch_for_leaving(const watcher *w, uint32_t ball, double now, int *frozen_to) {
+    const int edge = *frozen_to;
+    if (edge == NO_EDGE) {
+        return;
+    }
     const chalk_leg *leg = w->legs[ball];
     const chalk_segment rail = w->table->world.edges[edge];
     const chalk_vec e = chalk_sub(rail.end, rail.start);
@@ -55,7 +54,7 @@ static void watch_for_leaving(watcher *w, uint32_t ball, double now) {
     const chalk_vec at_end = chalk_path_after(leg->path, span).position;
     if (gap_to_edge(w->table, edge, at_turn) > CHALK_LEFT_RAIL_GAP_M ||
         gap_to_edge(w->table, edge, at_end) > CHALK_LEFT_RAIL_GAP_M) {
-        w->frozen_to[ball] = NO_EDGE;
+        *frozen_to = NO_EDGE;
     }
 }
 
@@ -65,30 +64,47 @@ static chalk_path path_at(const watcher *w, uint32_t ball, double now) {
 
 /* A cluster also holds balls that the cue ball was not near, or was moving away from. */
 static bool cue_ball_presses(const watcher *w, uint32_t ball, double now) {
-    const chalk_path cue = path_at(w, CHALK_CUE_BALL, now);
+    const chalk_path cue = path_at(w, (uint32_t)w->facts.cue_ball, now);
     const chalk_vec apart = chalk_sub(path_at(w, ball, now).position, cue.position);
     return chalk_length(apart) <= 2 * w->table->ball_radius + CHALK_CLUSTER_GAP_M &&
            chalk_dot(cue.velocity, apart) > 0;
 }
 
 static void watch_hit(watcher *w, const chalk_event *event, const chalk_leg *legs) {
-    const bool is_cue_ball_hit = legs[0].ball == CHALK_CUE_BALL || legs[1].ball == CHALK_CUE_BALL;
-    if (!is_cue_ball_hit || event->time > w->hit_time + CHALK_SAME_INSTANT_S) {
+    chalk_facts *facts = &w->facts;
+    const uint32_t cue = (uint32_t)facts->cue_ball;
+    if (legs[0].ball != cue && legs[1].ball != cue) {
         return;
     }
-    if (!w->facts.first_hit) {
+    if (!facts->first_hit) {
         w->hit_time = event->time;
-        w->facts.first_ball = (int)legs[legs[0].ball == CHALK_CUE_BALL ? 1 : 0].ball;
+        facts->first_ball = (int)legs[legs[0].ball == cue ? 1 : 0].ball;
+        facts->was_pushed =
+            chalk_has_ball(facts->touching, facts->first_ball) &&
+            chalk_distance(path_at(w, cue, event->time).position, facts->start[cue]) < PUSH_M &&
+            facts->cushion_count == 0;
     }
     for (uint32_t i = 0; i < event->leg_count; i++) {
         const uint32_t ball = legs[i].ball;
-        if (ball != CHALK_CUE_BALL && (i < 2 || cue_ball_presses(w, ball, event->time))) {
-            w->facts.first_hit |= chalk_only_ball((int)ball);
+        if (ball != cue && (i < 2 || cue_ball_presses(w, ball, event->time))) {
+            facts->hit_times[ball] = chalk_min(facts->hit_times[ball], event->time);
+            facts->first_hit |=
+                event->time <= w->hit_time + CHALK_SAME_INSTANT_S ? chalk_only_ball((int)ball) : 0;
         }
     }
 }
 
+static void watch_cushion(watcher *w, const chalk_event *event) {
+    if (w->clung_to != (int)event->target && w->facts.cushion_count < CHALK_MOST_CUSHIONS) {
+        w->facts.cushion_times[w->facts.cushion_count++] = event->time;
+    }
+    w->clung_to = event->target < w->table->world.edge_count ? (int)event->target : NO_EDGE;
+}
+
 static void watch_rail(watcher *w, const chalk_event *event, const chalk_leg *leg) {
+    if ((int)leg->ball == w->facts.cue_ball) {
+        watch_cushion(w, event);
+    }
     const int edge = w->frozen_to[leg->ball];
     if (edge != NO_EDGE && gap_to_edge(w->table, edge, leg->path.position) <= CHALK_FROZEN_GAP_M) {
         w->last_frozen_rail_time = event->time;
@@ -101,10 +117,12 @@ static void watch_rail(watcher *w, const chalk_event *event, const chalk_leg *le
 static void watch_event(watcher *w, const chalk_event *event, const chalk_leg *legs) {
     for (uint32_t i = 0; i < event->leg_count; i++) {
         const chalk_leg *ending = w->legs[legs[i].ball];
-        if (w->frozen_to[ending->ball] != NO_EDGE) {
-            watch_for_leaving(w, ending->ball, event->time);
+        const bool is_cue_ball = (int)ending->ball == w->facts.cue_ball;
+        watch_for_leaving(w, ending->ball, event->time, &w->frozen_to[ending->ball]);
+        if (is_cue_ball) {
+            watch_for_leaving(w, ending->ball, event->time, &w->clung_to);
         }
-        if (ending->ball == CHALK_CUE_BALL && !w->facts.first_hit) {
+        if (is_cue_ball && !w->facts.first_hit) {
             const chalk_box swept = chalk_sweep(&ending->path, 0, event->time - ending->time);
             w->facts.furthest_x = chalk_max(w->facts.furthest_x, swept.high.x);
         }
@@ -116,28 +134,66 @@ static void watch_event(watcher *w, const chalk_event *event, const chalk_leg *l
     } else if (event->kind == CHALK_EVENT_POCKET) {
         w->facts.pocketed |= chalk_only_ball((int)legs->ball);
         w->facts.pockets[legs->ball] = (int)event->target;
+        w->facts.drop_times[legs->ball] = event->time;
     }
     for (uint32_t i = 0; i < event->leg_count; i++) {
         w->legs[legs[i].ball] = &legs[i];
     }
 }
 
-chalk_facts chalk_facts_of(const chalk_table *table, const chalk_trace *trace) {
+static chalk_ball_set touching(const chalk_table *table, const chalk_vec *balls, chalk_ball_set up,
+                               int cue_ball) {
+    chalk_ball_set set = 0;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        if (ball != cue_ball && chalk_has_ball(up, ball) &&
+            chalk_distance(balls[ball], balls[cue_ball]) <=
+                2 * table->ball_radius + CHALK_FROZEN_GAP_M) {
+            set |= chalk_only_ball(ball);
+        }
+    }
+    return set;
+}
+
+chalk_frozen chalk_frozen_in(const chalk_game *game, const chalk_position *position) {
+    const chalk_table *table = chalk_game_table(game);
+    const int cue_ball = chalk_cue_ball(game, position);
+    const bool lies = position->turn != CHALK_NOBODY && position->in_hand == CHALK_NOT_IN_HAND;
+    const chalk_ball_set watched = game->targets(position) | (lies ? chalk_only_ball(cue_ball) : 0);
+    chalk_frozen frozen = {
+        .to_cue_ball = lies ? touching(table, position->balls, position->on_table, cue_ball) : 0};
+    for (int ball = 0; ball < game->ball_count && game->minds_frozen_rails; ball++) {
+        if (chalk_has_ball(watched, ball) && frozen_edge(table, position->balls[ball]) != NO_EDGE) {
+            frozen.to_rail |= chalk_only_ball(ball);
+        }
+    }
+    return frozen;
+}
+
+chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_trace *trace) {
     watcher w = {.table = table,
+                 .facts = {.cue_ball = cue_ball},
                  .hit_time = INFINITY,
                  .last_rail_time = -INFINITY,
                  .last_frozen_rail_time = -INFINITY};
     const uint32_t ball_count = trace->event_count > 0 ? trace->events[0].leg_count : 0;
-    for (uint32_t ball = 0; ball < ball_count; ball++) {
-        w.legs[ball] = &trace->legs[ball];
-        w.facts.start[ball] = trace->legs[ball].path.position;
-        w.frozen_to[ball] = frozen_edge(table, w.facts.start[ball]);
+    chalk_ball_set up = 0;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        w.facts.hit_times[ball] = w.facts.drop_times[ball] = INFINITY;
     }
+    for (const chalk_leg *leg = trace->legs; leg < trace->legs + ball_count; leg++) {
+        w.legs[leg->ball] = leg;
+        w.facts.start[leg->ball] = leg->path.position;
+        w.frozen_to[leg->ball] =
+            leg->phase == CHALK_POCKETED ? NO_EDGE : frozen_edge(table, leg->path.position);
+        up |= leg->phase == CHALK_POCKETED ? 0 : chalk_only_ball((int)leg->ball);
+    }
+    w.facts.touching = touching(table, w.facts.start, up, cue_ball);
+    w.clung_to = w.frozen_to[cue_ball];
     for (size_t i = 1; i < trace->event_count; i++) {
         watch_event(&w, &trace->events[i], &trace->legs[trace->events[i].first_leg]);
     }
-    for (uint32_t ball = 0; ball < ball_count; ball++) {
-        w.facts.end[ball] = path_at(&w, ball, trace->time).position;
+    for (const chalk_leg *leg = trace->legs; leg < trace->legs + ball_count; leg++) {
+        w.facts.end[leg->ball] = path_at(&w, leg->ball, trace->time).position;
     }
     w.facts.rail_after_hit = w.last_rail_time >= w.hit_time - CHALK_SAME_INSTANT_S;
     w.facts.frozen_rail_after_hit = w.last_frozen_rail_time >= w.hit_time;

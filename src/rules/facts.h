@@ -7,27 +7,46 @@
 /* Contacts closer together than this cannot be told apart, and go the shooter's way. */
 #define CHALK_SAME_INSTANT_S 1e-3
 
-/* A ball this close to a cushion is frozen to it, until it has been this far away. */
+/* A ball this close to a cushion or a ball is frozen to it; to a cushion, until it has been this
+ * far away. */
 #define CHALK_FROZEN_GAP_M 1e-4
 #define CHALK_LEFT_RAIL_GAP_M 2e-3
 
+enum {
+    CHALK_MOST_CUSHIONS = 16
+};
+
+/* A time is INFINITY if the thing never happened. */
 typedef struct chalk_facts {
+    int cue_ball;
     chalk_ball_set first_hit; /* what the cue ball hit first: several if at the same instant */
     int first_ball;           /* the very first of those */
     double furthest_x;        /* how far up the table the cue ball got before that */
+    double hit_times[CHALK_MAX_BALLS]; /* when it first hit each */
+    chalk_ball_set touching;           /* those that it was frozen to at the start */
+    bool was_pushed;                   /* it was played into one of those */
 
     bool rail_after_hit;
     bool frozen_rail_after_hit; /* a ball was only pushed into the rail it was frozen to */
     chalk_ball_set reached_rail;
+    double cushion_times[CHALK_MOST_CUSHIONS]; /* the cue ball's; clinging to one counts once */
+    int cushion_count;
 
     chalk_ball_set pocketed;
     int pockets[CHALK_MAX_BALLS]; /* where each of those dropped */
+    double drop_times[CHALK_MAX_BALLS];
 
     chalk_vec start[CHALK_MAX_BALLS], end[CHALK_MAX_BALLS];
 } chalk_facts;
 
-chalk_facts chalk_facts_of(const chalk_table *table, const chalk_trace *trace);
+chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_trace *trace);
 
-int chalk_count_balls(chalk_ball_set set);
+/* What a referee announces before a shot. */
+typedef struct chalk_frozen {
+    chalk_ball_set to_rail; /* of the cue ball and its targets */
+    chalk_ball_set to_cue_ball;
+} chalk_frozen;
+
+chalk_frozen chalk_frozen_in(const chalk_game *game, const chalk_position *position);
 
 #endif

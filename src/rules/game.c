@@ -7,7 +7,9 @@
 #include <string.h>
 
 const chalk_game *chalk_game_at(size_t index) {
-    static const chalk_game *const games[] = {&chalk_eight_ball};
+    static const chalk_game *const games[] = {&chalk_eight_ball,     &chalk_nine_ball,
+                                              &chalk_eight_ball_apa, &chalk_eight_ball_casual,
+                                              &chalk_three_cushion,  &chalk_snooker};
     return index < sizeof games / sizeof games[0] ? games[index] : NULL;
 }
 
@@ -21,6 +23,31 @@ const chalk_game *chalk_game_named(const char *name) {
 
 const chalk_table *chalk_game_table(const chalk_game *game) {
     return chalk_table_named(game->table_name);
+}
+
+int chalk_cue_ball(const chalk_game *game, const chalk_position *position) {
+    return game->has_two_cue_balls && position->turn == CHALK_SECOND_SEAT ? 1 : CHALK_CUE_BALL;
+}
+
+int chalk_count_balls(chalk_ball_set set) {
+    int count = 0;
+    for (; set; set &= set - 1) {
+        count++;
+    }
+    return count;
+}
+
+int chalk_lowest_ball(chalk_ball_set set) {
+    return set ? chalk_count_balls(~set & (set - 1)) : 0;
+}
+
+chalk_ball_set chalk_targets_with(const chalk_game *game, const chalk_position *position,
+                                  chalk_call call) {
+    if (call.kind == CHALK_CALL_PUSH_OUT) {
+        return position->on_table;
+    }
+    return game->targets(position) &
+           (call.kind == CHALK_CALL_BALL ? chalk_only_ball(call.ball) : UINT32_MAX);
 }
 
 chalk_position chalk_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
@@ -47,21 +74,24 @@ const char *chalk_stroke_fault(chalk_stroke stroke) {
 
 static const char *call_fault(const chalk_game *game, const chalk_position *position,
                               chalk_call call) {
-    const chalk_ball_set callable = game->callable(position);
-    if (!callable) {
-        return call.kind == CHALK_CALL_NOTHING ? NULL : "Nothing is called on this shot.";
-    }
-    if (call.kind == CHALK_CALL_SAFETY) {
+    const chalk_calling calling = game->calling(position);
+    if (call.kind == calling.instead && call.kind != CHALK_CALL_NOTHING) {
         return NULL;
     }
-    if (call.kind != CHALK_CALL_POT) {
-        return "Call a ball and a pocket, or a safety.";
+    if (call.kind != calling.kind) {
+        if (calling.kind == CHALK_CALL_NOTHING) {
+            return "Nothing is called on this shot.";
+        }
+        return calling.kind == CHALK_CALL_POT ? "Call a ball and a pocket." : "Nominate a ball.";
     }
-    if (call.ball < 0 || call.ball >= game->ball_count || !chalk_has_ball(callable, call.ball)) {
+    if (chalk_call_names_a_ball(call.kind) && (call.ball < 0 || call.ball >= game->ball_count ||
+                                               !chalk_has_ball(calling.balls, call.ball))) {
         return "That ball is not yours to call.";
     }
     const size_t pockets = chalk_game_table(game)->world.pocket_count;
-    return call.pocket >= 0 && (size_t)call.pocket < pockets ? NULL : "There is no such pocket.";
+    return call.kind != CHALK_CALL_POT || (call.pocket >= 0 && (size_t)call.pocket < pockets)
+               ? NULL
+               : "There is no such pocket.";
 }
 
 const char *chalk_shot_fault(const chalk_game *game, const chalk_position *position,
@@ -88,8 +118,9 @@ void chalk_shot_balls(const chalk_game *game, const chalk_position *position,
                                    .mass = table->ball_mass,
                                    .pocketed = !chalk_has_ball(position->on_table, ball)};
     }
-    balls[CHALK_CUE_BALL].position = shot->from;
-    chalk_strike(&balls[CHALK_CUE_BALL], shot->stroke);
+    chalk_ball *cue = &balls[chalk_cue_ball(game, position)];
+    cue->position = shot->from;
+    chalk_strike(cue, shot->stroke);
 }
 
 void chalk_shot_start(const chalk_game *game, const chalk_position *position,
@@ -101,7 +132,8 @@ void chalk_shot_start(const chalk_game *game, const chalk_position *position,
 
 chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
                           const chalk_trace *trace) {
-    const chalk_facts facts = chalk_facts_of(chalk_game_table(game), trace);
+    const chalk_facts facts =
+        chalk_facts_of(chalk_game_table(game), chalk_cue_ball(game, before), trace);
     return game->judge(game, before, call, &facts);
 }
 

@@ -5,56 +5,88 @@
 #include <chalkline/rules.h>
 
 typedef enum chalk_pattern {
-    CHALK_PATTERN_CUE,
+    CHALK_PATTERN_DOTS, /* a cue ball's, which show its spin */
     CHALK_PATTERN_SOLID,
     CHALK_PATTERN_STRIPE,
 } chalk_pattern;
 
 typedef struct chalk_ball_look {
-    const char *id;  /* in files, and printed on a numbered ball */
-    uint32_t colour; /* 0xRRGGBB */
+    const char *id;   /* in files */
+    const char *name; /* in a sentence, such as "the 3" or "a red" */
+    const char *mark; /* printed on it; may be empty */
+    uint32_t colour;  /* 0xRRGGBB */
     chalk_pattern pattern;
 } chalk_ball_look;
 
+enum {
+    CHALK_LABEL_SIZE = 48,
+    CHALK_NO_SCORE = -1,
+    CHALK_MAX_SPOTS = 6
+};
+
 /* What the scoreboard shows for one player. */
 typedef struct chalk_standing {
-    const char *label;
-    chalk_ball_set balls; /* theirs to pocket, whether down yet or not */
+    char label[CHALK_LABEL_SIZE];
+    chalk_ball_set balls; /* theirs to play, whether down yet or not */
+    int score;
 } chalk_standing;
+
+/* What the shooter must declare, and what they may declare instead. */
+typedef struct chalk_calling {
+    chalk_call_kind kind;
+    chalk_ball_set balls; /* that it may name */
+    chalk_call_kind instead;
+} chalk_calling;
+
+typedef struct chalk_markings {
+    double line_x;   /* of a line across the table; 0 for none */
+    double d_radius; /* of the half circle behind it */
+    chalk_vec spots[CHALK_MAX_SPOTS];
+    int spot_count;
+    bool has_diamonds;
+    uint32_t cloth; /* 0xRRGGBB */
+} chalk_markings;
 
 struct chalk_facts;
 
 struct chalk_game {
     const char *name;
     const char *table_name;
+    const char *rack_name; /* what one of it is called: a rack, a frame or a set */
     int ball_count;
     const chalk_ball_look *balls;
+    bool has_two_cue_balls;  /* each seat's is the ball with its number */
+    bool minds_frozen_rails; /* they matter to a ruling, and so are announced */
+    chalk_markings (*markings)(const chalk_table *table);
 
     chalk_position (*rack)(const chalk_game *game, chalk_seat breaker, uint64_t seed);
     chalk_verdict (*judge)(const chalk_game *game, const chalk_position *before, chalk_call call,
                            const struct chalk_facts *facts);
+    /* NULL if it never offers a choice. */
     chalk_verdict (*choose)(const chalk_game *game, const chalk_position *before,
                             chalk_choice choice, uint64_t seed);
-
     /* The shooter has let the shot clock run out. */
     chalk_verdict (*time_out)(const chalk_game *game, const chalk_position *before);
 
-    /* The balls that the shooter may hit first. */
+    /* The balls that the shooter may hit first, given the right call. */
     chalk_ball_set (*targets)(const chalk_position *position);
-    /* The balls that the shooter may call; none if this shot is not called. */
-    chalk_ball_set (*callable)(const chalk_position *position);
+    chalk_calling (*calling)(const chalk_position *position);
     chalk_standing (*standing)(const chalk_position *position, chalk_seat seat);
+    /* The usual way to open, from where the cue ball stands. */
+    chalk_stroke (*break_stroke)(const chalk_game *game, const chalk_position *position,
+                                 chalk_vec from);
 };
 
-extern const chalk_game chalk_eight_ball;
+extern const chalk_game chalk_eight_ball, chalk_eight_ball_apa, chalk_eight_ball_casual;
+extern const chalk_game chalk_nine_ball, chalk_three_cushion, chalk_snooker;
 
 /* The names that files use; NULL for the value that means "none". */
 enum {
-    CHALK_IN_HAND_COUNT = CHALK_IN_HAND_BEHIND_LINE + 1,
+    CHALK_IN_HAND_COUNT = CHALK_IN_HAND_IN_D + 1,
     CHALK_GROUP_COUNT = CHALK_STRIPES + 1,
-    CHALK_FOUL_COUNT = CHALK_FOUL_TIME + 1,
-    CHALK_CHOICE_COUNT = CHALK_CHOICE_OPPONENT_REBREAKS + 1,
-    CHALK_CALL_COUNT = CHALK_CALL_SAFETY + 1,
+    CHALK_FOUL_COUNT = CHALK_FOUL_FREE_BALL_SNOOKER + 1,
+    CHALK_CHOICE_COUNT = CHALK_CHOICE_FREE_BALL + 1,
+    CHALK_CALL_COUNT = CHALK_CALL_BALL + 1,
 };
 extern const char *const chalk_in_hand_names[CHALK_IN_HAND_COUNT];
 extern const char *const chalk_group_names[CHALK_GROUP_COUNT];
@@ -62,7 +94,7 @@ extern const char *const chalk_foul_names[CHALK_FOUL_COUNT];
 extern const char *const chalk_choice_names[CHALK_CHOICE_COUNT];
 extern const char *const chalk_call_names[CHALK_CALL_COUNT];
 
-/* What a player is offered, such as "Break again". */
+/* What a player is offered, such as "Re-rack, I break". */
 const char *chalk_choice_label(chalk_choice choice);
 
 /* A pocket's name as it is spoken, such as "top left". */
@@ -77,5 +109,18 @@ void chalk_shot_balls(const chalk_game *game, const chalk_position *position,
 
 /* Why the stroke's numbers are out of range, or NULL. */
 const char *chalk_stroke_fault(chalk_stroke stroke);
+
+/* The balls that may be hit first with this call. */
+chalk_ball_set chalk_targets_with(const chalk_game *game, const chalk_position *position,
+                                  chalk_call call);
+
+static inline bool chalk_call_names_a_ball(chalk_call_kind kind) {
+    return kind == CHALK_CALL_POT || kind == CHALK_CALL_BALL;
+}
+
+int chalk_count_balls(chalk_ball_set set);
+
+/* The lowest index in a set, or 0 if it is empty. */
+int chalk_lowest_ball(chalk_ball_set set);
 
 #endif

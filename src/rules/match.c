@@ -92,12 +92,16 @@ bool chalk_match_is_sound(const chalk_match *match) {
             return false;
         }
     }
+    if (match->ruling.evidence.balls >> match->game->ball_count != 0) {
+        return false;
+    }
     if (p->turn == CHALK_NOBODY) {
         return match->breaker != CHALK_NOBODY && p->winner != CHALK_NOBODY;
     }
     return match->breaker != CHALK_NOBODY && p->winner == CHALK_NOBODY &&
-           match->winner == CHALK_NOBODY && chalk_has_ball(p->on_table, CHALK_CUE_BALL) &&
-           (p->choice_count > 0 || match->game->targets(p));
+           match->winner == CHALK_NOBODY &&
+           chalk_has_ball(p->on_table, chalk_cue_ball(match->game, p)) &&
+           (p->choice_count > 0 ? match->game->choose != NULL : match->game->targets(p) != 0);
 }
 
 static uint64_t hash_word(uint64_t hash, uint64_t word) {

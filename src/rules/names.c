@@ -3,6 +3,7 @@
 const char *const chalk_in_hand_names[CHALK_IN_HAND_COUNT] = {
     [CHALK_IN_HAND_ANYWHERE] = "table",
     [CHALK_IN_HAND_BEHIND_LINE] = "behind-line",
+    [CHALK_IN_HAND_IN_D] = "d",
 };
 
 const char *const chalk_group_names[CHALK_GROUP_COUNT] = {
@@ -18,26 +19,32 @@ const char *const chalk_foul_names[CHALK_FOUL_COUNT] = {
     [CHALK_FOUL_ILLEGAL_BREAK] = "illegal-break",
     [CHALK_FOUL_BEHIND_LINE] = "behind-line",
     [CHALK_FOUL_TIME] = "time",
+    [CHALK_FOUL_WRONG_POT] = "wrong-pot",
+    [CHALK_FOUL_PUSH] = "push",
+    [CHALK_FOUL_FREE_BALL_SNOOKER] = "free-ball-snooker",
 };
 
 const char *const chalk_choice_names[CHALK_CHOICE_COUNT] = {
-    [CHALK_CHOICE_ACCEPT] = "accept",
-    [CHALK_CHOICE_SPOT] = "spot",
-    [CHALK_CHOICE_REBREAK] = "rebreak",
-    [CHALK_CHOICE_OPPONENT_REBREAKS] = "opponent-rebreaks",
+    [CHALK_CHOICE_ACCEPT] = "accept",       [CHALK_CHOICE_SPOT] = "spot",
+    [CHALK_CHOICE_REBREAK] = "rebreak",     [CHALK_CHOICE_OPPONENT_REBREAKS] = "opponent-rebreaks",
+    [CHALK_CHOICE_HAND_BACK] = "hand-back", [CHALK_CHOICE_FREE_BALL] = "free-ball",
 };
 
 const char *const chalk_call_names[CHALK_CALL_COUNT] = {
     [CHALK_CALL_POT] = "pot",
     [CHALK_CALL_SAFETY] = "safety",
+    [CHALK_CALL_PUSH_OUT] = "push-out",
+    [CHALK_CALL_BALL] = "ball",
 };
 
 const char *chalk_choice_label(chalk_choice choice) {
     static const char *const labels[CHALK_CHOICE_COUNT] = {
         [CHALK_CHOICE_ACCEPT] = "Play from here",
-        [CHALK_CHOICE_SPOT] = "Spot it and play",
+        [CHALK_CHOICE_SPOT] = "Spot, and play",
         [CHALK_CHOICE_REBREAK] = "Re-rack, I break",
         [CHALK_CHOICE_OPPONENT_REBREAKS] = "Re-rack, they break",
+        [CHALK_CHOICE_HAND_BACK] = "They play again",
+        [CHALK_CHOICE_FREE_BALL] = "Take a free ball",
     };
     return labels[choice];
 }

@@ -4,10 +4,12 @@
 #define CUE_BALL_CLEARANCE_M 1e-3
 #define TOUCHING_M 1e-9
 
+#define RACK_GAP_M 1e-4
+
 const char *chalk_placement_fault(const chalk_game *game, const chalk_position *position,
                                   chalk_vec place) {
     if (position->in_hand == CHALK_NOT_IN_HAND) {
-        const chalk_vec cue = position->balls[CHALK_CUE_BALL];
+        const chalk_vec cue = position->balls[chalk_cue_ball(game, position)];
         return place.x == cue.x && place.y == cue.y ? NULL : "The cue ball is not in hand.";
     }
     const chalk_table *table = chalk_game_table(game);
@@ -19,8 +21,15 @@ const char *chalk_placement_fault(const chalk_game *game, const chalk_position *
     if (position->in_hand == CHALK_IN_HAND_BEHIND_LINE && place.x >= chalk_head_line(table)) {
         return "The cue ball must be behind the head string.";
     }
+    if (position->in_hand == CHALK_IN_HAND_IN_D) {
+        const chalk_markings marks = game->markings(table);
+        if (place.x > marks.line_x ||
+            chalk_distance(place, (chalk_vec){marks.line_x, table->width / 2}) > marks.d_radius) {
+            return "The cue ball must be in the D.";
+        }
+    }
     for (int ball = 0; ball < game->ball_count; ball++) {
-        if (ball != CHALK_CUE_BALL && chalk_has_ball(position->on_table, ball) &&
+        if (ball != chalk_cue_ball(game, position) && chalk_has_ball(position->on_table, ball) &&
             chalk_distance(place, position->balls[ball]) < 2 * radius) {
             return "The cue ball would overlap another ball.";
         }
@@ -30,26 +39,27 @@ const char *chalk_placement_fault(const chalk_game *game, const chalk_position *
 
 void chalk_give_ball_in_hand(const chalk_game *game, chalk_position *position,
                              chalk_in_hand in_hand) {
-    chalk_vec *cue = &position->balls[CHALK_CUE_BALL];
+    chalk_vec *cue = &position->balls[chalk_cue_ball(game, position)];
     const bool was_up = chalk_has_ball(position->on_table, CHALK_CUE_BALL);
     position->in_hand = in_hand;
     position->on_table |= chalk_only_ball(CHALK_CUE_BALL);
     if (was_up && !chalk_placement_fault(game, position, *cue)) {
         return;
     }
-    /* Try a grid behind the head string, from the middle outward. It has more places than there
-     * are balls, and they are too far apart for one ball to block two. */
-    enum {
-        COLUMNS = 4,
-        ROWS = 9
-    };
+    /* Try a grid behind the line, from the middle outward. Behind a head string it has more places
+     * than there are balls, too far apart for one ball to block two; the D takes a finer one. */
     const chalk_table *table = chalk_game_table(game);
-    const double pitch = 4.1 * table->ball_radius;
-    for (int column = 0; column < COLUMNS; column++) {
-        for (int row = 0; row < ROWS; row++) {
+    const bool is_in_d = in_hand == CHALK_IN_HAND_IN_D;
+    const int columns = is_in_d ? 20 : 4;
+    const double pitch = (is_in_d ? 0.5 : 4.1) * table->ball_radius;
+    /* From right behind the brown, a break-off would have the blue in its way. */
+    const chalk_vec first = is_in_d ? (chalk_vec){game->markings(table).line_x,
+                                                  table->width / 2 - 5 * table->ball_radius}
+                                    : (chalk_vec){chalk_head_line(table), table->width / 2};
+    for (int column = 0; column < columns; column++) {
+        for (int row = 0; row <= (is_in_d ? 3 : 2) * columns; row++) {
             const int offset = row % 2 == 0 ? row / 2 : -(row + 1) / 2;
-            *cue = (chalk_vec){chalk_head_line(table) - (column + 0.5) * pitch,
-                               table->width / 2 + offset * pitch};
+            *cue = chalk_add_scaled(first, pitch, (chalk_vec){-(column + 0.5), offset});
             if (!chalk_placement_fault(game, position, *cue)) {
                 return;
             }
@@ -57,16 +67,18 @@ void chalk_give_ball_in_hand(const chalk_game *game, chalk_position *position,
     }
 }
 
-/* Slides from the foot spot along the long axis, toward +x or −x, to the first gap. */
-static double first_gap(const chalk_game *game, const chalk_position *position, double direction) {
+/* Slides from a spot along the table, toward +x or −x, to the first gap. */
+static double first_gap(const chalk_game *game, const chalk_position *position, chalk_vec spot,
+                        double direction) {
     const chalk_table *table = chalk_game_table(game);
-    const chalk_vec spot = chalk_foot_spot(table);
+
     double x = spot.x;
     for (bool moved = true; moved;) {
         moved = false;
         for (int ball = 0; ball < game->ball_count; ball++) {
             const double reach =
-                2 * table->ball_radius + (ball == CHALK_CUE_BALL ? CUE_BALL_CLEARANCE_M : 0);
+                2 * table->ball_radius +
+                (ball == chalk_cue_ball(game, position) ? CUE_BALL_CLEARANCE_M : 0);
             const chalk_vec other = position->balls[ball];
             if (chalk_has_ball(position->on_table, ball) &&
                 chalk_distance(other, (chalk_vec){x, spot.y}) < reach) {
@@ -79,12 +91,47 @@ static double first_gap(const chalk_game *game, const chalk_position *position, 
     return x;
 }
 
-void chalk_spot_ball(const chalk_game *game, chalk_position *position, int ball) {
+bool chalk_spot_is_free(const chalk_game *game, const chalk_position *position, chalk_vec spot) {
+    return first_gap(game, position, spot, 1) == spot.x;
+}
+
+void chalk_spot_ball(const chalk_game *game, chalk_position *position, int ball, chalk_vec spot) {
     const chalk_table *table = chalk_game_table(game);
-    double x = first_gap(game, position, 1);
+    double x = first_gap(game, position, spot, 1);
     if (x > table->length - table->ball_radius) {
-        x = first_gap(game, position, -1);
+        x = first_gap(game, position, spot, -1);
     }
-    position->balls[ball] = (chalk_vec){x, chalk_foot_spot(table).y};
+    position->balls[ball] = (chalk_vec){x, spot.y};
     position->on_table |= chalk_only_ball(ball);
+}
+
+void chalk_shuffle_balls(int *order, int count, chalk_random *random) {
+    for (int i = 0; i < count; i++) {
+        const int swap = chalk_random_below(random, i + 1);
+        order[i] = order[swap];
+        order[swap] = i + 1;
+    }
+}
+
+static double ball_pitch(const chalk_table *table) {
+    return 2 * table->ball_radius + RACK_GAP_M / 2;
+}
+
+double chalk_row_pitch(const chalk_table *table) {
+    return ball_pitch(table) * sqrt(0.75);
+}
+
+void chalk_rack_rows(const chalk_game *game, chalk_position *position, chalk_vec apex,
+                     const int *rows, const int *order, chalk_random *random) {
+    const double pitch = ball_pitch(chalk_game_table(game));
+    for (int row = 0; rows[row] > 0; row++) {
+        for (int place = 0; place < rows[row]; place++, order++) {
+            const chalk_vec offset = {row * pitch * sqrt(0.75),
+                                      (place - (rows[row] - 1) / 2.0) * pitch};
+            const double slack = chalk_random_between(random, 0, RACK_GAP_M / 4);
+            const chalk_vec aside = chalk_direction(chalk_random_between(random, 0, 360));
+            position->balls[*order] = chalk_add_scaled(chalk_add(apex, offset), slack, aside);
+            position->on_table |= chalk_only_ball(*order);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 #define RULES_PLACEMENT_H
 
 #include "rules/game.h"
+#include "rules/random.h"
 
 /* The x of the head string. */
 static inline double chalk_head_line(const chalk_table *table) {
@@ -21,7 +22,26 @@ const char *chalk_placement_fault(const chalk_game *game, const chalk_position *
 void chalk_give_ball_in_hand(const chalk_game *game, chalk_position *position,
                              chalk_in_hand in_hand);
 
-/* Returns a ball to the foot spot, or as near to it on the long axis as it fits. */
-void chalk_spot_ball(const chalk_game *game, chalk_position *position, int ball);
+/* Whether a ball would fit there. */
+bool chalk_spot_is_free(const chalk_game *game, const chalk_position *position, chalk_vec spot);
+
+/* Returns a ball to a spot, or as near behind it as it fits, or failing that in front. */
+void chalk_spot_ball(const chalk_game *game, chalk_position *position, int ball, chalk_vec spot);
+
+/* An empty table before the break. */
+static inline chalk_position chalk_opening(chalk_seat breaker) {
+    return (chalk_position){.turn = breaker, .winner = CHALK_NOBODY, .is_break = true};
+}
+
+/* The numbers from 1 to `count`, in any order. */
+void chalk_shuffle_balls(int *order, int count, chalk_random *random);
+
+/* From one row of a rack to the next. */
+double chalk_row_pitch(const chalk_table *table);
+
+/* Racks the balls of `order` in rows of these lengths, a list that ends with 0, with seeded gaps of
+ * up to 0.1 mm. */
+void chalk_rack_rows(const chalk_game *game, chalk_position *position, chalk_vec apex,
+                     const int *rows, const int *order, chalk_random *random);
 
 #endif

@@ -1,12 +1,10 @@
 #include "rules/pool.h"
 
-#include "rules/placement.h"
+#include "geom/angle.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
+#include <ctype.h>
 
-#define RACK_GAP_M 1e-4
+#define BREAK_M_PER_S 7.5
 
 enum {
     IVORY = 0xF6F1E1,
@@ -18,47 +16,52 @@ enum {
     GREEN = 0x12854A,
     MAROON = 0x86222A,
     BLACK = 0x17181B,
+    CLOTH = 0x2A8FB7,
 };
+
+#define SOLID(number, colour)                                                                      \
+    { #number, "the " #number, #number, colour, CHALK_PATTERN_SOLID }
+#define STRIPE(number, colour)                                                                     \
+    { #number, "the " #number, #number, colour, CHALK_PATTERN_STRIPE }
 
 const chalk_ball_look chalk_pool_balls[CHALK_POOL_BALLS] = {
-    {"cue", IVORY, CHALK_PATTERN_CUE},    {"1", YELLOW, CHALK_PATTERN_SOLID},
-    {"2", BLUE, CHALK_PATTERN_SOLID},     {"3", RED, CHALK_PATTERN_SOLID},
-    {"4", PURPLE, CHALK_PATTERN_SOLID},   {"5", ORANGE, CHALK_PATTERN_SOLID},
-    {"6", GREEN, CHALK_PATTERN_SOLID},    {"7", MAROON, CHALK_PATTERN_SOLID},
-    {"8", BLACK, CHALK_PATTERN_SOLID},    {"9", YELLOW, CHALK_PATTERN_STRIPE},
-    {"10", BLUE, CHALK_PATTERN_STRIPE},   {"11", RED, CHALK_PATTERN_STRIPE},
-    {"12", PURPLE, CHALK_PATTERN_STRIPE}, {"13", ORANGE, CHALK_PATTERN_STRIPE},
-    {"14", GREEN, CHALK_PATTERN_STRIPE},  {"15", MAROON, CHALK_PATTERN_STRIPE},
+    {"cue", "the cue ball", "", IVORY, CHALK_PATTERN_DOTS},
+    SOLID(1, YELLOW),
+    SOLID(2, BLUE),
+    SOLID(3, RED),
+    SOLID(4, PURPLE),
+    SOLID(5, ORANGE),
+    SOLID(6, GREEN),
+    SOLID(7, MAROON),
+    SOLID(8, BLACK),
+    STRIPE(9, YELLOW),
+    STRIPE(10, BLUE),
+    STRIPE(11, RED),
+    STRIPE(12, PURPLE),
+    STRIPE(13, ORANGE),
+    STRIPE(14, GREEN),
+    STRIPE(15, MAROON),
 };
 
-chalk_position chalk_pool_rack(const chalk_game *game, const int *order, chalk_seat breaker,
-                               chalk_random *random) {
-    const chalk_table *table = chalk_game_table(game);
-    const double pitch = 2 * table->ball_radius + RACK_GAP_M / 2;
-    chalk_position position = {.turn = breaker, .winner = CHALK_NOBODY, .is_break = true};
-    for (int i = 0, row = 0, place = 0; i < game->ball_count - 1; i++) {
-        const chalk_vec offset = {row * pitch * sqrt(0.75), (place - row / 2.0) * pitch};
-        const double slack = chalk_random_between(random, 0, RACK_GAP_M / 4);
-        const chalk_vec aside = chalk_direction(chalk_random_between(random, 0, 360));
-        position.balls[order[i]] =
-            chalk_add_scaled(chalk_add(chalk_foot_spot(table), offset), slack, aside);
-        position.on_table |= chalk_only_ball(order[i]);
-        if (place++ == row) {
-            place = 0;
-            row++;
-        }
-    }
-    chalk_give_ball_in_hand(game, &position, CHALK_IN_HAND_BEHIND_LINE);
-    return position;
+chalk_markings chalk_pool_markings(const chalk_table *table) {
+    return (chalk_markings){.line_x = chalk_head_line(table),
+                            .spots = {chalk_foot_spot(table)},
+                            .spot_count = 1,
+                            .has_diamonds = true,
+                            .cloth = CLOTH};
 }
 
-chalk_verdict chalk_pool_aftermath(const chalk_position *before, const chalk_facts *facts) {
-    chalk_verdict verdict = {.next = *before};
-    memcpy(verdict.next.balls, facts->end, sizeof verdict.next.balls);
-    verdict.next.on_table &= ~facts->pocketed;
-    verdict.next.is_break = false;
-    verdict.next.in_hand = CHALK_NOT_IN_HAND;
-    return verdict;
+/* Full on the front ball. */
+chalk_stroke chalk_pool_break_stroke(const chalk_game *game, const chalk_position *position,
+                                     chalk_vec from) {
+    chalk_vec front = {INFINITY, 0};
+    for (int ball = CHALK_CUE_BALL + 1; ball < game->ball_count; ball++) {
+        front = chalk_has_ball(position->on_table, ball) && position->balls[ball].x < front.x
+                    ? position->balls[ball]
+                    : front;
+    }
+    return (chalk_stroke){.angle = chalk_degrees_of(chalk_sub(front, from)),
+                          .speed = BREAK_M_PER_S};
 }
 
 /* From behind the head string, the cue ball must cross it before it hits a ball that is also
@@ -66,7 +69,8 @@ chalk_verdict chalk_pool_aftermath(const chalk_position *before, const chalk_fac
 static bool played_behind_line(const chalk_game *game, const chalk_position *before,
                                const chalk_facts *facts) {
     const double line = chalk_head_line(chalk_game_table(game));
-    if (before->in_hand != CHALK_IN_HAND_BEHIND_LINE || facts->furthest_x >= line) {
+    if (before->in_hand != CHALK_IN_HAND_BEHIND_LINE || before->is_break ||
+        facts->furthest_x >= line) {
         return false;
     }
     for (int ball = 0; ball < game->ball_count; ball++) {
@@ -79,20 +83,23 @@ static bool played_behind_line(const chalk_game *game, const chalk_position *bef
 
 chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *before,
                              const chalk_facts *facts) {
-    chalk_ruling ruling = {CHALK_NO_FOUL, ""};
+    chalk_ruling ruling = {0};
+    chalk_point_at_hit(&ruling, facts);
     if (chalk_has_ball(facts->pocketed, CHALK_CUE_BALL)) {
         ruling.foul = CHALK_FOUL_SCRATCH;
         chalk_explain(&ruling, "the cue ball dropped");
+        chalk_point_at_drop(&ruling, facts, CHALK_CUE_BALL);
     } else if (!facts->first_hit) {
         ruling.foul = CHALK_FOUL_NO_CONTACT;
-        chalk_explain(&ruling, "the cue ball hit no ball");
+        chalk_explain(&ruling, "the cue ball hit no ball%s",
+                      facts->touching ? " (playing away from a frozen one is no hit)" : "");
     } else if (!(facts->first_hit & game->targets(before))) {
         ruling.foul = CHALK_FOUL_WRONG_BALL;
-        chalk_explain(&ruling, "the cue ball hit the %d first", facts->first_ball);
+        chalk_explain_wrong_ball(&ruling, game, facts, game->targets(before));
     } else if (played_behind_line(game, before, facts)) {
         ruling.foul = CHALK_FOUL_BEHIND_LINE;
-        chalk_explain(&ruling, "the cue ball hit the %d without crossing the head string",
-                      facts->first_ball);
+        chalk_explain(&ruling, "the cue ball hit %s without crossing the head string",
+                      game->balls[facts->first_ball].name);
     } else if (!facts->pocketed && !facts->rail_after_hit) {
         ruling.foul = CHALK_FOUL_NO_RAIL;
         chalk_explain(&ruling, "no ball dropped or reached a rail after the hit%s",
@@ -102,31 +109,45 @@ chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *befor
     return ruling;
 }
 
+bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *clause) {
+    const chalk_ball_set objects = ~chalk_only_ball(CHALK_CUE_BALL);
+    const int rail_count = chalk_count_balls(facts->reached_rail & objects);
+    if ((facts->pocketed & objects) || rail_count >= CHALK_RAIL_BALLS_FOR_A_BREAK) {
+        return true;
+    }
+    *clause = (chalk_ruling){.foul = CHALK_FOUL_ILLEGAL_BREAK};
+    chalk_point_at_hit(clause, facts);
+    if (!facts->first_hit) {
+        chalk_explain(clause, "the cue ball missed the rack");
+    } else if (rail_count == 0) {
+        chalk_explain(clause, "no object ball dropped or reached a rail");
+    } else {
+        chalk_explain(clause, "no object ball dropped, and only %d of the %d needed reached a rail",
+                      rail_count, CHALK_RAIL_BALLS_FOR_A_BREAK);
+    }
+    return false;
+}
+
+void chalk_explain_clause(chalk_ruling *ruling, const chalk_ruling *clause) {
+    chalk_explain(ruling, "%c%s.", tolower((unsigned char)clause->reason[0]), clause->reason + 1);
+    ruling->foul = clause->foul;
+    ruling->evidence = clause->evidence;
+}
+
+void chalk_pool_penalise(const chalk_game *game, chalk_verdict *verdict, const chalk_ruling *foul) {
+    chalk_explain(&verdict->ruling, "Foul: ");
+    chalk_explain_clause(&verdict->ruling, foul);
+    chalk_pass_turn(&verdict->next);
+    chalk_give_ball_in_hand(game, &verdict->next,
+                            verdict->next.is_break ? CHALK_IN_HAND_BEHIND_LINE
+                                                   : CHALK_IN_HAND_ANYWHERE);
+}
+
 chalk_verdict chalk_pool_time_out(const chalk_game *game, const chalk_position *before) {
-    chalk_verdict verdict = {*before,
-                             {.foul = CHALK_FOUL_TIME, .reason = "Foul: the shot clock ran out."}};
-    verdict.next.turn = chalk_other_seat(before->turn);
-    if (!before->is_break) {
-        chalk_give_ball_in_hand(game, &verdict.next, CHALK_IN_HAND_ANYWHERE);
-    }
+    chalk_verdict verdict = {.next = *before};
+    verdict.next.may_push_out = false;
+    chalk_pool_penalise(
+        game, &verdict,
+        &(chalk_ruling){.foul = CHALK_FOUL_TIME, .reason = "the shot clock ran out"});
     return verdict;
-}
-
-void chalk_explain(chalk_ruling *ruling, const char *format, ...) {
-    const size_t used = strlen(ruling->reason);
-    va_list values;
-    va_start(values, format);
-    vsnprintf(ruling->reason + used, sizeof ruling->reason - used, format, values);
-    va_end(values);
-}
-
-void chalk_explain_balls(chalk_ruling *ruling, chalk_ball_set balls) {
-    const char *before = ruling->reason[0] == '\0' ? "The " : "the ";
-    for (int ball = 0; balls; ball++) {
-        if (chalk_has_ball(balls, ball)) {
-            balls &= ~chalk_only_ball(ball);
-            chalk_explain(ruling, "%s%d", before, ball);
-            before = chalk_count_balls(balls) > 1 ? ", " : " and ";
-        }
-    }
 }

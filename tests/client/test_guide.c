@@ -22,7 +22,7 @@ static aim_guide guide_for(chalk_stroke stroke, int first, int second) {
     aim_guide guide;
     chalk_sim *sim = chalk_sim_create(&chalk_game_table(&chalk_eight_ball)->world);
     guide_compute(&guide, sim, &chalk_eight_ball, &position, &(chalk_shot){places[0], stroke, {0}},
-                  chalk_eight_ball.callable(&position));
+                  chalk_eight_ball.calling(&position).balls);
     chalk_sim_destroy(sim);
     return guide;
 }
@@ -33,7 +33,7 @@ static chalk_vec end_of(const guide_line *line) {
 
 TEST(straight_shot_calls_the_pocket_behind_the_ball) {
     const aim_guide guide = guide_for((chalk_stroke){.angle = 270, .speed = 2}, 3, 7);
-    assert_true(guide.hits && guide.is_legal && guide.ball == 3);
+    assert_true(guide.first_hit == chalk_only_ball(3) && guide.ball == 3);
     assert_vec(end_of(&guide.approach), 1.27, 0.6 + 2 * R, 1e-12);
     assert_vec(end_of(&guide.ball_departure), 1.27, 0.15, 1e-12);
     assert_true(guide.obvious_call.ball == 3 && guide.obvious_call.pocket == BOTTOM);
@@ -60,7 +60,7 @@ TEST(combination_calls_the_second_ball) {
 
 TEST(there_is_a_legal_call_whatever_is_hit) {
     aim_guide guide = guide_for((chalk_stroke){.angle = 270, .speed = 2}, 12, 7);
-    assert_true(guide.hits && !guide.is_legal && guide.obvious_call.ball == 7);
+    assert_true(guide.first_hit == chalk_only_ball(12) && guide.obvious_call.ball == 7);
     guide = guide_for((chalk_stroke){.angle = 180, .speed = 0.1}, 12, 7);
     assert_true(!guide.hits && guide.obvious_call.kind == CHALK_CALL_POT &&
                 guide.obvious_call.ball == 7);

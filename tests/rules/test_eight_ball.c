@@ -1,48 +1,10 @@
-/* The book's situations, each played through the engine. A ball may be given a velocity of its
- * own, so that a situation is easy to write down. */
-#include "support/check.h"
-
-#include "rules/game.h"
+/* The book's 8-ball situations, in its order. */
+#include "support/situation.h"
 
 #define R 0.028575
-enum {
-    CUE,
-    TOP_LEFT = 0,
-    TOP,
-    TOP_RIGHT,
-    BOTTOM_LEFT,
-    BOTTOM
-};
-#define SHOOTER CHALK_FIRST_SEAT
-#define OPPONENT CHALK_SECOND_SEAT
 
-typedef struct {
-    chalk_position position;
-    chalk_vec velocities[CHALK_MAX_BALLS];
-    chalk_call call;
-} situation;
-
-static void put(situation *s, int ball, double x, double y, double vx, double vy) {
-    s->position.on_table |= chalk_only_ball(ball);
-    s->position.balls[ball] = (chalk_vec){x, y};
-    s->velocities[ball] = (chalk_vec){vx, vy};
-}
-
-static void take(situation *s, int ball) {
-    s->position.on_table &= ~chalk_only_ball(ball);
-}
-
-/* The 7, the 8 and the 15 stand out of the way. */
 static situation table_with(chalk_ball_group group) {
-    situation s = {.position = {.turn = SHOOTER, .winner = CHALK_NOBODY}};
-    if (group != CHALK_NO_GROUP) {
-        s.position.groups[SHOOTER] = CHALK_SOLIDS;
-        s.position.groups[OPPONENT] = CHALK_STRIPES;
-    }
-    put(&s, 7, 2.1, 1.1, 0, 0);
-    put(&s, 8, 2.2, 1.0, 0, 0);
-    put(&s, 15, 2.3, 1.1, 0, 0);
-    return s;
+    return groups_situation(&chalk_eight_ball, group);
 }
 
 static situation on_the_eight(void) {
@@ -52,97 +14,13 @@ static situation on_the_eight(void) {
 }
 
 static situation breaking(void) {
-    situation s = table_with(CHALK_NO_GROUP);
-    s.position.is_break = true;
-    s.position.in_hand = CHALK_IN_HAND_BEHIND_LINE;
-    return s;
-}
-
-static void call(situation *s, int ball, int pocket) {
-    s->call = (chalk_call){CHALK_CALL_POT, ball, pocket};
-}
-
-/* The cue ball knocks this ball into the bottom side pocket, and stops short of it. */
-static void pot(situation *s, int ball) {
-    put(s, CUE, 1.27, 0.36, 0, -1);
-    put(s, ball, 1.27, 0.3, 0, 0);
-}
-
-/* The same, from so close that the cue ball follows it in. */
-static void pot_and_scratch(situation *s, int ball) {
-    put(s, CUE, 1.27, 0.5, 0, -1.2);
-    put(s, ball, 1.27, 0.03, 0, 0);
-}
-
-/* The cue ball nudges this ball, and neither gets near a rail. */
-static void nudge(situation *s, int ball) {
-    put(s, CUE, 0.6, 0.6, 0.3, 0);
-    put(s, ball, 0.7, 0.6, 0, 0);
-}
-
-/* The cue ball sends this ball to the bottom rail. */
-static void drive_to_rail(situation *s, int ball) {
-    put(s, CUE, 0.8, 0.4, 0.1, -1);
-    put(s, ball, 0.8, 0.3, 0, 0);
-}
-
-/* The ball rolls into the top side pocket by itself, sooner if it is faster. */
-static void trickle_in(situation *s, int ball, double speed) {
-    put(s, ball, 1.27, 0.9, 0, speed);
-}
-
-static void send_to_rail(situation *s, int count) {
-    for (int ball = 1; ball <= count; ball++) {
-        put(s, ball, 1.45 + 0.1 * ball, 0.1, 0, -0.4);
-    }
-}
-
-static chalk_verdict play(const situation *s) {
-    const chalk_game *game = chalk_game_named("8-ball");
-    chalk_ball balls[CHALK_MAX_BALLS];
-    for (int i = 0; i < game->ball_count; i++) {
-        balls[i] = chalk_ball_default();
-        balls[i].position = s->position.balls[i];
-        balls[i].velocity = s->velocities[i];
-        balls[i].pocketed = !chalk_has_ball(s->position.on_table, i);
-    }
-    chalk_sim *sim = chalk_sim_create(&chalk_game_table(game)->world);
-    chalk_sim_start(sim, balls, (size_t)game->ball_count, chalk_limits_default());
-    const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
-    const chalk_verdict verdict = chalk_judge(game, &s->position, s->call, &trace);
-    chalk_sim_destroy(sim);
-    return verdict;
-}
-
-static chalk_position expect(const situation *s, chalk_foul foul, chalk_seat next,
-                             const char *reason) {
-    const chalk_verdict verdict = play(s);
-    assert_contains(verdict.ruling.reason, reason);
-    assert_int_equal(verdict.ruling.foul, foul);
-    assert_int_equal(verdict.next.turn, next);
-    assert_int_equal(verdict.next.winner, CHALK_NOBODY);
-    if (!s->position.is_break) {
-        assert_int_equal(verdict.next.in_hand, foul ? CHALK_IN_HAND_ANYWHERE : CHALK_NOT_IN_HAND);
-    }
-    return verdict.next;
-}
-
-static void expect_winner(const situation *s, chalk_seat winner, const char *reason) {
-    const chalk_verdict verdict = play(s);
-    assert_contains(verdict.ruling.reason, reason);
-    assert_int_equal(verdict.next.winner, winner);
-    assert_int_equal(verdict.next.turn, CHALK_NOBODY);
-}
-
-static chalk_position choose(const chalk_position *position, int index, chalk_choice choice) {
-    assert_true(index < position->choice_count && position->choices[index] == choice);
-    return chalk_choose(chalk_game_named("8-ball"), position, choice, 1).next;
+    return as_a_break(table_with(CHALK_NO_GROUP));
 }
 
 TEST(only_stripes_drop_on_the_break) {
     situation s = breaking();
     pot(&s, 12);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "12 dropped").groups[SHOOTER],
+    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "12 dropped").groups[SHOOTER],
                      CHALK_NO_GROUP);
 }
 
@@ -150,40 +28,40 @@ TEST(dry_break_needs_four_different_balls_at_a_rail) {
     situation s = breaking();
     nudge(&s, 12);
     send_to_rail(&s, 4);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "legal break").choice_count, 0);
+    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "legal break").choice_count, 0);
 
     take(&s, 4);
     s.velocities[1].y = -3; /* across the table and back */
-    const chalk_position next = expect(&s, CHALK_FOUL_ILLEGAL_BREAK, OPPONENT, "only 3");
-    const chalk_position accepted = choose(&next, 0, CHALK_CHOICE_ACCEPT);
+    const chalk_position next = expect_pool(&s, CHALK_FOUL_ILLEGAL_BREAK, OPPONENT, "only 3");
+    const chalk_position accepted = choose(&s, &next, 0, CHALK_CHOICE_ACCEPT);
     assert_true(accepted.turn == OPPONENT && !accepted.is_break && !accepted.in_hand);
-    assert_true(choose(&next, 1, CHALK_CHOICE_REBREAK).turn == OPPONENT);
-    const chalk_position again = choose(&next, 2, CHALK_CHOICE_OPPONENT_REBREAKS);
+    assert_true(choose(&s, &next, 1, CHALK_CHOICE_REBREAK).turn == OPPONENT);
+    const chalk_position again = choose(&s, &next, 2, CHALK_CHOICE_OPPONENT_REBREAKS);
     assert_true(again.turn == SHOOTER && again.is_break && again.on_table == 0xFFFF);
 }
 
 TEST(eight_drops_on_a_clean_break) {
     situation s = breaking();
     pot(&s, 8);
-    const chalk_position next = expect(&s, CHALK_NO_FOUL, SHOOTER, "8 dropped");
-    const chalk_position spotted = choose(&next, 0, CHALK_CHOICE_SPOT);
+    const chalk_position next = expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "8 dropped");
+    const chalk_position spotted = choose(&s, &next, 0, CHALK_CHOICE_SPOT);
     assert_true(spotted.turn == SHOOTER && chalk_has_ball(spotted.on_table, 8) && !spotted.in_hand);
     assert_vec(spotted.balls[8], 1.905, 0.635, 1e-12);
-    assert_true(choose(&next, 1, CHALK_CHOICE_REBREAK).turn == SHOOTER);
+    assert_true(choose(&s, &next, 1, CHALK_CHOICE_REBREAK).turn == SHOOTER);
 }
 
 TEST(eight_and_cue_ball_drop_on_the_break) {
     situation s = breaking();
     pot_and_scratch(&s, 8);
-    const chalk_position next = expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "and the 8");
-    assert_int_equal(choose(&next, 0, CHALK_CHOICE_SPOT).in_hand, CHALK_IN_HAND_BEHIND_LINE);
-    assert_true(choose(&next, 1, CHALK_CHOICE_REBREAK).turn == OPPONENT);
+    const chalk_position next = expect_pool(&s, CHALK_FOUL_SCRATCH, OPPONENT, "and the 8");
+    assert_int_equal(choose(&s, &next, 0, CHALK_CHOICE_SPOT).in_hand, CHALK_IN_HAND_BEHIND_LINE);
+    assert_true(choose(&s, &next, 1, CHALK_CHOICE_REBREAK).turn == OPPONENT);
 }
 
 TEST(scratch_on_the_break) {
     situation s = breaking();
     pot_and_scratch(&s, 3);
-    const chalk_position next = expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "on the break");
+    const chalk_position next = expect_pool(&s, CHALK_FOUL_SCRATCH, OPPONENT, "on the break");
     assert_true(next.in_hand == CHALK_IN_HAND_BEHIND_LINE && next.choice_count == 0);
 }
 
@@ -193,11 +71,11 @@ TEST(from_behind_the_string_the_cue_ball_must_cross_it) {
     call(&s, 3, TOP);
     put(&s, CUE, 0.2, 0.5, 2, 0);
     put(&s, 3, 0.634, 0.5, 0, 0);
-    expect(&s, CHALK_FOUL_BEHIND_LINE, OPPONENT, "head string");
+    expect_pool(&s, CHALK_FOUL_BEHIND_LINE, OPPONENT, "head string");
     put(&s, 3, 0.635, 0.5, 0, 0);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
     put(&s, 3, 0.1, 0.5, 0, 0); /* up the table and back */
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
 }
 
 TEST(open_table_hit_a_stripe_and_make_the_called_solid) {
@@ -206,7 +84,7 @@ TEST(open_table_hit_a_stripe_and_make_the_called_solid) {
     put(&s, 12, 1.27, 0.36, 0, 0);
     put(&s, 3, 1.27, 0.3, 0, 0);
     call(&s, 3, BOTTOM);
-    const chalk_position next = expect(&s, CHALK_NO_FOUL, SHOOTER, "takes solids");
+    const chalk_position next = expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "takes solids");
     assert_true(next.groups[SHOOTER] == CHALK_SOLIDS && next.groups[OPPONENT] == CHALK_STRIPES);
 }
 
@@ -215,10 +93,10 @@ TEST(open_table_the_called_ball_and_another_drop) {
     pot(&s, 3);
     trickle_in(&s, 12, 3);
     call(&s, 3, BOTTOM);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "called pocket").groups[SHOOTER],
+    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "called pocket").groups[SHOOTER],
                      CHALK_SOLIDS);
     call(&s, 12, TOP);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "called pocket").groups[SHOOTER],
+    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "called pocket").groups[SHOOTER],
                      CHALK_STRIPES);
 }
 
@@ -226,7 +104,7 @@ TEST(open_table_the_called_ball_drops_with_a_scratch) {
     situation s = table_with(CHALK_NO_GROUP);
     pot_and_scratch(&s, 3);
     call(&s, 3, BOTTOM);
-    const chalk_position next = expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "cue ball dropped");
+    const chalk_position next = expect_pool(&s, CHALK_FOUL_SCRATCH, OPPONENT, "cue ball dropped");
     assert_true(next.groups[SHOOTER] == CHALK_NO_GROUP && !chalk_has_ball(next.on_table, 3));
 }
 
@@ -234,9 +112,9 @@ TEST(open_table_the_eight_is_hit_first) {
     situation s = table_with(CHALK_NO_GROUP);
     drive_to_rail(&s, 8);
     call(&s, 15, TOP);
-    expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "hit the 8 first");
+    expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "touched the 8 first");
     take(&s, 7);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
     pot(&s, 8);
     call(&s, 8, BOTTOM);
     expect_winner(&s, SHOOTER, "as called");
@@ -246,8 +124,8 @@ TEST(called_ball_drops_in_another_pocket) {
     situation s = table_with(CHALK_SOLIDS);
     pot(&s, 3);
     call(&s, 3, TOP_LEFT);
-    assert_false(
-        chalk_has_ball(expect(&s, CHALK_NO_FOUL, OPPONENT, "not the called top left").on_table, 3));
+    assert_false(chalk_has_ball(
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "not the called top left").on_table, 3));
 }
 
 TEST(own_ball_drops_on_a_safety) {
@@ -255,16 +133,16 @@ TEST(own_ball_drops_on_a_safety) {
     pot(&s, 3);
     s.call.kind = CHALK_CALL_SAFETY;
     assert_false(
-        chalk_has_ball(expect(&s, CHALK_NO_FOUL, OPPONENT, "the 3 stays down").on_table, 3));
+        chalk_has_ball(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "the 3 stays down").on_table, 3));
 }
 
 TEST(only_an_opponents_ball_drops) {
     situation s = table_with(CHALK_SOLIDS);
     nudge(&s, 3);
     call(&s, 3, TOP);
-    expect(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "reached a rail");
+    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "reached a rail");
     trickle_in(&s, 12, 1);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "the 12 stays down");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "the 12 stays down");
 }
 
 TEST(last_ball_and_the_eight_drop_together) {
@@ -290,7 +168,7 @@ TEST(scratch_while_the_eight_stays_up) {
     situation s = on_the_eight();
     trickle_in(&s, CUE, 1);
     call(&s, 8, TOP);
-    expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "cue ball dropped");
+    expect_pool(&s, CHALK_FOUL_SCRATCH, OPPONENT, "cue ball dropped");
 }
 
 TEST(eight_must_drop_cleanly_where_it_was_called) {
@@ -311,7 +189,7 @@ TEST(missing_the_eight_is_no_foul) {
     situation s = on_the_eight();
     drive_to_rail(&s, 8);
     call(&s, 8, BOTTOM);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
 }
 
 TEST(rail_then_ball_then_nothing) {
@@ -319,7 +197,7 @@ TEST(rail_then_ball_then_nothing) {
     put(&s, CUE, 0.8, 0.1, 0, -0.6);
     put(&s, 3, 0.8, 0.2, 0, 0);
     call(&s, 3, TOP);
-    expect(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "after the hit");
+    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "after the hit");
 }
 
 TEST(frozen_ball_is_pushed_into_its_rail) {
@@ -327,12 +205,12 @@ TEST(frozen_ball_is_pushed_into_its_rail) {
     call(&s, 3, TOP);
     put(&s, 3, 0.8, R, 0, 0);
     put(&s, CUE, 0.8, 0.15, 0, -0.4);
-    expect(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "frozen");
+    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "frozen");
     put(&s, CUE, 0.8, 0.15, 0, -2.5); /* the cue ball comes back to the far rail */
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
     put(&s, CUE, 0.8, 0.15, 0, -0.4);
     put(&s, 3, 0.8, R + 0.001, 0, 0);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
 }
 
 TEST(cue_ball_frozen_to_a_legal_ball) {
@@ -340,9 +218,9 @@ TEST(cue_ball_frozen_to_a_legal_ball) {
     call(&s, 3, TOP);
     put(&s, 3, 0.8, 0.6, 0, 0);
     put(&s, CUE, 0.8 - 2 * R, 0.6, -0.1, -0.8);
-    expect(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "hit no ball");
+    expect_pool(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "hit no ball");
     put(&s, CUE, 0.8 - 2 * R, 0.6, 0.1, -0.8);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
 }
 
 TEST(split_hit_goes_the_shooters_way) {
@@ -352,11 +230,11 @@ TEST(split_hit_goes_the_shooters_way) {
         put(&s, CUE, 0.5, 0.6, 2, 0);
         put(&s, 3, 0.8, 0.6 + side * 0.04, 0, 0);
         put(&s, 12, 0.8, 0.6 - side * 0.04, 0, 0);
-        expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
         s.position.balls[3].x += 0.0002;
-        expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
         s.position.balls[3].x += 0.02;
-        expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "hit the 12 first");
+        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "touched the 12 first");
     }
 }
 

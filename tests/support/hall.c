@@ -133,6 +133,6 @@ void hall_run(hall *h, double seconds) {
 }
 
 chalk_shot break_shot(const client *c) {
-    return (chalk_shot){.from = c->state.match.position.balls[CHALK_CUE_BALL],
+    return (chalk_shot){.from = c->state.match.position.balls[c->playback.cue_ball],
                         .stroke = {.speed = 7}};
 }

@@ -138,7 +138,8 @@ static bool weather(uint64_t seed) {
                .bots = {bot_player_create(seed), bot_player_create(seed + 1)}};
     join_request request = hall_request(s.hall, "t");
     request.options.race_to = seed % 4 == 0 ? 2 : 1;
-    request.options.game = chalk_game_at(0);
+    request.options.game = chalk_game_at(
+        seed % 16 < 14 ? seed % 16 / 4 : seed % 16 - 10); /* two in 16 are long games */
     hall_enter(s.hall, "Ann", &request);
     hall_join(s.hall, "Bob", "t");
     hall_enter(s.hall, "Cy", &(join_request){.intent = JOIN_WATCH, .table = "t"});

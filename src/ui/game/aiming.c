@@ -3,10 +3,9 @@
 #include "geom/angle.h"
 #include "rules/placement.h"
 
-#define BREAK_M_PER_S 7.5
 #define USUAL_M_PER_S 1.8
 
-static double angle_to_nearest_target(const aiming *a) {
+static double first_angle(const aiming *a) {
     const chalk_ball_set targets = a->game->targets(&a->position);
     chalk_vec nearest = {INFINITY, 0};
     for (int ball = 0; ball < a->game->ball_count; ball++) {
@@ -15,8 +14,11 @@ static double angle_to_nearest_target(const aiming *a) {
             nearest = way;
         }
     }
+    const double angle = a->position.is_break
+                             ? a->game->break_stroke(a->game, &a->position, a->shot.from).angle
+                             : chalk_degrees_of(nearest);
     /* To the hundredth that is shown, so that the fine steps land on round numbers. */
-    return chalk_wrap_degrees(round(100 * chalk_degrees_of(nearest)) / 100);
+    return chalk_wrap_degrees(round(100 * angle) / 100);
 }
 
 void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *position,
@@ -25,14 +27,16 @@ void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *posit
         aiming_free(a);
         a->sim = chalk_sim_create(&chalk_game_table(game)->world);
     }
+    const chalk_vec from = position->balls[chalk_cue_ball(game, position)];
     *a = (aiming){.game = game,
                   .position = *position,
-                  .shot = {.from = position->balls[CHALK_CUE_BALL],
-                           .stroke = {.speed = position->is_break ? BREAK_M_PER_S : USUAL_M_PER_S}},
+                  .shot = {.from = from,
+                           .stroke = position->is_break ? game->break_stroke(game, position, from)
+                                                        : (chalk_stroke){.speed = USUAL_M_PER_S}},
                   .called_ball = NOT_CHOSEN,
                   .called_pocket = NOT_CHOSEN,
                   .sim = a->sim};
-    aiming_turn_to(a, angle_to_nearest_target(a), pointer);
+    aiming_turn_to(a, first_angle(a), pointer);
     aiming_update(a);
 }
 
@@ -42,17 +46,20 @@ void aiming_free(aiming *a) {
 }
 
 void aiming_update(aiming *a) {
-    const chalk_ball_set callable = a->game->callable(&a->position);
+    const chalk_calling calling = a->game->calling(&a->position);
     if (a->sim) {
         guide_compute(&a->guide, a->sim, a->game, &a->position, &a->shot,
-                      a->called_ball == NOT_CHOSEN ? callable : chalk_only_ball(a->called_ball));
+                      a->called_ball == NOT_CHOSEN ? calling.balls
+                                                   : chalk_only_ball(a->called_ball));
     }
     a->shot.call = a->guide.obvious_call;
-    if (callable && a->is_safety) {
-        a->shot.call = (chalk_call){CHALK_CALL_SAFETY, 0, 0};
-    } else if (callable && a->called_pocket != NOT_CHOSEN) {
+    if (a->calls_instead) {
+        a->shot.call = (chalk_call){.kind = calling.instead};
+    } else if (a->called_pocket != NOT_CHOSEN) {
         a->shot.call.pocket = a->called_pocket;
     }
+    a->is_foul = a->guide.hits &&
+                 !(a->guide.first_hit & chalk_targets_with(a->game, &a->position, a->shot.call));
 }
 
 void aiming_enter(aiming *a, aim_mode mode) {
@@ -95,7 +102,7 @@ void aiming_hold_ball(aiming *a, chalk_vec place) {
     if (!chalk_placement_fault(a->game, &a->position, a->held_ball)) {
         a->shot.from = a->held_ball;
         if (a->position.is_break) {
-            a->shot.stroke.angle = angle_to_nearest_target(a);
+            a->shot.stroke.angle = first_angle(a);
         }
     }
 }

@@ -36,12 +36,13 @@ typedef struct aiming {
     chalk_shot before;   /* what cancelling a pull, or a move of the ball, goes back to */
     chalk_vec held_ball; /* while in hand: where the player wants it, legal or not */
 
-    bool is_safety;
+    bool calls_instead;             /* a safety or a push out, where there is one */
     int called_ball, called_pocket; /* NOT_CHOSEN leaves them to the guide */
     const char *remark;             /* why the last input did nothing, or NULL */
 
     chalk_sim *sim;
     aim_guide guide;
+    bool is_foul; /* by the ball that it would hit first */
 } aiming;
 
 /* Starts a turn, with the cue pointing at the nearest ball that may be hit. */

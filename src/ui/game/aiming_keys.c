@@ -51,9 +51,10 @@ static void aim_at_next_target(aiming *a, double turn, chalk_vec pointer) {
 }
 
 static void change_call(aiming *a, SDL_Keycode key) {
-    const chalk_ball_set callable = a->game->callable(&a->position);
-    if (!callable) {
-        a->remark = "Nothing is called on this shot.";
+    const chalk_ball_set callable = a->game->calling(&a->position).balls;
+    if (!callable || (key == SDLK_p && a->game->calling(&a->position).kind != CHALK_CALL_POT)) {
+        a->remark =
+            callable ? "No pocket is called on this shot." : "Nothing is called on this shot.";
         return;
     }
     if (key == SDLK_b) {
@@ -65,7 +66,7 @@ static void change_call(aiming *a, SDL_Keycode key) {
         a->called_pocket =
             (a->shot.call.pocket + 1) % (int)chalk_game_table(a->game)->world.pocket_count;
     }
-    a->is_safety = false;
+    a->calls_instead = false;
 }
 
 static void take_ball(aiming *a) {

@@ -73,7 +73,8 @@ static void press(aiming *a, const gui *g, const table_view *view) {
 
 static int ball_under(const aiming *a, const table_view *view, chalk_vec pointer) {
     for (int ball = 0; ball < a->game->ball_count; ball++) {
-        if (ball != CHALK_CUE_BALL && chalk_has_ball(a->position.on_table, ball) &&
+        if (ball != chalk_cue_ball(a->game, &a->position) &&
+            chalk_has_ball(a->position.on_table, ball) &&
             is_over_ball(view, pointer, a->position.balls[ball], 1)) {
             return ball;
         }
@@ -94,9 +95,11 @@ static int pocket_under(const table_view *view, chalk_vec pointer) {
 
 /* A second click on the same ball or pocket hands the choice back to the guide. */
 static void click(aiming *a, const table_view *view, chalk_vec pointer) {
-    const chalk_ball_set callable = a->game->callable(&a->position);
+    const chalk_ball_set callable = a->game->calling(&a->position).balls;
     const int ball = ball_under(a, view, pointer);
-    const int pocket = pocket_under(view, pointer);
+    const int pocket = a->game->calling(&a->position).kind == CHALK_CALL_POT
+                           ? pocket_under(view, pointer)
+                           : NOT_CHOSEN;
     if (!callable || (ball == NOT_CHOSEN && pocket == NOT_CHOSEN)) {
         a->remark = a->is_focus_press
                         ? NULL
@@ -104,10 +107,10 @@ static void click(aiming *a, const table_view *view, chalk_vec pointer) {
     } else if (ball == NOT_CHOSEN) {
         a->called_pocket = pocket == a->called_pocket ? NOT_CHOSEN : pocket;
         a->shot.stroke.angle = a->is_locked ? a->shot.stroke.angle : a->settled_angle;
-        a->is_safety = false;
+        a->calls_instead = false;
     } else if (chalk_has_ball(callable, ball)) {
         a->called_ball = ball == a->called_ball ? NOT_CHOSEN : ball;
-        a->is_safety = false;
+        a->calls_instead = false;
     } else {
         a->remark = "That ball is not yours to call.";
     }

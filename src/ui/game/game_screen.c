@@ -39,6 +39,7 @@ static layout lay_out(rect screen, const chalk_table *table) {
     const double width = fmin(free.width, fmax(free.height * table_aspect(table), LEAST_BAR_WIDTH));
     l.scoreboard = centred_in(l.scoreboard, width, SCOREBOARD_HEIGHT);
     l.bar = centred_in(l.bar, width, BAR_HEIGHT);
+    l.prompt = centred_in(l.prompt, width, PROMPT_HEIGHT);
     return l;
 }
 
@@ -153,7 +154,7 @@ static void run_ready(gui *g, rect *bar, client *c) {
         c->state.players[c->seat].is_ready) {
         return;
     }
-    const char *label = chalk_match_is_decided(&c->state.match) ? "Rematch" : "Next rack";
+    const char *label = chalk_match_is_decided(&c->state.match) ? "Rematch" : "Play on";
     if (bar_button(g, bar, (button){c->state.has_begun ? label : "Ready", NULL, SDLK_r, true})) {
         client_ask(c, MESSAGE_READY);
     }
@@ -171,9 +172,13 @@ static void run_bar(game_screen *screen, gui *g, rect bar, client *c) {
         client_ask(c, MESSAGE_CLAIM);
     } else if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION) {
         aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
-        if (a && a->game->callable(&a->position) &&
-            bar_button(g, &bar, (button){"Safety", NULL, SDLK_x, a->is_safety})) {
-            a->is_safety = !a->is_safety;
+        const chalk_call_kind instead =
+            a ? a->game->calling(&a->position).instead : CHALK_CALL_NOTHING;
+        if (a && instead != CHALK_CALL_NOTHING &&
+            bar_button(g, &bar,
+                       (button){instead == CHALK_CALL_SAFETY ? "Safety" : "Push out", NULL, SDLK_x,
+                                a->calls_instead})) {
+            a->calls_instead = !a->calls_instead;
         }
         run_stroke_controls(g, cut_left(&bar, fmin(STROKE_CONTROLS_WIDTH, bar.width), 0),
                             shown_stroke(screen, c), a);
@@ -182,6 +187,7 @@ static void run_bar(game_screen *screen, gui *g, rect bar, client *c) {
 
 static void run_turn(game_screen *screen, gui *g, client *c, bool had_input) {
     aiming *a = &screen->aiming;
+    const bool had_key = g->input.kind == INPUT_KEY;
     bool shoots = false;
     if (screen->dialog == DIALOG_NONE) {
         shoots = aiming_mouse(a, g, &screen->view) || aiming_keys(a, g);
@@ -191,6 +197,9 @@ static void run_turn(game_screen *screen, gui *g, client *c, bool had_input) {
     if (had_input) {
         aiming_update(a);
         client_aim(c, &(cue_aim){a->shot, a->is_drawn_back});
+    }
+    if (had_key) {
+        follow_aim(screen);
     }
     if (shoots) {
         client_shoot(c, &a->shot);
@@ -235,16 +244,19 @@ game_outcome game_screen_run(game_screen *screen, gui *g, client *c) {
         had_input = true;
     }
     screen->aiming.aid = c->seat == CHALK_NOBODY ? AID_NONE : c->state.players[c->seat].aid;
-    table_view_draw(&screen->view, &g->canvas, table, l.table);
+    run_views(screen, g, c);
+    table_view_draw(&screen->view, &g->canvas, match->game, l.table);
+    canvas_clip(&g->canvas, screen->view.is_zoomed ? screen->view.frame : canvas_area(&g->canvas));
     draw_table_scene(g, screen, c);
+    canvas_clip(&g->canvas, canvas_area(&g->canvas));
     veil_bars(&g->canvas, l.table);
 
     draw_scoreboard(g, l.scoreboard, c, !screen->is_private);
     draw_ruling(g, l.ruling, screen, c);
-    draw_prompt(g, l.prompt, screen, c);
+    draw_prompt(g, run_view_buttons(screen, g, l.prompt, c), screen, c);
     run_bar(screen, g, l.bar, c);
 
-    if (stage_of(c) == STAGE_MY_SHOT) {
+    if (stage_of(c) == STAGE_MY_SHOT && !screen->review.is_active) {
         run_turn(screen, g, c, had_input);
     } else {
         aiming_cancel(&screen->aiming);

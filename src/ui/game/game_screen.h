@@ -2,7 +2,7 @@
 #ifndef UI_GAME_GAME_SCREEN_H
 #define UI_GAME_GAME_SCREEN_H
 
-#include "client/client.h"
+#include "client/review.h"
 #include "ui/game/aiming.h"
 #include "ui/lab/shot_screen.h"
 #include "ui/scroll.h"
@@ -27,6 +27,7 @@ typedef struct game_screen {
     bool has_opponent_cue;
     double drawn_at;
     game_dialog dialog;
+    review review;
     shot_screen *math; /* covers the table while it is open */
     char unsent[NOTICE_SIZE];
     size_t read_chat_count;

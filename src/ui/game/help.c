@@ -7,9 +7,9 @@ enum {
 
 static void draw_help_row(gui *g, rect row, const char *const cells[3], colour ink) {
     const text_style style = {.size = TEXT_SMALL, .ink = ink};
-    gui_text(g, cut_left(&row, 104, SPACING), cells[0],
+    gui_text(g, cut_left(&row, 120, SPACING), cells[0],
              (text_style){TEXT_SMALL, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
-    gui_text(g, cut_left(&row, 266, SPACING), cells[1], style);
+    gui_text(g, cut_left(&row, 256, SPACING), cells[1], style);
     gui_text(g, row, cells[2], style);
 }
 
@@ -25,7 +25,8 @@ bool run_help_dialog(gui *g) {
         {"Spin", "Drag the dot on the white ball", "W A S D; C centres it"},
         {"Elevation", "Drag the small cue", "E raises, Q lowers"},
         {"Call", "Click a ball or a pocket; again to undo", "B: next ball; P: next pocket"},
-        {"Safety", "The Safety button", "X"},
+        {"Safety, push out", "Its button", "X"},
+        {"Look closer", "Zoom; See it, after a ruling", "Z; V"},
         {"Ball in hand", "Drag the cue ball", "H, the arrows, then Enter"},
         {"The math", "The Math button, after a shot", "M"},
         {"Chat, menu", "Their buttons", "T; F10"},

@@ -2,6 +2,7 @@
 #ifndef UI_GAME_PARTS_H
 #define UI_GAME_PARTS_H
 
+#include "rules/ruling.h"
 #include "ui/game/game_screen.h"
 
 /* What the screen is waiting for. */
@@ -32,6 +33,12 @@ enum {
     STROKE_CONTROLS_WIDTH = 416
 };
 void run_stroke_controls(gui *g, rect area, const chalk_stroke *stroke, aiming *a);
+
+/* views.c: zooming in, and seeing a ruling's moment again. The buttons return the room between
+ * them. */
+void run_views(game_screen *screen, gui *g, const client *c);
+rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c);
+void follow_aim(game_screen *screen);
 
 /* table_scene.c: everything that lies on or over the table. */
 void draw_table_scene(gui *g, game_screen *screen, const client *c);

@@ -15,23 +15,26 @@ enum {
     SCORE_WIDTH = 84,
     WORDS_WIDTH = 162,
     BALLS_PER_ROW = 7,
+    BALLS_BESIDE_SCORE = 3,
+    LEAST_PITCH = 16,
     ONE_ROW_PITCH = 26,
     TWO_ROW_PITCH = 23
 };
 
 /* Takes their room from the right of the card. A ball that is down is only a faint trace. */
-static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls) {
+static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls,
+                       int per_row) {
     const int count = chalk_count_balls(balls);
-    const int columns = count < BALLS_PER_ROW ? count : BALLS_PER_ROW;
-    const int rows = (count + BALLS_PER_ROW - 1) / BALLS_PER_ROW;
-    const double pitch =
-        fmin((card->width - WORDS_WIDTH) / BALLS_PER_ROW, rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
+    const int columns = count < per_row ? count : per_row;
+    const int rows = (count + per_row - 1) / per_row;
+    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / per_row, LEAST_PITCH),
+                              rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
     const rect place = cut_right(card, columns * pitch, SPACING);
     const rect grid = centred_in(place, place.width, rows * pitch);
     for (int ball = 0, drawn = 0; drawn < count; ball++) {
         if (chalk_has_ball(balls, ball)) {
-            const int row = drawn / BALLS_PER_ROW;
-            const chalk_vec centre = {grid.x + (drawn % BALLS_PER_ROW + 0.5) * pitch,
+            const int row = drawn / per_row;
+            const chalk_vec centre = {grid.x + (drawn % per_row + 0.5) * pitch,
                                       grid.y + (row + 0.5) * pitch};
             const bool is_up = chalk_has_ball(match->position.on_table, ball);
             draw_ball_icon(g, centre, pitch / 2 - 1, &match->game->balls[ball], is_up ? 1 : 0.16);
@@ -75,7 +78,14 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat, bool 
         draw_outline(&g->canvas, area, CORNER_RADIUS, 2, INK_ACCENT);
     }
     const chalk_standing standing = match->game->standing(&match->position, seat);
-    draw_group(g, &inner, match, standing.balls);
+    if (standing.score != CHALK_NO_SCORE) {
+        char score[16];
+        chalk_text_format(score, sizeof score, "%d", standing.score);
+        const text_style style = {TEXT_HEADING + 4, INK_TEXT, FONT_BOLD, ALIGN_RIGHT};
+        gui_text(g, cut_right(&inner, gui_text_width(g, score, style), SPACING), score, style);
+    }
+    draw_group(g, &inner, match, standing.balls,
+               standing.score == CHALK_NO_SCORE ? BALLS_PER_ROW : BALLS_BESIDE_SCORE);
 
     rect name = cut_top(&inner, inner.height * 0.54, 0);
     const text_style name_style = {TEXT_BODY + 1, INK_TEXT, FONT_BOLD, ALIGN_LEFT};
@@ -102,7 +112,7 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat, bool 
 static void draw_subtitle(gui *g, rect area, const client *c) {
     char text[NOTICE_SIZE];
     const double left = ceil(client_clock_left(c));
-    if (table_clock_runs(&c->state) && !c->playback.is_active) {
+    if (c->is_online && table_clock_runs(&c->state) && !c->playback.is_active) {
         chalk_text_format(text, sizeof text, "%.0f s", left);
         gui_text(g, area, text,
                  (text_style){TEXT_LARGE, left <= HURRY_S ? INK_WARNING : INK_ACCENT, FONT_BOLD,

@@ -30,11 +30,33 @@ static void warn(prompt *p, const char *warning) {
 
 /* Such as "the 3 in the top right pocket". */
 static void describe_call(char *text, size_t size, const chalk_game *game, chalk_call call) {
-    if (call.kind == CHALK_CALL_POT && call.ball < game->ball_count) {
-        chalk_text_format(text, size, "the %s in the %s pocket", game->balls[call.ball].id,
-                          chalk_pocket_label(call.pocket));
+    if (!chalk_call_names_a_ball(call.kind) || call.ball >= game->ball_count) {
+        chalk_text_format(text, size, call.kind == CHALK_CALL_PUSH_OUT ? "a push out" : "a safety");
+    } else if (call.kind == CHALK_CALL_BALL) {
+        chalk_text_format(text, size, "%s", game->balls[call.ball].name);
     } else {
-        chalk_text_format(text, size, "a safety");
+        chalk_text_format(text, size, "%s in the %s pocket", game->balls[call.ball].name,
+                          chalk_pocket_label(call.pocket));
+    }
+}
+
+static void announce_frozen(prompt *p, const chalk_match *match) {
+    const chalk_frozen frozen = chalk_frozen_in(match->game, &match->position);
+    chalk_ruling words = {0};
+    if (frozen.to_cue_ball) {
+        chalk_explain(&words, "the cue ball is touching ");
+        chalk_explain_balls(&words, match->game, frozen.to_cue_ball);
+        chalk_explain(&words, ". ");
+    }
+    if (frozen.to_rail) {
+        chalk_explain_balls(&words, match->game, frozen.to_rail);
+        chalk_explain(&words, " %s frozen to a rail.",
+                      chalk_count_balls(frozen.to_rail) > 1 ? "are" : "is");
+    }
+    if (words.reason[0] && p->hint_ink != INK_WARNING) {
+        chalk_text_format(p->long_hint, sizeof p->long_hint, "%s", words.reason);
+        p->hint = p->long_hint;
+        p->hint_ink = INK_FROST;
     }
 }
 
@@ -48,10 +70,16 @@ static const char *hint_for_aiming(const aiming *a) {
     if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
         return "Drag the cue ball behind the string  ·  Pull back and release, or Enter";
     }
+    if (a->position.in_hand == CHALK_IN_HAND_IN_D) {
+        return "Drag the cue ball within the D  ·  Pull back and release, or Enter";
+    }
     if (a->position.in_hand == CHALK_IN_HAND_ANYWHERE) {
         return "Drag the cue ball anywhere  ·  Pull back and release, or Enter";
     }
-    return "Pull back and release, or Enter  ·  Click to call  ·  Right click locks the aim";
+    if (a->game->calling(&a->position).balls) {
+        return "Pull back and release, or Enter  ·  Click to change the call";
+    }
+    return "Pull back and release, or Enter  ·  Right click locks the aim";
 }
 
 static void prompt_my_shot(prompt *p, const aiming *a) {
@@ -66,17 +94,18 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
     char call[NOTICE_SIZE];
     describe_call(call, sizeof call, a->game, a->shot.call);
     if (a->shot.call.kind == CHALK_CALL_NOTHING) {
-        say(p, a->position.is_break ? "Your break" : "Your shot");
+        say(p, "Your %s%s", a->position.is_break ? "break" : "shot",
+            a->position.may_push_out ? ", or you may push out" : "");
     } else {
         say(p, "%s %s",
             a->position.in_hand == CHALK_NOT_IN_HAND ? "Calling" : "Ball in hand, calling", call);
     }
     p->hint = hint_for_aiming(a);
-    if (a->aid == AID_NONE) {
+    if (a->aid == AID_NONE || a->shot.call.kind == CHALK_CALL_PUSH_OUT) {
         warn(p, a->remark);
         return;
     }
-    if (a->guide.hits && !a->guide.is_legal) {
+    if (a->is_foul) {
         warn(p, "This would be a foul: that ball is not yours to hit first.");
     } else if (!a->guide.hits && a->mode == AIM_PULLING) {
         warn(p, "No ball lies on this path  ·  Esc or a right click cancels");
@@ -151,14 +180,14 @@ static void prompt_readiness(prompt *p, const client *c, const char *what) {
 static void prompt_rack_over(prompt *p, const client *c) {
     const chalk_match *match = &c->state.match;
     const chalk_seat winner = match->position.winner;
-    const char *prize = match->winner == CHALK_NOBODY ? "rack" : "match";
+    const char *prize = match->winner == CHALK_NOBODY ? match->game->rack_name : "match";
     if (winner == c->seat) {
         say(p, "You win the %s!", prize);
     } else {
         say(p, "%s wins the %s", c->state.players[winner].name, prize);
     }
     p->headline_ink = INK_ACCENT;
-    prompt_readiness(p, c, chalk_match_is_decided(match) ? "a rematch" : "the next rack");
+    prompt_readiness(p, c, chalk_match_is_decided(match) ? "a rematch" : "the next one");
 }
 
 static void prompt_their_turn(prompt *p, const client *c) {
@@ -187,7 +216,7 @@ static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
         break;
     case STAGE_NOT_READY:
         say(p, "Both players are here");
-        prompt_readiness(p, c, "the first rack");
+        prompt_readiness(p, c, "the break");
         break;
     case STAGE_NO_OPPONENT:
         prompt_no_opponent(p, screen, c);
@@ -225,6 +254,14 @@ static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
 void draw_prompt(gui *g, rect area, const game_screen *screen, const client *c) {
     prompt p = {.hint = "", .headline_ink = INK_TEXT, .hint_ink = INK_MUTED};
     fill_prompt(&p, screen, c);
+    if (screen->review.is_active) {
+        const review *r = &screen->review;
+        say(&p, "%.0f times slower:  %+.0f ms", review_slowness(r),
+            1000 * (r->playback.time - r->evidence.time));
+        hint(&p, "The rings turn gold at the moment of the ruling.  Esc goes back.");
+    } else if (stage_of(c) == STAGE_MY_SHOT || stage_of(c) == STAGE_THEIR_SHOT) {
+        announce_frozen(&p, &c->state.match);
+    }
     const bool is_news = p.headline_ink == INK_ACCENT;
     area = centred_in(area, area.width, 42);
     gui_text(g, cut_top(&area, 23, 0), p.headline,

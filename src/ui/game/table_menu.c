@@ -46,7 +46,7 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
         open_game_dialog(screen, g, DIALOG_HELP);
     }
     if (may_concede &&
-        entry(g, &column, match->race_to > 0 ? "Concede the match" : "Concede the rack", NULL)) {
+        entry(g, &column, match->race_to > 0 ? "Concede the match" : "Concede this one", NULL)) {
         open_game_dialog(screen, g, DIALOG_CONCEDE);
     }
     if (may_return && entry(g, &column, "Step away",
@@ -65,7 +65,7 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
 bool run_concede_dialog(gui *g, client *c) {
     rect area = gui_dialog(g, WIDTH, 130);
     gui_dialog_heading(g, &area,
-                       c->state.match.race_to > 0 ? "Concede the match?" : "Concede the rack?");
+                       c->state.match.race_to > 0 ? "Concede the match?" : "Concede this one?");
     rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, 0);
     const bool plays_on =
         gui_dialog_button(g, &row, (button){.label = "Play on"}) || gui_take_key(g, SDLK_ESCAPE);

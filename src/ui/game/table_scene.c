@@ -14,13 +14,12 @@
 
 static void draw_call(gui *g, const table_view *view, const chalk_position *position,
                       chalk_call call) {
-    if (call.kind != CHALK_CALL_POT || (size_t)call.pocket >= view->table->world.pocket_count) {
-        return;
+    if (call.kind == CHALK_CALL_POT && (size_t)call.pocket < view->table->world.pocket_count) {
+        const chalk_circle pocket = view->table->world.pockets[call.pocket];
+        draw_ring(&g->canvas, to_screen(view, pocket.centre),
+                  pocket.radius * view->points_per_metre + 1, 2.5, INK_ACCENT);
     }
-    const chalk_circle pocket = view->table->world.pockets[call.pocket];
-    draw_ring(&g->canvas, to_screen(view, pocket.centre),
-              pocket.radius * view->points_per_metre + 1, 2.5, INK_ACCENT);
-    if (position) {
+    if (position && chalk_call_names_a_ball(call.kind)) {
         draw_ring(&g->canvas, to_screen(view, position->balls[call.ball]), ball_points(view) + 3,
                   1.8, INK_ACCENT);
     }
@@ -47,7 +46,7 @@ static void draw_guide(gui *g, const table_view *view, const aiming *a) {
     if (guide->approach.count == 0) {
         return;
     }
-    const bool is_foul = guide->hits && !guide->is_legal;
+    const bool is_foul = a->is_foul;
     const chalk_vec ghost = to_screen(view, guide->approach.points[guide->approach.count - 1]);
     draw_guide_line(g, view, &guide->approach, 0, OPAQUE(0xDDEEF5));
     draw_guide_line(g, view, &guide->cue_departure, 5, OPAQUE(0xDDEEF5));
@@ -66,8 +65,13 @@ static void draw_guide(gui *g, const table_view *view, const aiming *a) {
 static void draw_forbidden_places(gui *g, const table_view *view, const aiming *a) {
     const colour shade = faded(OPAQUE(0x5A0E0E), 0.5);
     double limit = INFINITY;
-    if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
-        limit = chalk_head_line(view->table);
+    const chalk_markings marks = a->game->markings(view->table);
+    if (a->position.in_hand == CHALK_IN_HAND_IN_D) {
+        draw_ring(&g->canvas, to_screen(view, (chalk_vec){marks.line_x, view->table->width / 2}),
+                  marks.d_radius * view->points_per_metre, 2, INK_ACCENT);
+    }
+    if (a->position.in_hand != CHALK_IN_HAND_ANYWHERE) {
+        limit = marks.line_x;
         const chalk_vec from = to_screen(view, (chalk_vec){limit, view->table->width});
         const chalk_vec to = to_screen(view, (chalk_vec){view->table->length, 0});
         draw_box(&g->canvas, (rect){from.x, from.y, to.x - from.x, to.y - from.y}, 0, shade);
@@ -149,7 +153,24 @@ static void draw_motion(gui *g, const table_view *view, const client *c) {
     }
 }
 
+static void ring_balls(gui *g, const table_view *view, const playback *shown, chalk_ball_set balls,
+                       colour ink) {
+    for (int ball = 0; ball < view->game->ball_count; ball++) {
+        if (chalk_has_ball(balls, ball) && shown->balls[ball].leg.phase != CHALK_POCKETED) {
+            draw_ring(&g->canvas, to_screen(view, playback_position(shown, ball)),
+                      ball_points(view) + 6, 1.5, ink);
+        }
+    }
+}
+
 void draw_table_scene(gui *g, game_screen *screen, const client *c) {
+    const review *r = &screen->review;
+    if (r->is_active) {
+        draw_balls(g, &screen->view, c->state.match.game, &r->playback, NULL);
+        ring_balls(g, &screen->view, &r->playback, r->evidence.balls,
+                   r->playback.time < r->evidence.time ? faded(INK_WHITE, 0.6) : INK_ACCENT);
+        return;
+    }
     const game_stage stage = stage_of(c);
     const bool sees_their_cue = stage == STAGE_THEIR_SHOT && c->has_opponent_aim;
     if (sees_their_cue) {
@@ -168,5 +189,9 @@ void draw_table_scene(gui *g, game_screen *screen, const client *c) {
         draw_their_shot(g, screen, c);
     } else {
         draw_balls(g, &screen->view, c->state.match.game, &c->playback, NULL);
+    }
+    if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT) {
+        const chalk_frozen frozen = chalk_frozen_in(c->state.match.game, &c->state.match.position);
+        ring_balls(g, &screen->view, &c->playback, frozen.to_rail | frozen.to_cue_ball, INK_FROST);
     }
 }

@@ -58,7 +58,7 @@ static double within(const sphere *s, double distance, double limit) {
 /* `p` is a point of the surface, in the ball's own frame. */
 static colour surface_colour(const sphere *s, const double p[3]) {
     colour c = s->paint;
-    if (s->pattern == CHALK_PATTERN_CUE) {
+    if (s->pattern == CHALK_PATTERN_DOTS) {
         /* A dot on each axis shows the spin. */
         const double nearest = chalk_max(chalk_max(fabs(p[0]), fabs(p[1])), fabs(p[2]));
         blend(&c, CUE_DOT, within(s, sqrt(chalk_max(1 - nearest * nearest, 0)), CUE_DOT_RADIUS));
@@ -68,7 +68,7 @@ static colour surface_colour(const sphere *s, const double p[3]) {
         blend(&c, IVORY, 1 - within(s, fabs(p[1]), STRIPE_HALF_WIDTH));
     }
     const double patch = within(s, sqrt(p[0] * p[0] + p[1] * p[1]), PATCH_RADIUS);
-    if (patch > 0) {
+    if (patch > 0 && s->number.coverage) {
         blend(&c, IVORY, patch);
         blend(&c, NUMBER_INK, patch * sample_number(s, p[2] > 0 ? p[0] : -p[0], p[1]));
     }
@@ -124,10 +124,10 @@ void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look) {
     for (int i = 0; i < 9; i++) {
         s.axes[i / 3][i % 3] = (float)pose->facing.axes[i / 3][i % 3];
     }
-    if (look->pattern != CHALK_PATTERN_CUE) {
-        const double share = strlen(look->id) > 1 ? TWO_DIGIT_SIZE : ONE_DIGIT_SIZE;
+    if (look->mark[0]) {
+        const double share = strlen(look->mark) > 1 ? TWO_DIGIT_SIZE : ONE_DIGIT_SIZE;
         const int size = (int)ceil(share * s.radius * NUMBER_OVERSAMPLING);
-        s.number = font_set(g->fonts, look->id, size, FONT_BOLD);
+        s.number = font_set(g->fonts, look->mark, size, FONT_BOLD);
         s.number_scale = (float)(size / share);
     }
     const double reach = s.radius + 1;

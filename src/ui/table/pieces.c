@@ -39,8 +39,8 @@ void draw_balls(gui *g, const table_view *view, const chalk_game *game, const pl
     for (int i = 0; i < game->ball_count; i++) {
         const shown_ball *ball = &shown->balls[i];
         const double age = shown->time - ball->leg.time;
-        centres[i] = to_screen(view, i == CHALK_CUE_BALL && cue_ball ? *cue_ball
-                                                                     : playback_position(shown, i));
+        centres[i] = to_screen(
+            view, i == shown->cue_ball && cue_ball ? *cue_ball : playback_position(shown, i));
         if (ball->leg.phase != CHALK_POCKETED) {
             draw_ball_shadow(&g->canvas, centres[i], ball_points(view));
         } else if (age < DROP_S) {

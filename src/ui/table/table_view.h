@@ -2,25 +2,36 @@
 #ifndef UI_TABLE_TABLE_VIEW_H
 #define UI_TABLE_TABLE_VIEW_H
 
+#include "rules/game.h"
 #include "ui/paint/canvas.h"
 
-#include <chalkline/world.h>
+/* From a cushion's nose to the table's outside. */
+#define RAIL_WIDTH_M 0.145
 
+/* Starts as all zeros. */
 typedef struct table_view {
+    const chalk_game *game;
     const chalk_table *table;
-    rect frame; /* the outside of the rails, in points */
+    rect frame; /* the outside of the rails, in points; a zoomed table is cut to it */
     chalk_vec origin;
     double points_per_metre;
+    bool is_zoomed;
+    chalk_vec focus; /* what a zoomed view is centred on, as nearly as the table allows */
+
     image picture;
+    chalk_vec painted_origin;
     uint64_t version;
 } table_view;
 
 /* Width over height, rails included. */
 double table_aspect(const chalk_table *table);
 
-/* Fits the table to the middle of an area, and draws it. */
-void table_view_draw(table_view *view, canvas *c, const chalk_table *table, rect area);
+/* Fits the game's table to the middle of an area, and draws it. */
+void table_view_draw(table_view *view, canvas *c, const chalk_game *game, rect area);
 void table_view_free(table_view *view);
+
+/* table_art.c: `origin` is the pixel of the table's (0, 0). */
+void paint_table(image *picture, const chalk_game *game, chalk_vec origin, double pixels_per_metre);
 
 static inline chalk_vec to_screen(const table_view *view, chalk_vec p) {
     return chalk_add_scaled(view->origin, view->points_per_metre, (chalk_vec){p.x, -p.y});

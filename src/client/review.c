@@ -1,0 +1,67 @@
+#include "client/review.h"
+
+#include "geom/scalar.h"
+
+/* It takes this long, and then holds its last picture. */
+#define SHOWING_S 3.5
+#define HOLDING_S 0.8
+
+/* It starts this far before the moment, at the speed of the fastest ball in it. */
+#define RUN_UP_M 0.12
+#define LONGEST_RUN_UP_S 0.6
+
+bool review_is_possible(const client *c) {
+    return c->has_last_shot && c->last_shot_move + 1 == c->state.match.move &&
+           c->playback.is_complete && !c->playback.is_active &&
+           c->state.match.ruling.evidence.balls;
+}
+
+static void seek(review *r, const client *c, double time) {
+    r->playback = (playback){0};
+    playback_rest(&r->playback, c->state.match.game, &c->before_last_shot);
+    playback_begin(&r->playback, &c->playback.shot, 0);
+    r->playback.legs = c->playback.legs;
+    r->playback.until = c->playback.until;
+    r->playback.is_complete = true;
+    playback_advance(&r->playback, time);
+}
+
+void review_begin(review *r, const client *c) {
+    *r = (review){.is_active = true,
+                  .move = c->state.match.move,
+                  .evidence = c->state.match.ruling.evidence,
+                  .started = c->clock};
+    seek(r, c, chalk_max(r->evidence.time - 1e-4, 0));
+    double fastest = RUN_UP_M / LONGEST_RUN_UP_S;
+    r->place = playback_position(&r->playback, chalk_lowest_ball(r->evidence.balls));
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        const chalk_leg *leg = &r->playback.balls[ball].leg;
+        if (chalk_has_ball(r->evidence.balls, ball)) {
+            fastest = chalk_max(
+                fastest,
+                chalk_length(chalk_path_after(leg->path, r->playback.time - leg->time).velocity));
+        }
+    }
+    const double run_up = RUN_UP_M / fastest;
+    r->from = chalk_max(r->evidence.time - run_up, 0);
+    r->to = r->evidence.time + chalk_min(r->evidence.span, 2 * run_up) + run_up;
+    seek(r, c, r->from);
+}
+
+void review_step(review *r, const client *c) {
+    r->is_active = r->is_active && review_is_possible(c) && c->state.match.move == r->move;
+    if (!r->is_active) {
+        return;
+    }
+    const double time =
+        r->from + (r->to - r->from) *
+                      chalk_min(fmod(c->clock - r->started, SHOWING_S + HOLDING_S) / SHOWING_S, 1);
+    if (time < r->playback.time - 1e-9) {
+        seek(r, c, time);
+    }
+    playback_advance(&r->playback, time - r->playback.time);
+}
+
+double review_slowness(const review *r) {
+    return SHOWING_S / (r->to - r->from);
+}

@@ -1,0 +1,27 @@
+/* The moment that a ruling rests on, played again slowly from the legs that were streamed. */
+#ifndef CLIENT_REVIEW_H
+#define CLIENT_REVIEW_H
+
+#include "client/client.h"
+
+/* Starts as all zeros. */
+typedef struct review {
+    bool is_active;
+    uint32_t move; /* whose ruling it shows */
+    chalk_evidence evidence;
+    chalk_vec place; /* where it happens */
+    double from, to; /* the stretch of the shot that is shown */
+    double started;
+    playback playback; /* borrows the client's legs, and is never freed */
+} review;
+
+bool review_is_possible(const client *c);
+void review_begin(review *r, const client *c);
+
+/* Moves it on, round and round. It ends by itself once the table moves on. */
+void review_step(review *r, const client *c);
+
+/* How many times slower than life it is. */
+double review_slowness(const review *r);
+
+#endif

@@ -1,0 +1,88 @@
+/* 8-ball as the American Poolplayers Association's leagues play it. */
+#include "rules/groups.h"
+
+static chalk_calling calling(const chalk_position *position) {
+    const bool is_on_eight =
+        !position->is_break && (chalk_groups_targets(position) & CHALK_ONLY_EIGHT);
+    return is_on_eight ? (chalk_calling){CHALK_CALL_POT, CHALK_ONLY_EIGHT, CHALK_CALL_NOTHING}
+                       : (chalk_calling){0};
+}
+
+/* A referee has no seed, so racking again is offered as the only choice. */
+static void judge_break(const chalk_game *game, chalk_verdict *verdict, const chalk_facts *facts) {
+    chalk_ruling *ruling = &verdict->ruling;
+    const chalk_seat breaker = verdict->next.turn;
+    const bool has_scratched = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
+    chalk_ruling clause;
+    if (chalk_has_ball(facts->pocketed, CHALK_EIGHT)) {
+        chalk_explain(ruling, has_scratched
+                                  ? "The 8 and the cue ball dropped on the break, which loses."
+                                  : "The 8 dropped on the break, which wins.");
+        chalk_award(&verdict->next, has_scratched ? chalk_other_seat(breaker) : breaker);
+    } else if (!chalk_pool_break_is_open(facts, &clause)) {
+        chalk_explain(ruling, "Illegal break: ");
+        chalk_explain_clause(ruling, &clause);
+        chalk_explain(ruling, has_scratched ? " With the scratch, the opponent breaks."
+                                            : " The breaker tries again.");
+        chalk_offer(&verdict->next, CHALK_CHOICE_REBREAK);
+    } else if (has_scratched) {
+        chalk_explain(ruling, "Foul: the cue ball dropped on the break. The table is open.");
+    } else {
+        chalk_judge_any_pot(game, verdict, facts);
+    }
+    if (has_scratched) {
+        ruling->foul = CHALK_FOUL_SCRATCH;
+    }
+    if (has_scratched && verdict->next.winner == CHALK_NOBODY) {
+        chalk_pass_turn(&verdict->next);
+        chalk_give_ball_in_hand(game, &verdict->next, CHALK_IN_HAND_BEHIND_LINE);
+    }
+}
+
+static chalk_verdict judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                           const chalk_facts *facts) {
+    chalk_verdict verdict = chalk_aftermath(before, facts);
+    if (before->is_break) {
+        judge_break(game, &verdict, facts);
+        return verdict;
+    }
+    const chalk_ruling foul = chalk_pool_foul(game, before, facts);
+    if (chalk_has_ball(facts->pocketed, CHALK_EIGHT)) {
+        chalk_judge_eight_down(&verdict, before, &call, facts, &foul);
+    } else if (foul.foul == CHALK_FOUL_SCRATCH && game->targets(before) == CHALK_ONLY_EIGHT) {
+        verdict.ruling.foul = foul.foul;
+        chalk_explain(&verdict.ruling,
+                      "The cue ball dropped while the shooter was on the 8, which loses.");
+        chalk_award(&verdict.next, chalk_other_seat(before->turn));
+    } else if (foul.foul != CHALK_NO_FOUL) {
+        chalk_pool_penalise(game, &verdict, &foul);
+    } else {
+        chalk_judge_any_pot(game, &verdict, facts);
+    }
+    return verdict;
+}
+
+static chalk_verdict choose(const chalk_game *game, const chalk_position *before,
+                            chalk_choice choice, uint64_t seed) {
+    (void)choice;
+    return (chalk_verdict){chalk_groups_rack(game, before->turn, seed),
+                           {.reason = "The balls are racked again."}};
+}
+
+const chalk_game chalk_eight_ball_apa = {
+    .name = "8-ball-apa",
+    .table_name = "pool-8ft",
+    .rack_name = "rack",
+    .ball_count = CHALK_POOL_BALLS,
+    .balls = chalk_pool_balls,
+    .minds_frozen_rails = true,
+    .markings = chalk_pool_markings,
+    .rack = chalk_groups_rack,
+    .judge = judge,
+    .choose = choose,
+    .time_out = chalk_pool_time_out,
+    .targets = chalk_groups_targets,
+    .calling = calling,
+    .standing = chalk_groups_standing,
+    .break_stroke = chalk_pool_break_stroke,
+};

@@ -1,0 +1,49 @@
+/* 8-ball among friends: nothing is called, any break will do, and no ball need reach a rail. */
+#include "rules/groups.h"
+
+static chalk_calling calling(const chalk_position *position) {
+    (void)position;
+    return (chalk_calling){0};
+}
+
+static chalk_verdict judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                           const chalk_facts *facts) {
+    (void)call;
+    chalk_verdict verdict = chalk_aftermath(before, facts);
+    chalk_ruling foul = chalk_pool_foul(game, before, facts);
+    foul.foul = foul.foul == CHALK_FOUL_NO_RAIL ? CHALK_NO_FOUL : foul.foul;
+    const bool has_eight = chalk_has_ball(facts->pocketed, CHALK_EIGHT);
+    if (has_eight && !before->is_break) {
+        chalk_judge_eight_down(&verdict, before, NULL, facts, &foul);
+        return verdict;
+    }
+    if (has_eight) {
+        chalk_spot_ball(game, &verdict.next, CHALK_EIGHT, chalk_foot_spot(chalk_game_table(game)));
+    }
+    if (foul.foul != CHALK_NO_FOUL) {
+        chalk_pool_penalise(game, &verdict, &foul);
+    } else if (before->is_break && facts->pocketed) {
+        chalk_explain_balls(&verdict.ruling, game, facts->pocketed);
+        chalk_explain(&verdict.ruling, " dropped on the break. The table is open.");
+    } else {
+        chalk_judge_any_pot(game, &verdict, facts);
+    }
+    chalk_explain(&verdict.ruling, "%s", has_eight ? " The 8 is spotted." : "");
+    return verdict;
+}
+
+const chalk_game chalk_eight_ball_casual = {
+    .name = "8-ball-casual",
+    .table_name = "pool-8ft",
+    .rack_name = "rack",
+    .ball_count = CHALK_POOL_BALLS,
+    .balls = chalk_pool_balls,
+    .markings = chalk_pool_markings,
+    .rack = chalk_groups_rack,
+    .judge = judge,
+    .time_out = chalk_pool_time_out,
+    .targets = chalk_groups_targets,
+    .calling = calling,
+    .standing = chalk_groups_standing,
+    .break_stroke = chalk_pool_break_stroke,
+};

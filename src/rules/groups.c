@@ -1,0 +1,115 @@
+#include "rules/groups.h"
+
+#include <stdio.h>
+
+static chalk_ball_set balls_of(chalk_ball_group group) {
+    static const chalk_ball_set sets[] = {[CHALK_NO_GROUP] = CHALK_GROUP_BALLS,
+                                          [CHALK_SOLIDS] = CHALK_SOLID_BALLS,
+                                          [CHALK_STRIPES] = CHALK_STRIPED_BALLS};
+    return sets[group];
+}
+
+bool chalk_may_play_eight(const chalk_position *position, chalk_seat seat) {
+    const chalk_ball_group group = position->groups[seat];
+    if (group == CHALK_NO_GROUP) {
+        return !(position->on_table & CHALK_SOLID_BALLS) ||
+               !(position->on_table & CHALK_STRIPED_BALLS);
+    }
+    return !(position->on_table & balls_of(group));
+}
+
+chalk_ball_set chalk_groups_targets(const chalk_position *position) {
+    if (position->turn == CHALK_NOBODY) {
+        return 0;
+    }
+    const bool takes_eight = position->is_break || chalk_may_play_eight(position, position->turn);
+    return (balls_of(position->groups[position->turn]) | (takes_eight ? CHALK_ONLY_EIGHT : 0)) &
+           position->on_table;
+}
+
+chalk_standing chalk_groups_standing(const chalk_position *position, chalk_seat seat) {
+    const chalk_ball_group group = position->groups[seat];
+    const bool is_on_eight = group != CHALK_NO_GROUP && chalk_may_play_eight(position, seat);
+    chalk_standing standing = {.balls = is_on_eight ? CHALK_ONLY_EIGHT : balls_of(group),
+                               .score = CHALK_NO_SCORE};
+    snprintf(standing.label, sizeof standing.label, "%s%s",
+             group == CHALK_NO_GROUP ? "open table" : chalk_group_names[group],
+             is_on_eight ? ", on the 8" : "");
+    return standing;
+}
+
+chalk_position chalk_groups_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
+    enum {
+        COUNT = CHALK_POOL_BALLS - 1,
+        MIDDLE = 4,
+        ONE_CORNER = 10,
+        OTHER_CORNER = 14
+    };
+    chalk_random random = {seed};
+    int order[COUNT] = {0};
+    do {
+        chalk_shuffle_balls(order, COUNT, &random);
+    } while (order[MIDDLE] != CHALK_EIGHT ||
+             (order[ONE_CORNER] < CHALK_EIGHT) == (order[OTHER_CORNER] < CHALK_EIGHT));
+    chalk_position position = chalk_opening(breaker);
+    chalk_rack_rows(game, &position, chalk_foot_spot(chalk_game_table(game)),
+                    (const int[]){1, 2, 3, 4, 5, 0}, order, &random);
+    chalk_give_ball_in_hand(game, &position, CHALK_IN_HAND_BEHIND_LINE);
+    return position;
+}
+
+void chalk_take_group(chalk_verdict *verdict, int ball) {
+    chalk_position *next = &verdict->next;
+    const bool is_solid = ball < CHALK_EIGHT;
+    next->groups[next->turn] = is_solid ? CHALK_SOLIDS : CHALK_STRIPES;
+    next->groups[chalk_other_seat(next->turn)] = is_solid ? CHALK_STRIPES : CHALK_SOLIDS;
+    chalk_explain(&verdict->ruling, " The shooter takes %s.",
+                  chalk_group_names[next->groups[next->turn]]);
+}
+
+void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before,
+                            const chalk_call *call, const chalk_facts *facts,
+                            const chalk_ruling *foul) {
+    chalk_ruling *ruling = &verdict->ruling;
+    const char *pocket = chalk_pocket_label(facts->pockets[CHALK_EIGHT]);
+    bool has_won = false;
+    ruling->foul = foul->foul;
+    chalk_point_at_drop(ruling, facts, CHALK_EIGHT);
+    if (!chalk_may_play_eight(before, before->turn)) {
+        chalk_explain(ruling,
+                      chalk_may_play_eight(&verdict->next, before->turn)
+                          ? "The shooter pocketed the 8 on the same shot as their last ball."
+                          : "The shooter pocketed the 8 before clearing their group.");
+    } else if (foul->foul != CHALK_NO_FOUL) {
+        chalk_explain(ruling, "The 8 dropped on a foul: ");
+        chalk_explain_clause(ruling, foul);
+    } else if (call && (call->kind != CHALK_CALL_POT || call->ball != CHALK_EIGHT)) {
+        chalk_explain(ruling, "The 8 dropped without being called.");
+    } else if (call && facts->pockets[CHALK_EIGHT] != call->pocket) {
+        chalk_explain(ruling, "The 8 dropped in the %s pocket, not the called %s.", pocket,
+                      chalk_pocket_label(call->pocket));
+    } else {
+        chalk_explain(ruling, "The 8 dropped in the %s pocket%s.", pocket,
+                      call ? ", as called" : "");
+        has_won = true;
+    }
+    chalk_award(&verdict->next, has_won ? before->turn : chalk_other_seat(before->turn));
+}
+
+void chalk_judge_any_pot(const chalk_game *game, chalk_verdict *verdict, const chalk_facts *facts) {
+    const chalk_ball_group group = verdict->next.groups[verdict->next.turn];
+    const chalk_ball_set dropped = facts->pocketed & CHALK_GROUP_BALLS;
+    if (dropped) {
+        chalk_explain_balls(&verdict->ruling, game, dropped);
+    }
+    chalk_explain(&verdict->ruling, dropped ? " dropped." : "No ball dropped.");
+    if (!(dropped & balls_of(group))) {
+        chalk_explain(&verdict->ruling, " No foul; the turn passes.");
+        chalk_pass_turn(&verdict->next);
+    } else if (group == CHALK_NO_GROUP && (dropped & CHALK_SOLID_BALLS) &&
+               (dropped & CHALK_STRIPED_BALLS)) {
+        chalk_explain(&verdict->ruling, " With both kinds down, the table stays open.");
+    } else if (group == CHALK_NO_GROUP) {
+        chalk_take_group(verdict, chalk_lowest_ball(dropped));
+    }
+}

@@ -1,0 +1,147 @@
+/* 9-ball by the rules of the World Pool-Billiard Association. */
+#include "rules/pool.h"
+
+#include <stdio.h>
+
+enum {
+    NINE = 9,
+    OBJECT_BALLS = 0x03FE,
+    LOSING_FOULS = 3
+};
+
+static chalk_ball_set targets(const chalk_position *position) {
+    const chalk_ball_set up = position->on_table & OBJECT_BALLS;
+    return up && position->turn != CHALK_NOBODY ? chalk_only_ball(chalk_lowest_ball(up)) : 0;
+}
+
+static chalk_calling calling(const chalk_position *position) {
+    return (chalk_calling){.instead =
+                               position->may_push_out ? CHALK_CALL_PUSH_OUT : CHALK_CALL_NOTHING};
+}
+
+static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
+    static const char *const fouls[] = {"no fouls", "1 foul", "2 fouls!", "3 fouls"};
+    chalk_standing s = {.balls = OBJECT_BALLS, .score = CHALK_NO_SCORE};
+    snprintf(s.label, sizeof s.label, "%s",
+             fouls[position->fouls[seat] < LOSING_FOULS ? position->fouls[seat] : LOSING_FOULS]);
+    return s;
+}
+
+static chalk_position rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
+    enum {
+        MIDDLE = 4
+    };
+    const chalk_table *table = chalk_game_table(game);
+    chalk_random random = {seed};
+    int order[NINE] = {0};
+    do {
+        chalk_shuffle_balls(order, NINE, &random);
+    } while (order[0] != 1 || order[MIDDLE] != NINE);
+    chalk_position position = chalk_opening(breaker);
+    const chalk_vec apex =
+        chalk_sub(chalk_foot_spot(table), (chalk_vec){2 * chalk_row_pitch(table), 0});
+    chalk_rack_rows(game, &position, apex, (const int[]){1, 2, 3, 2, 1, 0}, order, &random);
+    chalk_give_ball_in_hand(game, &position, CHALK_IN_HAND_BEHIND_LINE);
+    return position;
+}
+
+static void count_foul(chalk_verdict *verdict, chalk_seat offender) {
+    const int fouls = ++verdict->next.fouls[offender];
+    if (fouls >= LOSING_FOULS) {
+        chalk_explain(&verdict->ruling, " A third foul in a row loses.");
+        chalk_award(&verdict->next, chalk_other_seat(offender));
+    } else if (fouls == LOSING_FOULS - 1) {
+        chalk_explain(&verdict->ruling, " That is two in a row; a third loses.");
+    }
+}
+
+static chalk_ruling foul_in(const chalk_game *game, const chalk_position *before, bool is_push_out,
+                            const chalk_facts *facts) {
+    chalk_ruling foul = chalk_pool_foul(game, before, facts);
+    if (is_push_out && foul.foul != CHALK_FOUL_SCRATCH) {
+        foul.foul = CHALK_NO_FOUL;
+    } else if (before->is_break &&
+               (foul.foul == CHALK_NO_FOUL || foul.foul == CHALK_FOUL_NO_RAIL)) {
+        chalk_pool_break_is_open(facts, &foul);
+    }
+    return foul;
+}
+
+static void judge_legal_shot(const chalk_game *game, chalk_verdict *verdict,
+                             const chalk_facts *facts) {
+    if (chalk_has_ball(facts->pocketed, NINE)) {
+        chalk_explain(&verdict->ruling, "The 9 dropped on a legal shot.");
+        chalk_point_at_drop(&verdict->ruling, facts, NINE);
+        chalk_award(&verdict->next, verdict->next.turn);
+    } else if (facts->pocketed) {
+        chalk_explain_balls(&verdict->ruling, game, facts->pocketed);
+        chalk_explain(&verdict->ruling, " dropped.");
+    } else {
+        chalk_explain(&verdict->ruling, "No ball dropped. No foul; the turn passes.");
+        chalk_pass_turn(&verdict->next);
+    }
+}
+
+static chalk_verdict judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                           const chalk_facts *facts) {
+    chalk_verdict verdict = chalk_aftermath(before, facts);
+    const bool is_push_out = call.kind == CHALK_CALL_PUSH_OUT && before->may_push_out;
+    const chalk_ruling foul = foul_in(game, before, is_push_out, facts);
+    const bool spots_nine =
+        chalk_has_ball(facts->pocketed, NINE) && (is_push_out || foul.foul != CHALK_NO_FOUL);
+    if (spots_nine) {
+        chalk_spot_ball(game, &verdict.next, NINE, chalk_foot_spot(chalk_game_table(game)));
+    }
+    verdict.next.fouls[before->turn] *= foul.foul != CHALK_NO_FOUL;
+    if (foul.foul != CHALK_NO_FOUL) {
+        chalk_pool_penalise(game, &verdict, &foul);
+        count_foul(&verdict, before->turn);
+    } else if (is_push_out) {
+        chalk_explain(&verdict.ruling, "A push out. The opponent shoots, or hands it back.");
+        chalk_pass_turn(&verdict.next);
+        chalk_offer(&verdict.next, CHALK_CHOICE_ACCEPT);
+        chalk_offer(&verdict.next, CHALK_CHOICE_HAND_BACK);
+    } else {
+        judge_legal_shot(game, &verdict, facts);
+        verdict.next.may_push_out = before->is_break && verdict.next.winner == CHALK_NOBODY;
+    }
+    chalk_explain(&verdict.ruling, "%s", spots_nine ? " The 9 is spotted." : "");
+    return verdict;
+}
+
+static chalk_verdict choose(const chalk_game *game, const chalk_position *before,
+                            chalk_choice choice, uint64_t seed) {
+    (void)game;
+    (void)seed;
+    chalk_verdict verdict = chalk_after_choosing(before);
+    chalk_explain(&verdict.ruling, choice == CHALK_CHOICE_HAND_BACK ? "The push out is handed back."
+                                                                    : "The push out is accepted.");
+    if (choice == CHALK_CHOICE_HAND_BACK) {
+        chalk_pass_turn(&verdict.next);
+    }
+    return verdict;
+}
+
+static chalk_verdict time_out(const chalk_game *game, const chalk_position *before) {
+    chalk_verdict verdict = chalk_pool_time_out(game, before);
+    count_foul(&verdict, before->turn);
+    return verdict;
+}
+
+const chalk_game chalk_nine_ball = {
+    .name = "9-ball",
+    .table_name = "pool-9ft",
+    .rack_name = "rack",
+    .ball_count = NINE + 1,
+    .balls = chalk_pool_balls,
+    .minds_frozen_rails = true,
+    .markings = chalk_pool_markings,
+    .rack = rack,
+    .judge = judge,
+    .choose = choose,
+    .time_out = time_out,
+    .targets = targets,
+    .calling = calling,
+    .standing = standing,
+    .break_stroke = chalk_pool_break_stroke,
+};

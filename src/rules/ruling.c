@@ -1,0 +1,109 @@
+#include "rules/ruling.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+chalk_verdict chalk_aftermath(const chalk_position *before, const chalk_facts *facts) {
+    chalk_verdict verdict = {.next = *before};
+    memcpy(verdict.next.balls, facts->end, sizeof verdict.next.balls);
+    verdict.next.on_table &= ~facts->pocketed;
+    verdict.next.is_break = verdict.next.may_push_out = verdict.next.has_free_ball = false;
+    verdict.next.in_hand = CHALK_NOT_IN_HAND;
+    if (facts->pocketed) {
+        chalk_point_at_drop(&verdict.ruling, facts, chalk_lowest_ball(facts->pocketed));
+    } else {
+        chalk_point_at_hit(&verdict.ruling, facts);
+    }
+    return verdict;
+}
+
+chalk_verdict chalk_after_choosing(const chalk_position *before) {
+    chalk_verdict verdict = {.next = *before};
+    verdict.next.choice_count = 0;
+    memset(verdict.next.choices, 0, sizeof verdict.next.choices);
+    return verdict;
+}
+
+void chalk_explain(chalk_ruling *ruling, const char *format, ...) {
+    char *text = ruling->reason;
+    const size_t used = strlen(text);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text + used, sizeof ruling->reason - used, format, values);
+    va_end(values);
+    for (size_t i = used; text[i]; i++) {
+        if (i == 0 || (i >= 2 && text[i - 2] == '.' && text[i - 1] == ' ')) {
+            text[i] = (char)toupper((unsigned char)text[i]);
+        }
+    }
+}
+
+static chalk_ball_set alike(const chalk_game *game, chalk_ball_set balls, int ball) {
+    chalk_ball_set same = 0;
+    for (int other = 0; other < game->ball_count; other++) {
+        if (chalk_has_ball(balls, other) &&
+            strcmp(game->balls[other].name, game->balls[ball].name) == 0) {
+            same |= chalk_only_ball(other);
+        }
+    }
+    return same;
+}
+
+void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_ball_set balls) {
+    for (bool is_first = true; balls; is_first = false) {
+        const int ball = chalk_lowest_ball(balls);
+        const chalk_ball_set same = alike(game, balls, ball);
+        const char *name = game->balls[ball].name;
+        const char *bare = strchr(name, ' ') + 1;
+        balls &= ~same;
+        if (!is_first) {
+            chalk_explain(ruling, "%s", balls ? ", " : " and ");
+        }
+        if (chalk_count_balls(same) > 1) {
+            chalk_explain(ruling, "%d %ss", chalk_count_balls(same), bare);
+        } else {
+            chalk_explain(ruling, "%s", !is_first && isdigit((unsigned char)*bare) ? bare : name);
+        }
+    }
+}
+
+void chalk_explain_time(chalk_ruling *ruling, double seconds) {
+    if (seconds < 1) {
+        chalk_explain(ruling, "%.0f ms", 1000 * seconds);
+    } else {
+        chalk_explain(ruling, "%.1f s", seconds);
+    }
+}
+
+void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
+                              const chalk_facts *facts, chalk_ball_set right) {
+    int next = facts->cue_ball; /* which it never hits */
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        next = chalk_has_ball(right, ball) && facts->hit_times[ball] < facts->hit_times[next]
+                   ? ball
+                   : next;
+    }
+    chalk_point_at_hit(ruling, facts);
+    chalk_explain(ruling, "the cue ball touched %s first", game->balls[facts->first_ball].name);
+    if (next != facts->cue_ball) {
+        ruling->evidence.span = facts->hit_times[next] - ruling->evidence.time;
+        ruling->evidence.balls |= chalk_only_ball(next);
+        chalk_explain(ruling, ", ");
+        chalk_explain_time(ruling, ruling->evidence.span);
+        chalk_explain(ruling, " before %s", game->balls[next].name);
+    }
+}
+
+void chalk_point_at_drop(chalk_ruling *ruling, const chalk_facts *facts, int ball) {
+    ruling->evidence = (chalk_evidence){chalk_only_ball(ball), facts->drop_times[ball], 0};
+}
+
+void chalk_point_at_hit(chalk_ruling *ruling, const chalk_facts *facts) {
+    ruling->evidence = (chalk_evidence){0};
+    if (facts->first_hit) {
+        ruling->evidence = (chalk_evidence){facts->first_hit | chalk_only_ball(facts->cue_ball),
+                                            facts->hit_times[facts->first_ball], 0};
+    }
+}

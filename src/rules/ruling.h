@@ -1,0 +1,48 @@
+/* Putting a verdict together: the position after a shot, its reason, and its evidence. */
+#ifndef RULES_RULING_H
+#define RULES_RULING_H
+
+#include "rules/facts.h"
+
+/* The position with the balls where the shot left them, and no ruling yet. */
+chalk_verdict chalk_aftermath(const chalk_position *before, const chalk_facts *facts);
+
+/* The position with its choices withdrawn, and no ruling yet. */
+chalk_verdict chalk_after_choosing(const chalk_position *before);
+
+static inline void chalk_pass_turn(chalk_position *position) {
+    position->turn = chalk_other_seat(position->turn);
+}
+
+static inline void chalk_offer(chalk_position *position, chalk_choice choice) {
+    position->choices[position->choice_count++] = choice;
+}
+
+static inline void chalk_award(chalk_position *position, chalk_seat winner) {
+    position->winner = winner;
+    position->turn = CHALK_NOBODY;
+    position->in_hand = CHALK_NOT_IN_HAND;
+}
+
+/* Adds to a ruling's reason, with a capital wherever a sentence starts. */
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+void chalk_explain(chalk_ruling *ruling, const char *format, ...);
+
+/* Adds the balls by name: "the 3", "the 3, 5 and 12", or "2 reds and the pink". */
+void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_ball_set balls);
+
+/* Adds "the cue ball touched the 11 first, 3 ms before the 3", and points at that moment. */
+void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
+                              const chalk_facts *facts, chalk_ball_set right);
+
+/* Adds a length of time, such as "3 ms" or "1.2 s". */
+void chalk_explain_time(chalk_ruling *ruling, double seconds);
+
+/* These point a ruling's evidence at a ball's drop, or at the cue ball's first hit if it had one.
+ */
+void chalk_point_at_drop(chalk_ruling *ruling, const chalk_facts *facts, int ball);
+void chalk_point_at_hit(chalk_ruling *ruling, const chalk_facts *facts);
+
+#endif

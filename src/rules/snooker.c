@@ -1,0 +1,259 @@
+/* Snooker, after the rules of the WPBSA, without "foul and a miss". */
+#include "rules/placement.h"
+#include "rules/ruling.h"
+#include "rules/snooker_table.h"
+
+#include <stdio.h>
+
+enum {
+    OBJECT_BALLS = SNOOKER_REDS | SNOOKER_COLOURS,
+    ONLY_BLACK = 1 << SNOOKER_BLACK,
+    PINK_AND_BLACK = ONLY_BLACK | 1 << SNOOKER_PINK,
+    LEAST_PENALTY = 4
+};
+
+/* What is on, were there no free ball. */
+static chalk_ball_set balls_on(const chalk_position *position) {
+    const chalk_ball_set colours = position->on_table & SNOOKER_COLOURS;
+    if (position->is_on_colour) {
+        return colours;
+    }
+    if (position->on_table & SNOOKER_REDS) {
+        return position->on_table & SNOOKER_REDS;
+    }
+    return colours & chalk_only_ball(chalk_lowest_ball(colours));
+}
+
+static chalk_ball_set targets(const chalk_position *position) {
+    if (position->turn == CHALK_NOBODY) {
+        return 0;
+    }
+    return position->has_free_ball ? position->on_table & OBJECT_BALLS & ~balls_on(position)
+                                   : balls_on(position);
+}
+
+static chalk_calling calling(const chalk_position *position) {
+    const bool nominates = position->is_on_colour || position->has_free_ball;
+    return nominates ? (chalk_calling){CHALK_CALL_BALL, targets(position), CHALK_CALL_NOTHING}
+                     : (chalk_calling){0};
+}
+
+static int points_left(const chalk_position *position) {
+    const int black = chalk_snooker_value(SNOOKER_BLACK);
+    int points = chalk_count_balls(position->on_table & SNOOKER_REDS) * (1 + black) +
+                 (position->is_on_colour ? black : 0);
+    for (int ball = SNOOKER_YELLOW; ball <= SNOOKER_BLACK; ball++) {
+        points += chalk_has_ball(position->on_table, ball) ? chalk_snooker_value(ball) : 0;
+    }
+    return points;
+}
+
+static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
+    const chalk_ball_set on = position->turn == seat ? balls_on(position) : 0;
+    chalk_standing s = {.balls = on & SNOOKER_REDS ? chalk_only_ball(chalk_lowest_ball(on)) : on,
+                        .score = position->scores[seat]};
+    const bool is_in_a_break = position->turn == seat && position->run > 0;
+    snprintf(s.label, sizeof s.label, is_in_a_break ? "break %d" : "%d left",
+             is_in_a_break ? position->run : points_left(position));
+    return s;
+}
+
+/* What one stroke was for. */
+typedef struct {
+    chalk_ball_set on, first, potable;
+    chalk_ball_set free_ball;
+    int value;
+} intent;
+
+/* A ball that was not nominated is taken to be the one that was hit. */
+static intent intent_of(const chalk_position *before, chalk_call call, const chalk_facts *facts) {
+    const chalk_ball_set allowed = calling(before).balls;
+    const chalk_ball_set named =
+        allowed & chalk_only_ball(call.kind == CHALK_CALL_BALL ? call.ball : facts->first_ball);
+    intent i = {.on = before->is_on_colour ? named : balls_on(before),
+                .free_ball = before->has_free_ball ? named : 0};
+    i.first = before->has_free_ball ? named : i.on;
+    i.potable = i.on | i.free_ball;
+    i.value = chalk_snooker_value(i.on ? chalk_lowest_ball(i.on) : SNOOKER_BLACK);
+    return i;
+}
+
+static int dearest(chalk_ball_set balls, int least) {
+    for (int ball = 0; ball < SNOOKER_BALLS; ball++) {
+        least = chalk_has_ball(balls, ball) && chalk_snooker_value(ball) > least
+                    ? chalk_snooker_value(ball)
+                    : least;
+    }
+    return least;
+}
+
+/* A ball on that the cue ball touches counts as hit, so long as it is played away from. */
+static bool has_hit(const intent *i, const chalk_facts *facts) {
+    return !facts->was_pushed && ((facts->touching | facts->first_hit) & i->first);
+}
+
+static bool snookers_behind_free_ball(const chalk_game *game, const chalk_position *next,
+                                      const intent *i, const chalk_facts *facts) {
+    return i->free_ball && !facts->pocketed && (next->on_table & OBJECT_BALLS) != PINK_AND_BLACK &&
+           chalk_is_snookered(game, next, i->on, i->free_ball);
+}
+
+/* Returns the penalty, or 0. */
+static int judge_foul(const chalk_game *game, chalk_verdict *verdict, const intent *i,
+                      const chalk_facts *facts) {
+    chalk_ruling *ruling = &verdict->ruling;
+    const chalk_ball_set strays = facts->pocketed & OBJECT_BALLS & ~i->potable;
+    const bool is_in_off = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
+    if (has_hit(i, facts) && !strays && !is_in_off &&
+        !snookers_behind_free_ball(game, &verdict->next, i, facts)) {
+        return 0;
+    }
+    const chalk_ball_set wrongly_hit = has_hit(i, facts) ? 0 : facts->first_hit & ~i->free_ball;
+    const int penalty =
+        dearest(strays | wrongly_hit, i->value > LEAST_PENALTY ? i->value : LEAST_PENALTY);
+    chalk_explain(ruling, "Foul, %d away: ", penalty);
+    if (is_in_off) {
+        ruling->foul = CHALK_FOUL_SCRATCH;
+        chalk_explain(ruling, "the cue ball dropped");
+    } else if (facts->was_pushed) {
+        ruling->foul = CHALK_FOUL_PUSH;
+        chalk_explain(ruling, "the cue ball was played into a touching ball");
+    } else if (!has_hit(i, facts) && facts->first_hit) {
+        ruling->foul = CHALK_FOUL_WRONG_BALL;
+        chalk_explain_wrong_ball(ruling, game, facts, i->first);
+    } else if (!has_hit(i, facts)) {
+        ruling->foul = CHALK_FOUL_NO_CONTACT;
+        chalk_explain(ruling, "the cue ball hit no ball");
+    } else if (strays) {
+        ruling->foul = CHALK_FOUL_WRONG_POT;
+        chalk_explain_balls(ruling, game, strays);
+        chalk_explain(ruling, " dropped, and %s not on",
+                      chalk_count_balls(strays) > 1 ? "were" : "was");
+        chalk_point_at_drop(ruling, facts, chalk_lowest_ball(strays));
+    } else {
+        ruling->foul = CHALK_FOUL_FREE_BALL_SNOOKER;
+        chalk_explain(ruling, "the cue ball is snookered behind the free ball");
+    }
+    chalk_explain(ruling, ".");
+    return penalty;
+}
+
+static void end_visit(chalk_position *position) {
+    position->is_on_colour = position->has_free_ball = false;
+    position->run = 0;
+    chalk_pass_turn(position);
+}
+
+/* With only the black left, the first score or foul does. */
+static void end_frame(const chalk_game *game, chalk_verdict *verdict) {
+    chalk_position *next = &verdict->next;
+    if (next->scores[0] != next->scores[1]) {
+        chalk_explain(&verdict->ruling, " The frame ends %d–%d.", next->scores[0], next->scores[1]);
+        chalk_award(next, next->scores[0] > next->scores[1] ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT);
+        return;
+    }
+    chalk_explain(&verdict->ruling, " The scores are level, so the black is respotted.");
+    next->on_table = 0;
+    chalk_snooker_respot(game, next, ONLY_BLACK);
+    chalk_give_ball_in_hand(game, next, CHALK_IN_HAND_IN_D);
+    end_visit(next);
+}
+
+static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk_position *before,
+                     int penalty) {
+    chalk_position *next = &verdict->next;
+    next->scores[chalk_other_seat(before->turn)] += penalty;
+    if ((before->on_table & OBJECT_BALLS) == ONLY_BLACK) {
+        end_frame(game, verdict);
+        return;
+    }
+    chalk_snooker_respot(game, next, before->on_table & ~next->on_table & SNOOKER_COLOURS);
+    end_visit(next);
+    if (!chalk_has_ball(next->on_table, CHALK_CUE_BALL)) {
+        chalk_give_ball_in_hand(game, next, CHALK_IN_HAND_IN_D);
+    }
+    chalk_offer(next, CHALK_CHOICE_ACCEPT);
+    chalk_offer(next, CHALK_CHOICE_HAND_BACK);
+    if (chalk_is_snookered(game, next, balls_on(next), OBJECT_BALLS & ~balls_on(next))) {
+        chalk_explain(&verdict->ruling, " A free ball is on offer.");
+        chalk_offer(next, CHALK_CHOICE_FREE_BALL);
+    }
+}
+
+static void score(const chalk_game *game, chalk_verdict *verdict, const chalk_position *before,
+                  const intent *i, chalk_ball_set potted) {
+    chalk_position *next = &verdict->next;
+    const bool was_on_red = i->on & SNOOKER_REDS;
+    const int points = was_on_red ? chalk_count_balls(potted) : i->value;
+    next->scores[before->turn] += points;
+    next->run += points;
+    next->is_on_colour = was_on_red;
+    chalk_explain_balls(&verdict->ruling, game, potted);
+    chalk_explain(&verdict->ruling, "%s: %d point%s.",
+                  potted & i->free_ball ? ", with the free ball" : "", points,
+                  points > 1 ? "s" : "");
+    chalk_snooker_respot(game, next,
+                         potted & (before->is_on_colour ? SNOOKER_COLOURS : i->free_ball));
+    if (!(next->on_table & OBJECT_BALLS)) {
+        end_frame(game, verdict);
+    }
+}
+
+static chalk_verdict judge(const chalk_game *game, const chalk_position *before, chalk_call call,
+                           const chalk_facts *facts) {
+    chalk_verdict verdict = chalk_aftermath(before, facts);
+    const intent i = intent_of(before, call, facts);
+    const int penalty = judge_foul(game, &verdict, &i, facts);
+    if (penalty > 0) {
+        penalise(game, &verdict, before, penalty);
+    } else if (facts->pocketed) {
+        score(game, &verdict, before, &i, facts->pocketed);
+    } else {
+        chalk_explain(&verdict.ruling, "No ball dropped. No foul; the turn passes.");
+        end_visit(&verdict.next);
+    }
+    return verdict;
+}
+
+static chalk_verdict choose(const chalk_game *game, const chalk_position *before,
+                            chalk_choice choice, uint64_t seed) {
+    (void)game;
+    (void)seed;
+    chalk_verdict verdict = chalk_after_choosing(before);
+    verdict.next.has_free_ball = choice == CHALK_CHOICE_FREE_BALL;
+    if (choice == CHALK_CHOICE_HAND_BACK) {
+        chalk_explain(&verdict.ruling, "The offender must play again.");
+        chalk_pass_turn(&verdict.next);
+    } else {
+        chalk_explain(&verdict.ruling,
+                      verdict.next.has_free_ball
+                          ? "A free ball: any ball may be nominated as the ball on."
+                          : "The position is accepted.");
+    }
+    return verdict;
+}
+
+static chalk_verdict time_out(const chalk_game *game, const chalk_position *before) {
+    chalk_verdict verdict = {*before, {.foul = CHALK_FOUL_TIME}};
+    const int penalty = dearest(balls_on(before), LEAST_PENALTY);
+    chalk_explain(&verdict.ruling, "Foul, %d away: the shot clock ran out.", penalty);
+    penalise(game, &verdict, before, penalty);
+    return verdict;
+}
+
+const chalk_game chalk_snooker = {
+    .name = "snooker",
+    .table_name = "snooker",
+    .rack_name = "frame",
+    .ball_count = SNOOKER_BALLS,
+    .balls = chalk_snooker_balls,
+    .markings = chalk_snooker_markings,
+    .rack = chalk_snooker_rack,
+    .judge = judge,
+    .choose = choose,
+    .time_out = time_out,
+    .targets = targets,
+    .calling = calling,
+    .standing = standing,
+    .break_stroke = chalk_snooker_break_stroke,
+};

@@ -1,0 +1,161 @@
+#include "rules/snooker_table.h"
+
+#include "geom/angle.h"
+#include "rules/placement.h"
+
+#define BAULK_M 0.737
+#define D_RADIUS_M 0.292
+#define BLACK_FROM_CUSHION_M 0.324
+#define PINK_CLEARANCE_M 1e-3
+
+/* With ball in hand, the D is searched on a grid this many steps from its middle to its rim. */
+enum {
+    D_STEPS = 12,
+    RED_COUNT = 15
+};
+
+#define RED(number)                                                                                \
+    { #number, "a red", "", 0xC81E1A, CHALK_PATTERN_SOLID }
+#define COLOUR(name, value, rgb)                                                                   \
+    { name, "the " name, #value, rgb, CHALK_PATTERN_SOLID }
+
+/* Each colour wears its value, for those who cannot tell the brown from a red. */
+const chalk_ball_look chalk_snooker_balls[SNOOKER_BALLS] = {
+    {"cue", "the cue ball", "", 0xF6F1E1, CHALK_PATTERN_DOTS},
+    RED(1),
+    RED(2),
+    RED(3),
+    RED(4),
+    RED(5),
+    RED(6),
+    RED(7),
+    RED(8),
+    RED(9),
+    RED(10),
+    RED(11),
+    RED(12),
+    RED(13),
+    RED(14),
+    RED(15),
+    COLOUR("yellow", 2, 0xF2C81C),
+    COLOUR("green", 3, 0x0A5C30),
+    COLOUR("brown", 4, 0x7A4520),
+    COLOUR("blue", 5, 0x1C4FC4),
+    COLOUR("pink", 6, 0xF58CAC),
+    COLOUR("black", 7, 0x17181B),
+};
+
+chalk_markings chalk_snooker_markings(const chalk_table *table) {
+    const double middle = table->width / 2;
+    return (chalk_markings){.line_x = BAULK_M,
+                            .d_radius = D_RADIUS_M,
+                            .spots = {{BAULK_M, middle - D_RADIUS_M},
+                                      {BAULK_M, middle + D_RADIUS_M},
+                                      {BAULK_M, middle},
+                                      {table->length / 2, middle},
+                                      chalk_foot_spot(table),
+                                      {table->length - BLACK_FROM_CUSHION_M, middle}},
+                            .spot_count = 6,
+                            .cloth = 0x2E9A4A};
+}
+
+chalk_position chalk_snooker_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
+    const chalk_table *table = chalk_game_table(game);
+    chalk_random random = {seed};
+    int order[RED_COUNT];
+    for (int i = 0; i < RED_COUNT; i++) {
+        order[i] = i + 1;
+    }
+    chalk_position position = chalk_opening(breaker);
+    chalk_snooker_respot(game, &position, SNOOKER_COLOURS);
+    const chalk_vec apex = chalk_add(position.balls[SNOOKER_PINK],
+                                     (chalk_vec){2 * table->ball_radius + PINK_CLEARANCE_M, 0});
+    chalk_rack_rows(game, &position, apex, (const int[]){1, 2, 3, 4, 5, 0}, order, &random);
+    chalk_give_ball_in_hand(game, &position, CHALK_IN_HAND_IN_D);
+    return position;
+}
+
+/* Thin on the outside of the nearer end red, to come back to baulk. */
+chalk_stroke chalk_snooker_break_stroke(const chalk_game *game, const chalk_position *position,
+                                        chalk_vec from) {
+    enum {
+        RIGHT_END_RED = 11,
+        LEFT_END_RED = 15
+    };
+    const chalk_table *table = chalk_game_table(game);
+    const bool is_right = from.y <= table->width / 2;
+    const chalk_vec beside = {0, (is_right ? -1.55 : 1.55) * table->ball_radius};
+    const chalk_vec red = position->balls[is_right ? RIGHT_END_RED : LEFT_END_RED];
+    return (chalk_stroke){.angle = chalk_degrees_of(chalk_sub(chalk_add(red, beside), from)),
+                          .speed = 1.9};
+}
+
+/* Every colour whose own spot is free gets it, before any takes another's. */
+void chalk_snooker_respot(const chalk_game *game, chalk_position *position,
+                          chalk_ball_set colours) {
+    const chalk_markings marks = chalk_snooker_markings(chalk_game_table(game));
+    for (int ball = SNOOKER_BLACK; ball >= SNOOKER_YELLOW; ball--) {
+        if (chalk_has_ball(colours, ball) &&
+            chalk_spot_is_free(game, position, marks.spots[ball - SNOOKER_YELLOW])) {
+            chalk_spot_ball(game, position, ball, marks.spots[ball - SNOOKER_YELLOW]);
+        }
+    }
+    for (int ball = SNOOKER_BLACK; ball >= SNOOKER_YELLOW; ball--) {
+        int spot = marks.spot_count - 1;
+        while (spot >= 0 && !chalk_spot_is_free(game, position, marks.spots[spot])) {
+            spot--;
+        }
+        if (chalk_has_ball(colours & ~position->on_table, ball)) {
+            chalk_spot_ball(game, position, ball,
+                            marks.spots[spot >= 0 ? spot : ball - SNOOKER_YELLOW]);
+        }
+    }
+}
+
+static bool sees_both_edges(const chalk_game *game, const chalk_position *position, chalk_vec from,
+                            int ball, chalk_ball_set blockers) {
+    const double reach = 2 * chalk_game_table(game)->ball_radius;
+    const chalk_vec d = chalk_sub(position->balls[ball], from);
+    /* The cue ball's centre grazes at the end of a tangent to the circle of that reach. */
+    const double tangent = sqrt(chalk_max(chalk_dot(d, d) - reach * reach, 0));
+    const double share = tangent / chalk_dot(d, d);
+    for (int side = -1; side <= 1; side += 2) {
+        const chalk_vec graze = chalk_add_scaled(chalk_add_scaled(from, share * tangent, d),
+                                                 side * share * reach, chalk_left(d));
+        for (int other = 0; other < game->ball_count; other++) {
+            const chalk_vec at = position->balls[other];
+            if (chalk_has_ball(blockers & position->on_table, other) &&
+                chalk_distance(at, chalk_segment_nearest((chalk_segment){from, graze}, at)) <
+                    reach - 1e-9) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool sees_any(const chalk_game *game, const chalk_position *position, chalk_vec from,
+                     chalk_ball_set on, chalk_ball_set blockers) {
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        if (chalk_has_ball(on, ball) && sees_both_edges(game, position, from, ball, blockers)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chalk_is_snookered(const chalk_game *game, const chalk_position *position, chalk_ball_set on,
+                        chalk_ball_set blockers) {
+    const chalk_vec middle = {BAULK_M, chalk_game_table(game)->width / 2};
+    for (int back = 0; back <= D_STEPS && position->in_hand != CHALK_NOT_IN_HAND; back++) {
+        for (int aside = -D_STEPS; aside <= D_STEPS; aside++) {
+            const chalk_vec from =
+                chalk_add_scaled(middle, D_RADIUS_M / D_STEPS, (chalk_vec){-back, aside});
+            if (!chalk_placement_fault(game, position, from) &&
+                sees_any(game, position, from, on, blockers)) {
+                return false;
+            }
+        }
+    }
+    return !sees_any(game, position, position->balls[CHALK_CUE_BALL], on, blockers);
+}

@@ -1,0 +1,78 @@
+/* Looking closer: the zoom, and a ruling's moment played slowly. */
+#include "ui/game/parts.h"
+
+enum {
+    BUTTON_WIDTH = 86,
+    BUTTON_HEIGHT = 30
+};
+
+/* The view moves when the aim comes within this share of its edge. */
+#define EDGE_SHARE 0.12
+
+static chalk_vec aimed_place(const aiming *a) {
+    const guide_line *line = &a->guide.approach;
+    return a->aid == AID_NONE || line->count == 0 || aiming_is_moving_ball(a)
+               ? a->shot.from
+               : line->points[line->count - 1];
+}
+
+void follow_aim(game_screen *screen) {
+    table_view *view = &screen->view;
+    const chalk_vec place = aimed_place(&screen->aiming);
+    if (!rect_contains(rect_inset(view->frame, EDGE_SHARE * view->frame.width,
+                                  EDGE_SHARE * view->frame.height),
+                       to_screen(view, place))) {
+        view->focus = place;
+    }
+}
+
+void run_views(game_screen *screen, gui *g, const client *c) {
+    const bool was_reviewing = screen->review.is_active;
+    if (was_reviewing && (gui_take_key(g, SDLK_ESCAPE) || gui_take_key(g, SDLK_RETURN) ||
+                          gui_click(g, screen->view.frame))) {
+        screen->review.is_active = false;
+    }
+    review_step(&screen->review, c);
+    if (c->playback.is_active || was_reviewing) {
+        screen->view.is_zoomed = screen->review.is_active;
+    }
+}
+
+static void toggle_zoom(game_screen *screen, const gui *g, const client *c) {
+    table_view *view = &screen->view;
+    const chalk_match *match = &c->state.match;
+    const bool is_aiming = stage_of(c) == STAGE_MY_SHOT;
+    if (rect_contains(view->frame, g->pointer) && !(is_aiming && screen->aiming.is_resting)) {
+        view->focus = to_table(view, g->pointer);
+    } else {
+        view->focus = is_aiming
+                          ? aimed_place(&screen->aiming)
+                          : match->position.balls[chalk_cue_ball(match->game, &match->position)];
+    }
+    view->is_zoomed = !view->is_zoomed;
+    aiming_turn_to(&screen->aiming, screen->aiming.shot.stroke.angle, g->pointer);
+}
+
+rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c) {
+    const rect left =
+        centred_in(cut_left(&row, BUTTON_WIDTH, SPACING), BUTTON_WIDTH, BUTTON_HEIGHT);
+    const rect right =
+        centred_in(cut_right(&row, BUTTON_WIDTH, SPACING), BUTTON_WIDTH, BUTTON_HEIGHT);
+    review *r = &screen->review;
+    if (!c->playback.is_active && !r->is_active &&
+        gui_button(g, left, (button){"Zoom", NULL, SDLK_z, screen->view.is_zoomed})) {
+        toggle_zoom(screen, g, c);
+    }
+    if (review_is_possible(c) &&
+        gui_button(g, right,
+                   (button){r->is_active ? "Done" : "See it", NULL, SDLK_v, r->is_active})) {
+        if (r->is_active) {
+            r->is_active = false;
+        } else {
+            review_begin(r, c);
+        }
+        screen->view.is_zoomed = r->is_active;
+        screen->view.focus = r->place;
+    }
+    return row;
+}

@@ -1,0 +1,56 @@
+/* A scene with a game, from its text to the verdict in its trace. */
+#include "support/scene_run.h"
+
+#include "format/scene_game.h"
+
+#include <stdlib.h>
+
+#define POT_THE_3                                                                                  \
+    "'balls':[{'id':'3','position':[1.27,0.3]},{'id':'8','position':[2,1]},{'id':'cue','position'" \
+    ":[1.27,0.36],'velocity':[0,-1]}]"
+
+static void expect_verdict(const char *game, const char *part) {
+    scene_run run = run_scene("{'version':1,'table':'pool-9ft'," POT_THE_3 ",'game':{%s}}", game);
+    json_t *verdict = chalk_verdict_json(run.scene, &run.trace);
+    char *text = json_dumps(verdict, JSON_COMPACT);
+    assert_contains(text, part);
+    free(text);
+    json_decref(verdict);
+    run_free(&run);
+}
+
+static void expect_refusal(const char *game, const char *part) {
+    char text[512];
+    chalk_text_format(text, sizeof text,
+                      "{'version':1,'table':'pool-9ft'," POT_THE_3 ",'game':{%s}}", game);
+    chalk_error error;
+    assert_null(read_quoted(text, &error));
+    assert_contains(error.text, part);
+}
+
+TEST(verdict_follows_the_declaration) {
+    expect_verdict("'rules':'8-ball','group':'solids','call':{'ball':'3','pocket':'bottom'}",
+                   "{\"foul\":null,\"winner\":null,\"next\":\"shooter\",\"group\":\"solids\",\"in_"
+                   "hand\":null,\"spotted\":{},\"choices\":[]");
+    expect_verdict("'rules':'8-ball','group':'solids','safety':true", "\"next\":\"opponent\"");
+    expect_verdict("'rules':'8-ball','group':'stripes'", "\"foul\":\"wrong-ball\"");
+    expect_verdict("'rules':'9-ball','push_out':true", "\"choices\":[\"accept\",\"hand-back\"]");
+}
+
+TEST(bad_games_are_refused_with_the_cause) {
+    expect_refusal("'rules':'golf'", "snooker");
+    expect_refusal("'group':'solids'", "rules");
+    expect_refusal("'rules':'8-ball','call':'pot'", "call");
+    expect_refusal("'rules':'8-ball','call':{'ball':'16','pocket':'top'}", "no ball");
+    expect_refusal("'rules':'8-ball','call':{'ball':'3','pocket':'left'}", "top-left");
+    expect_refusal("'rules':'9-ball','fouls':-1", "whole number");
+    expect_refusal("'rules':'three-cushion'", "no ball");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(verdict_follows_the_declaration),
+        cmocka_unit_test(bad_games_are_refused_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

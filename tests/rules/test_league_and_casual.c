@@ -1,0 +1,138 @@
+/* Where the other two kinds of 8-ball differ from the WPA's. */
+#include "support/situation.h"
+
+#define APA (&chalk_eight_ball_apa)
+#define CASUAL (&chalk_eight_ball_casual)
+
+static situation breaking(const chalk_game *game) {
+    return as_a_break(groups_situation(game, CHALK_NO_GROUP));
+}
+
+static situation on_the_eight(const chalk_game *game) {
+    situation s = groups_situation(game, CHALK_SOLIDS);
+    take(&s, 7);
+    return s;
+}
+
+TEST(apa_eight_on_the_break_wins_or_loses) {
+    situation s = breaking(APA);
+    pot(&s, 8);
+    expect_winner(&s, SHOOTER, "wins");
+    pot_and_scratch(&s, 8);
+    expect_winner(&s, OPPONENT, "loses");
+}
+
+TEST(apa_breaker_takes_the_group_that_drops) {
+    situation s = breaking(APA);
+    pot(&s, 12);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "takes stripes").groups[OPPONENT],
+                     CHALK_SOLIDS);
+    trickle_in(&s, 3, 1);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "stays open").groups[SHOOTER],
+                     CHALK_NO_GROUP);
+}
+
+TEST(apa_scratch_on_the_break_leaves_the_table_open) {
+    situation s = breaking(APA);
+    pot_and_scratch(&s, 12);
+    const chalk_position next = expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "open");
+    assert_true(next.in_hand == CHALK_IN_HAND_BEHIND_LINE && !next.groups[SHOOTER]);
+}
+
+TEST(apa_weak_break_is_taken_again) {
+    situation s = breaking(APA);
+    nudge(&s, 12);
+    const chalk_position next = expect(&s, CHALK_FOUL_ILLEGAL_BREAK, SHOOTER, "tries again");
+    const chalk_position again = choose(&s, &next, 0, CHALK_CHOICE_REBREAK);
+    assert_true(again.is_break && again.turn == SHOOTER && again.on_table == 0xFFFF);
+    trickle_in(&s, CUE, 1);
+    expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "opponent breaks");
+}
+
+TEST(flukes_count_but_not_the_opponents) {
+    const chalk_game *const games[] = {APA, CASUAL};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        situation s = groups_situation(games[i], CHALK_SOLIDS);
+        assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_NOTHING);
+        drive_to_rail(&s, 3);
+        trickle_in(&s, 12, 1);
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "turn passes");
+        take(&s, 12);
+        trickle_in(&s, 5, 1);
+        expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "5 dropped");
+        take(&s, 3);
+        drive_to_rail(&s, 12);
+        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "the 12 first");
+    }
+}
+
+TEST(last_ball_and_the_eight_together_lose) {
+    const chalk_game *const games[] = {APA, CASUAL};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        situation s = groups_situation(games[i], CHALK_SOLIDS);
+        pot(&s, 7);
+        trickle_in(&s, 8, 0.45);
+        expect_winner(&s, OPPONENT, "same shot");
+    }
+}
+
+TEST(apa_calls_only_the_eight) {
+    situation s = on_the_eight(APA);
+    assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_POT);
+    pot(&s, 8);
+    call(&s, 8, BOTTOM);
+    expect_winner(&s, SHOOTER, "as called");
+    call(&s, 8, TOP);
+    expect_winner(&s, OPPONENT, "not the called");
+}
+
+TEST(scratch_while_on_the_eight_loses_only_in_the_league) {
+    situation s = on_the_eight(APA);
+    trickle_in(&s, CUE, 1);
+    expect_winner(&s, OPPONENT, "on the 8");
+    s.game = CASUAL;
+    expect_pool(&s, CHALK_FOUL_SCRATCH, OPPONENT, "dropped");
+}
+
+TEST(rail_is_needed_only_in_the_league) {
+    situation s = groups_situation(APA, CHALK_SOLIDS);
+    nudge(&s, 3);
+    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "rail");
+    s.game = CASUAL;
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+}
+
+TEST(casual_eight_wins_in_any_pocket_but_not_on_a_foul) {
+    situation s = on_the_eight(CASUAL);
+    assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_NOTHING);
+    pot(&s, 8);
+    expect_winner(&s, SHOOTER, "bottom side pocket");
+    pot_and_scratch(&s, 8);
+    expect_winner(&s, OPPONENT, "on a foul");
+}
+
+TEST(casual_takes_any_break_and_spots_the_eight) {
+    situation s = breaking(CASUAL);
+    nudge(&s, 12);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul").choice_count, 0);
+    pot(&s, 8);
+    assert_vec(expect(&s, CHALK_NO_FOUL, SHOOTER, "spotted").balls[8], 2.3368 * 0.75, 0.5842,
+               1e-12);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(apa_eight_on_the_break_wins_or_loses),
+        cmocka_unit_test(apa_breaker_takes_the_group_that_drops),
+        cmocka_unit_test(apa_scratch_on_the_break_leaves_the_table_open),
+        cmocka_unit_test(apa_weak_break_is_taken_again),
+        cmocka_unit_test(flukes_count_but_not_the_opponents),
+        cmocka_unit_test(last_ball_and_the_eight_together_lose),
+        cmocka_unit_test(apa_calls_only_the_eight),
+        cmocka_unit_test(scratch_while_on_the_eight_loses_only_in_the_league),
+        cmocka_unit_test(rail_is_needed_only_in_the_league),
+        cmocka_unit_test(casual_eight_wins_in_any_pocket_but_not_on_a_foul),
+        cmocka_unit_test(casual_takes_any_break_and_spots_the_eight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

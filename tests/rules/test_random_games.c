@@ -1,0 +1,120 @@
+/* Whole games of every kind, by players who mix good shots with wild ones. */
+#include "support/check.h"
+
+#include "rules/match.h"
+#include "rules/placement.h"
+
+enum {
+    GAMES = 200,
+    MOST_MOVES = 5000
+};
+
+static void check_layout(const chalk_match *match) {
+    const chalk_position *p = &match->position;
+    const double diameter = 2 * chalk_game_table(match->game)->ball_radius;
+    assert_true(chalk_match_is_sound(match));
+    assert_true(match->ruling.reason[0] != '\0');
+    for (int a = 0; a < match->game->ball_count; a++) {
+        for (int b = 0; b < a && chalk_has_ball(p->on_table, a); b++) {
+            assert_true(!chalk_has_ball(p->on_table, b) ||
+                        chalk_distance(p->balls[a], p->balls[b]) >= diameter - 1e-9);
+        }
+    }
+}
+
+/* A legal command, from where the referee left the cue ball. */
+static chalk_shot wild_shot(const chalk_match *match, chalk_random *random) {
+    const chalk_position *p = &match->position;
+    const chalk_calling calling = match->game->calling(p);
+    chalk_shot shot = {.from = p->balls[chalk_cue_ball(match->game, p)]};
+    shot.stroke.angle = chalk_random_between(random, 0, 360);
+    shot.stroke.speed = chalk_random_between(random, 0.1, 7);
+    shot.stroke.tip.x = chalk_random_between(random, -0.35, 0.35);
+    shot.stroke.tip.y = chalk_random_between(random, -0.35, 0.35);
+    shot.call =
+        (chalk_call){calling.kind, chalk_lowest_ball(calling.balls), chalk_random_below(random, 6)};
+    if (calling.instead != CHALK_CALL_NOTHING && chalk_random_below(random, 4) == 0) {
+        shot.call.kind = calling.instead;
+    }
+    assert_null(chalk_shot_fault(match->game, p, &shot));
+    return shot;
+}
+
+static chalk_trace run(const chalk_match *match, const chalk_shot *shot, chalk_sim *sim) {
+    chalk_shot_start(match->game, &match->position, shot, sim);
+    const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
+    assert_int_equal(trace.status, CHALK_AT_REST);
+    return trace;
+}
+
+/* The first of a few wild shots that keeps the turn or wins, or else the last. */
+static void shoot(chalk_match *match, chalk_sim *sim, chalk_random *random) {
+    const chalk_seat me = match->position.turn;
+    chalk_match after = *match;
+    for (int tries = chalk_random_below(random, 2) ? 1 : 12; tries > 0; tries--) {
+        const chalk_shot shot = wild_shot(match, random);
+        const chalk_trace trace = run(match, &shot, sim);
+        after = *match;
+        chalk_match_judge(&after, shot.call, &trace);
+        check_layout(&after);
+        if (after.position.turn == me || after.position.winner == me) {
+            break;
+        }
+    }
+    *match = after;
+}
+
+static void play_games(const chalk_game *game) {
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(game)->world);
+    int wins[CHALK_SEATS] = {0};
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        chalk_random random = {seed};
+        chalk_match match = chalk_match_begin(game, 1, seed);
+        while (match.winner == CHALK_NOBODY) {
+            const chalk_position *p = &match.position;
+            if (chalk_random_below(&random, 50) == 0) {
+                chalk_match_time_out(&match, chalk_random_next(&random));
+            } else if (p->choice_count > 0) {
+                const chalk_choice choice =
+                    p->choices[chalk_random_below(&random, p->choice_count)];
+                assert_true(chalk_match_choose(&match, choice, chalk_random_next(&random)));
+            } else {
+                shoot(&match, sim, &random);
+            }
+            check_layout(&match);
+            assert_true(match.move < MOST_MOVES);
+        }
+        wins[match.winner]++;
+    }
+    assert_true(wins[0] > 0 && wins[1] > 0);
+    chalk_sim_destroy(sim);
+}
+
+TEST(every_game_always_has_a_legal_move_and_ends) {
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        play_games(chalk_game_at(i));
+    }
+}
+
+TEST(breaks_alternate_until_the_race_is_won) {
+    chalk_match match = chalk_match_begin(&chalk_nine_ball, 3, 1);
+    for (int rack = 0; rack < 5; rack++) {
+        assert_int_equal(match.winner, CHALK_NOBODY);
+        assert_int_equal(match.position.turn, rack % 2);
+        while (match.position.winner == CHALK_NOBODY) {
+            chalk_match_time_out(&match, 1); /* the breaker is the first to three fouls */
+        }
+        if (match.winner == CHALK_NOBODY) {
+            chalk_match_next_rack(&match, 1);
+        }
+    }
+    assert_true(match.winner == CHALK_SECOND_SEAT && match.racks[0] == 2 && match.racks[1] == 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_always_has_a_legal_move_and_ends),
+        cmocka_unit_test(breaks_alternate_until_the_race_is_won),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
