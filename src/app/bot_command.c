@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-#define TICK_S 0.05
+#define TICK_S 0.03
 #define MOST_OUTAGE_S 60.0
 
 static exit_status print_result(const table_state *state) {
@@ -52,7 +52,7 @@ exit_status run_bot(const arguments *args) {
         return EXIT_REFUSED;
     }
     connection link;
-    bot_player bot = bot_player_create(args->seed);
+    bot_player bot = {*bot_level_numbered(args->level), .seed = args->seed};
     connection_open(&link, &place, &args->request, true);
     const exit_status status = play_one_game(&link, &bot);
     connection_close(&link);

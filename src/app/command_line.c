@@ -37,7 +37,7 @@ static const command commands[] = {
      run_serve},
     {"bot",
      "HOST[:PORT]",
-     {"--name", "--table", "--seed", "--password", "--game", "--race"},
+     {"--name", "--table", "--level", "--seed", "--password", "--game", "--race"},
      "Play one game with no display, and print the result as JSON.",
      run_bot},
     {"sim",

@@ -27,6 +27,7 @@ typedef struct arguments {
     double speed;
     uint64_t seed;
     uint64_t repeat;
+    int level;
     sim_output output;
     const char *screenshot;
     bool lists;

@@ -195,6 +195,7 @@ static void fill_menu(desktop *d, menu_action first, const arguments *args) {
     menu_screen *menu = &d->menu;
     const char *usual_name = name_fault(d->preferences.name) ? os_user_name() : d->preferences.name;
     menu->request = args->request;
+    menu->level = args->level;
     chalk_text_format(menu->name, sizeof menu->name, "%s", args->name ? args->name : usual_name);
     chalk_text_format(menu->port, sizeof menu->port, "%d", args->port);
     chalk_text_format(menu->address, sizeof menu->address, "%s",

@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/os.h"
+#include "bot/level.h"
 #include "net/address.h"
 #include "protocol/message.h"
 
@@ -51,6 +52,13 @@ static const char *read_race(const char *value, arguments *args) {
     const bool is_valid = read_whole(value, &racks) && racks >= 1 && racks <= MOST_RACE;
     args->request.options.race_to = is_valid ? (int)racks : 0;
     return is_valid ? NULL : "must be a whole number from 1 to 99";
+}
+
+static const char *read_level(const char *value, arguments *args) {
+    uint64_t level = 0;
+    const bool is_valid = read_whole(value, &level) && level >= 1 && level <= BOT_LEVELS;
+    args->level = is_valid ? (int)level : 0;
+    return is_valid ? NULL : "must be a whole number from 1 to 5";
 }
 
 static const char *read_data(const char *value, arguments *args) {
@@ -116,7 +124,8 @@ const option *option_named(const char *flag) {
          read_race},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
         {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
-        {"--seed", "N", "make the bot's errors repeatable", read_seed},
+        {"--level", "N", "how well the bot plays, from 1 to 5 (default 3)", read_level},
+        {"--seed", "N", "make the bot's choices and errors repeatable", read_seed},
         {"--repeat", "N", "simulate each scene N times (default 1)", read_repeat},
         {"--json", NULL, "print the whole trace as JSON instead of a table", read_json},
         {"--explain", NULL, "print each event's working", read_explain},
@@ -139,5 +148,6 @@ arguments default_arguments(void) {
                        .port = PROTOCOL_DEFAULT_PORT,
                        .speed = 1,
                        .seed = os_seed(),
-                       .repeat = 1};
+                       .repeat = 1,
+                       .level = BOT_USUAL_LEVEL};
 }

@@ -65,7 +65,9 @@ static void add_player(session *s) {
 }
 
 bool session_begin(session *s, menu_action mode, menu_screen *menu) {
-    *s = (session){.mode = mode, .request = menu->request, .bot = bot_player_create(os_seed())};
+    *s = (session){.mode = mode,
+                   .request = menu->request,
+                   .bot = {*bot_level_numbered(menu->level), .seed = os_seed()}};
     s->request.is_ready = true;
     if (mode != MENU_JOIN) {
         s->request.intent = JOIN_SIT;

@@ -30,8 +30,10 @@ void chalk_match_next_rack(chalk_match *match, uint64_t seed) {
         match->winner = CHALK_NOBODY;
         match->racks[0] = match->racks[1] = 0;
     }
-    move_on(match, &(chalk_verdict){chalk_rack(match->game, match->breaker, seed),
-                                    {.reason = "A new rack."}});
+    chalk_verdict verdict = {.next = chalk_rack(match->game, match->breaker, seed)};
+    snprintf(verdict.ruling.reason, sizeof verdict.ruling.reason, "A new %s.",
+             match->game->rack_name);
+    move_on(match, &verdict);
 }
 
 void chalk_match_judge(chalk_match *match, chalk_call call, const chalk_trace *trace) {

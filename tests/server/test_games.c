@@ -1,7 +1,6 @@
 /* Whole shots and games, from one client through the server to both. */
 #include "support/hall.h"
 
-#include "app/bot_player.h"
 #include "server/stream.h"
 
 #include <jansson.h>
@@ -10,7 +9,7 @@
 #include <string.h>
 
 static void play_rack(hall *h, client *const players[2], uint64_t seed) {
-    bot_player bots[] = {bot_player_create(seed), bot_player_create(~seed)};
+    bot_player bots[] = {quick_bot(seed), quick_bot(~seed)};
     while (players[0]->state.match.position.winner == CHALK_NOBODY ||
            players[1]->state.match.position.winner == CHALK_NOBODY) {
         hall_tick(h);

@@ -136,3 +136,8 @@ chalk_shot break_shot(const client *c) {
     return (chalk_shot){.from = c->state.match.position.balls[c->playback.cue_ball],
                         .stroke = {.speed = 7}};
 }
+
+bot_player quick_bot(uint64_t seed) {
+    const bot_level level = {.hand = {.aim_degrees = 0.05}, .simulations = 80};
+    return (bot_player){level, seed, .waits_for_itself = true};
+}

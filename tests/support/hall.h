@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_HALL_H
 #define TESTS_SUPPORT_HALL_H
 
-#include "client/client.h"
+#include "app/bot_player.h"
 #include "support/check.h"
 #include "support/memory_link.h"
 #include "support/memory_store.h"
@@ -54,5 +54,8 @@ void hall_run(hall *h, double seconds);
 
 /* A firm break from where the cue ball stands. */
 chalk_shot break_shot(const client *c);
+
+/* A steady hand and little thought, so that games are short and cheap. */
+bot_player quick_bot(uint64_t seed);
 
 #endif

@@ -2,7 +2,6 @@
  * splits, delays, stalls, cuts, restarted clients and a server that is killed. */
 #include "support/hall.h"
 
-#include "app/bot_player.h"
 #include "format/record.h"
 
 #include <inttypes.h>
@@ -135,7 +134,7 @@ static const char *check_record(const storm *s, const chalk_record *record) {
 static bool weather(uint64_t seed) {
     storm s = {.hall = hall_open(seed, SPEED),
                .random = {~seed},
-               .bots = {bot_player_create(seed), bot_player_create(seed + 1)}};
+               .bots = {quick_bot(seed), quick_bot(seed + 1)}};
     join_request request = hall_request(s.hall, "t");
     request.options.race_to = seed % 4 == 0 ? 2 : 1;
     request.options.game = chalk_game_at(

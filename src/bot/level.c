@@ -1,0 +1,37 @@
+#include "bot/level.h"
+
+#include "geom/angle.h"
+
+const bot_level *bot_level_numbered(int number) {
+    static const bot_level levels[BOT_LEVELS] = {
+        {"for a child", {2.2, 0.35, 1.0, 2.5e-3}, 150, false, false, 0},
+        {"a casual player", {1.0, 0.22, 0.6, 1.8e-3}, 800, false, false, 0},
+        {"a league player", {0.55, 0.15, 0.4, 1.2e-3}, 3000, false, true, 1},
+        {"a club champion", {0.32, 0.11, 0.2, 0.8e-3}, 10000, true, true, 1},
+        /* The error that the Computer Olympiad added to every stroke. */
+        {"a professional", {0.125, 0.075, 0.1, 0.5e-3}, 50000, true, true, 2},
+    };
+    return &levels[number - 1];
+}
+
+/* Box and Muller's transform. */
+static double bell(chalk_random *random) {
+    const double length = sqrt(-2 * log(1 - chalk_random_between(random, 0, 1)));
+    return length * cos(chalk_random_between(random, 0, 2 * CHALK_PI));
+}
+
+chalk_stroke bot_waver(const bot_hand *hand, chalk_stroke meant, double ball_radius,
+                       chalk_random *random) {
+    chalk_stroke made = meant;
+    made.angle = chalk_wrap_degrees(meant.angle + hand->aim_degrees * bell(random));
+    made.speed = chalk_clamp(meant.speed + hand->speed_m_per_s * bell(random),
+                             CHALK_MIN_CUE_M_PER_S, CHALK_MAX_CUE_M_PER_S);
+    made.elevation = chalk_min(fabs(meant.elevation + hand->elevation_degrees * bell(random)),
+                               CHALK_MAX_ELEVATION_DEGREES);
+    made.tip.x += hand->tip_m / ball_radius * bell(random);
+    made.tip.y += hand->tip_m / ball_radius * bell(random);
+    if (!chalk_tip_is_valid(made.tip)) {
+        made.tip = chalk_scale(chalk_unit(made.tip), CHALK_MAX_TIP_OFFSET);
+    }
+    return made;
+}

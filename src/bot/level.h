@@ -1,0 +1,34 @@
+/* How good a computer player is: how steady its hand, and how much it thinks of. */
+#ifndef BOT_LEVEL_H
+#define BOT_LEVEL_H
+
+#include "rules/game.h"
+#include "rules/random.h"
+
+enum {
+    BOT_LEVELS = 5,
+    BOT_USUAL_LEVEL = 3
+};
+
+/* Standard deviations. */
+typedef struct bot_hand {
+    double aim_degrees, speed_m_per_s, elevation_degrees, tip_m;
+} bot_hand;
+
+typedef struct bot_level {
+    const char *name;
+    bot_hand hand;
+    int simulations; /* at most, for one shot */
+    bool uses_side;
+    bool tries_tricks; /* banks, kicks and combinations */
+    int depth;         /* how many later shots it considers: 0, 1 or 2 */
+} bot_level;
+
+/* From 1 to BOT_LEVELS. */
+const bot_level *bot_level_numbered(int number);
+
+/* The stroke that this hand makes when it means this one. It is always legal. */
+chalk_stroke bot_waver(const bot_hand *hand, chalk_stroke meant, double ball_radius,
+                       chalk_random *random);
+
+#endif

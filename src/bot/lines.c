@@ -1,0 +1,132 @@
+#include "bot/lines.h"
+
+#include "geom/scalar.h"
+
+#define THINNEST_CUT_COSINE 0.12
+
+/* Cushions and second balls make a shot harder than its angles say. */
+#define TRICK_DISCOUNT 0.3
+
+typedef struct {
+    pot_lines *lines;
+    const eye *eye;
+    const chalk_position *position;
+    int cue_ball;
+} finder;
+
+chalk_vec lines_mirrored(const eye *e, chalk_vec point, int rail) {
+    const double limits[RAILS] = {e->radius, e->table->length - e->radius, e->radius,
+                                  e->table->width - e->radius};
+    if (rail == NO_RAIL) {
+        return point;
+    }
+    return rail < 2 ? (chalk_vec){2 * limits[rail] - point.x, point.y}
+                    : (chalk_vec){point.x, 2 * limits[rail] - point.y};
+}
+
+/* Beyond the rail the straight way to the image meets no ball, so two such ways cover the bounce.
+ */
+static bool is_clear(const finder *f, chalk_vec from, chalk_vec to, int rail,
+                     chalk_ball_set movers) {
+    const chalk_ball_set others = ~(movers | chalk_only_ball(f->cue_ball));
+    return eye_sees_way(f->eye, f->position, from, lines_mirrored(f->eye, to, rail), others) &&
+           (rail == NO_RAIL ||
+            eye_sees_way(f->eye, f->position, lines_mirrored(f->eye, from, rail), to, others));
+}
+
+static chalk_vec ghost_of(const finder *f, int ball, chalk_vec way) {
+    return chalk_add_scaled(f->position->balls[ball], -2 * f->eye->radius, way);
+}
+
+/* `gain` is how far the potted ball strays for each radian that the first ball does. */
+static void add_if_reachable(const finder *f, pot_line line, double leeway, double gain) {
+    const chalk_vec ghost = ghost_of(f, line.first, line.way);
+    const bool is_placed = f->position->in_hand != CHALK_NOT_IN_HAND && line.kick_rail == NO_RAIL;
+    const chalk_vec from =
+        is_placed ? chalk_add_scaled(ghost, -0.01, line.way) : f->position->balls[f->cue_ball];
+    const chalk_vec approach = chalk_sub(ghost, lines_mirrored(f->eye, from, line.kick_rail));
+    const double cut = chalk_dot(chalk_unit(approach), line.way);
+    if (leeway <= 0 || cut < THINNEST_CUT_COSINE || f->lines->count == MOST_LINES ||
+        !is_clear(f, from, ghost, line.kick_rail,
+                  line.kick_rail == NO_RAIL ? chalk_only_ball(line.first) : 0)) {
+        return;
+    }
+    const bool is_direct = line.first == line.ball && line.kick_rail == NO_RAIL && !line.is_bank;
+    const double reach = chalk_max(chalk_length(approach), 0.3);
+    line.promise = eye_chance(f->eye, leeway, gain * reach / (2 * f->eye->radius * cut)) *
+                   (is_direct ? 1 : TRICK_DISCOUNT);
+    f->lines->items[f->lines->count++] = line;
+    f->lines->promise += line.promise;
+}
+
+static void add_combinations(const finder *f, pot_line last, double leeway, double gain) {
+    const chalk_ball_set targets = f->eye->game->targets(f->position);
+    const chalk_vec ghost = ghost_of(f, last.ball, last.way);
+    for (int first = 0; first < f->eye->game->ball_count; first++) {
+        const chalk_vec run = chalk_sub(ghost, f->position->balls[first]);
+        const double cut = chalk_dot(chalk_unit(run), last.way);
+        if (first != last.ball && chalk_has_ball(targets, first) && cut > 0.5 &&
+            is_clear(f, f->position->balls[first], ghost, NO_RAIL,
+                     chalk_only_ball(first) | chalk_only_ball(last.ball))) {
+            pot_line line = last;
+            line.first = first;
+            line.way = chalk_unit(run);
+            add_if_reachable(f, line, leeway,
+                             gain * (0.05 + chalk_length(run) / (2 * f->eye->radius * cut)));
+        }
+    }
+}
+
+static void add_pots(const finder *f, int ball, int pocket, int bank_rail, bool with_tricks) {
+    const chalk_vec at = f->position->balls[ball];
+    const chalk_vec target = f->eye->mouths[pocket].target;
+    const chalk_vec image = lines_mirrored(f->eye, target, bank_rail);
+    const bool is_bank = bank_rail != NO_RAIL;
+    const bool is_on_that_rail = is_bank && chalk_distance(image, target) < 4 * f->eye->radius;
+    if (is_on_that_rail || !is_clear(f, at, target, bank_rail, chalk_only_ball(ball))) {
+        return;
+    }
+    const double leeway = eye_leeway(f->eye, pocket, lines_mirrored(f->eye, at, bank_rail));
+    const double gain = chalk_distance(at, image);
+    pot_line line = {ball, pocket, ball, NO_RAIL, is_bank, chalk_unit(chalk_sub(image, at)), 0};
+    if (with_tricks && !is_bank) {
+        add_combinations(f, line, leeway, gain);
+    }
+    if (chalk_has_ball(f->eye->game->targets(f->position), ball)) {
+        for (; line.kick_rail < (with_tricks && !is_bank ? RAILS : 0); line.kick_rail++) {
+            add_if_reachable(f, line, leeway, gain);
+        }
+    }
+}
+
+void lines_find(pot_lines *lines, const eye *e, const chalk_position *position, bool with_tricks) {
+    const finder f = {lines, e, position, chalk_cue_ball(e->game, position)};
+    const chalk_ball_set targets = e->game->targets(position);
+    const chalk_ball_set own =
+        (targets | e->game->standing(position, position->turn).balls) & position->on_table;
+    lines->count = 0;
+    lines->promise = 0;
+    for (int rail = NO_RAIL; rail < (with_tricks ? RAILS : 0); rail++) {
+        for (int ball = 0; ball < e->game->ball_count; ball++) {
+            for (int pocket = 0; pocket < e->pocket_count && chalk_has_ball(own, ball); pocket++) {
+                add_pots(&f, ball, pocket, rail, with_tricks);
+            }
+        }
+    }
+}
+
+void lines_level(pot_lines *lines) {
+    for (int i = 0; i < lines->count; i++) {
+        lines->items[i].promise = 1;
+    }
+    lines->promise = lines->count;
+}
+
+const pot_line *lines_draw(const pot_lines *lines, chalk_random *random) {
+    double left = chalk_random_between(random, 0, lines->promise);
+    int i = 0;
+    for (; i + 1 < lines->count && left >= lines->items[i].promise; i++) {
+        left -= lines->items[i].promise;
+    }
+    return &lines->items[i];
+}
