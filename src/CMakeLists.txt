@@ -22,9 +22,11 @@ chalk_module(protocol USES chalk_format)
 chalk_module(server USES chalk_protocol PkgConfig::SODIUM)
 chalk_module(client USES chalk_protocol)
 chalk_module(lab USES chalk_format)
+chalk_module(solo USES chalk_client chalk_bot)
+chalk_module(sound USES chalk_rules)
 chalk_module(net USES chalk_protocol PkgConfig::SDL2_NET $<$<BOOL:${WIN32}>:ws2_32>)
-chalk_module(ui USES chalk_client chalk_lab PkgConfig::SDL2 PkgConfig::SDL2_TTF)
-chalk_module(app USES chalk_bot chalk_server chalk_net chalk_ui PkgConfig::PNG)
+chalk_module(ui USES chalk_solo chalk_lab chalk_sound PkgConfig::SDL2 PkgConfig::SDL2_TTF)
+chalk_module(app USES chalk_server chalk_net chalk_ui PkgConfig::PNG)
 target_compile_definitions(chalk_app PRIVATE CHALK_VERSION="${PROJECT_VERSION}")
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts

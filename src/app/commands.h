@@ -41,6 +41,8 @@ exit_status run_serve(const arguments *args);
 exit_status run_bot(const arguments *args);
 exit_status run_sim(const arguments *args);
 exit_status run_lab(const arguments *args);
+exit_status run_practice(const arguments *args);
+exit_status run_replay(const arguments *args);
 exit_status run_bench(const arguments *args);
 
 /* Prints one plain line on standard error, after "chalkline: ". */

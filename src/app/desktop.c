@@ -8,16 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LIVELY_S 0.15
+#define STILL_FRAME_S 0.2
+#define CHORES_S 2.0
+
 typedef struct {
     ui_window windows[CHALK_SEATS];
     player_window players[CHALK_SEATS];
     int window_count;
-    preferences preferences;
+    preferences preferences, saved_preferences;
+    speaker *speaker;
     menu_screen menu;
     net_finder finder;
     session session;
-    lab_screen *lab;
-    bool is_in_lab;
+    rooms *rooms;
     chalk_seat raised_for; /* in two windows: whose turn it was when one was last brought forward */
 
     /* What a screen asked for. It is done between passes, when nothing refers to what it frees. */
@@ -52,7 +56,6 @@ static void end_session(desktop *d) {
     for (int i = 0; i < CHALK_SEATS; i++) {
         player_window_free(&d->players[i]);
     }
-    settings_save(&d->preferences);
 }
 
 static void return_to_menu(desktop *d) {
@@ -63,7 +66,7 @@ static void return_to_menu(desktop *d) {
         window_move(&d->windows[0], PLACE_CENTRE);
     }
     gui_focus_first(&d->windows[0].gui);
-    d->is_in_lab = false;
+
     offer_unfinished_match(&d->menu);
     d->menu.form = was_finding && d->menu.form == MENU_FIND && !d->menu.unfinished[0]
                        ? MENU_FIND
@@ -72,8 +75,7 @@ static void return_to_menu(desktop *d) {
 
 /* On failure the menu's complaint says why. */
 static bool begin(desktop *d, menu_action mode) {
-    d->is_in_lab = mode == MENU_LAB;
-    if (mode != MENU_NOTHING && mode != MENU_LAB && !session_begin(&d->session, mode, &d->menu)) {
+    if (mode != MENU_NOTHING && !session_begin(&d->session, mode, &d->menu, d->preferences.level)) {
         return false;
     }
     const bool is_pair = mode == MENU_LOCAL;
@@ -100,16 +102,31 @@ static bool begin(desktop *d, menu_action mode) {
     return true;
 }
 
+static void carry_out(desktop *d, menu_action action) {
+    static const room rooms_for[] = {[MENU_LAB] = ROOM_LAB,
+                                     [MENU_PRACTICE] = ROOM_PRACTICE,
+                                     [MENU_REPLAY] = ROOM_MATCH_LIST,
+                                     [MENU_QUIT] = ROOM_NONE};
+    if (rooms_for[action] != ROOM_NONE) {
+        rooms_enter(d->rooms, rooms_for[action]);
+    } else if (action == MENU_SETTINGS) {
+        chalk_text_trim(d->menu.name);
+        memcpy(d->preferences.name, d->menu.name, NAME_SIZE);
+    } else {
+        begin(d, action);
+    }
+}
+
 static void run_pass(desktop *d, int index, input_event input) {
     ui_window *w = &d->windows[index];
     char title[NOTICE_SIZE] = "chalkline";
     window_begin(w, os_now(), input);
-    d->is_in_lab |= input.kind == INPUT_DROP && d->session.mode == MENU_NOTHING;
-    if (d->is_in_lab) {
-        const lab_outcome outcome = lab_screen_run(d->lab, &w->gui);
-        d->wants_menu |= outcome == LAB_LEAVES;
-        d->request = outcome == LAB_QUITS ? MENU_QUIT : d->request;
-        chalk_text_format(title, sizeof title, "chalkline - lab");
+    if (input.kind == INPUT_DROP && d->session.mode == MENU_NOTHING) {
+        rooms_take_drop(d->rooms, &w->gui);
+    }
+    if (d->rooms->present != ROOM_NONE) {
+        chalk_text_format(title, sizeof title, "chalkline - %s", rooms_run(d->rooms, &w->gui));
+        d->request = d->rooms->wants_to_quit ? MENU_QUIT : d->request;
     } else if (d->session.mode == MENU_NOTHING) {
         const menu_action action = menu_screen_run(&d->menu, &w->gui, &d->finder.found);
         d->request = action == MENU_NOTHING ? d->request : action;
@@ -132,7 +149,7 @@ static void dispatch(desktop *d, const SDL_Event *event) {
     for (int i = 0; i < d->window_count; i++) {
         const input_event input = window_translate(&d->windows[i], event);
         if (event->type == SDL_QUIT || (window_is_closed_by(&d->windows[i], event) &&
-                                        lab_screen_may_quit(d->lab, &d->windows[i].gui))) {
+                                        rooms_may_quit(d->rooms, &d->windows[i].gui))) {
             d->request = MENU_QUIT;
         } else if (input.kind != INPUT_NONE) {
             run_pass(d, i, input);
@@ -142,7 +159,7 @@ static void dispatch(desktop *d, const SDL_Event *event) {
         SDL_free(event->drop.file);
     }
     if (d->request != MENU_NOTHING && d->request != MENU_QUIT) {
-        begin(d, d->request);
+        carry_out(d, d->request);
         d->request = MENU_NOTHING;
     } else if (d->wants_menu) {
         return_to_menu(d);
@@ -163,27 +180,55 @@ static void follow_turn(desktop *d) {
 
 /* The network is asked only while the list of servers is on screen. */
 static void look_for_servers(desktop *d) {
-    if (d->session.mode == MENU_NOTHING && !d->is_in_lab && d->menu.form == MENU_FIND) {
+    if (d->session.mode == MENU_NOTHING && d->rooms->present == ROOM_NONE &&
+        d->menu.form == MENU_FIND) {
         net_finder_step(&d->finder, os_now());
     } else if (d->finder.socket) {
         net_finder_stop(&d->finder);
     }
 }
 
+static uint64_t news_count(const desktop *d) {
+    return d->session.players[0].client.news_count + d->session.players[1].client.news_count;
+}
+
+/* Returns whether any window changed. The first waits for the display, so it goes last. */
+static bool show_frame(desktop *d) {
+    bool has_changed = false;
+    for (int i = d->window_count - 1; i >= 0; i--) {
+        run_pass(d, i, NO_INPUT);
+        has_changed |= window_present(&d->windows[i]);
+    }
+    return has_changed;
+}
+
+/* A still picture is described only now and then, until input or news wakes it. */
 static void run_frames(desktop *d) {
     double next_frame = os_now();
+    double lively_until = next_frame + LIVELY_S;
+    double next_still_frame = next_frame;
+    double next_chores = next_frame + CHORES_S;
     while (d->request != MENU_QUIT) {
+        const uint64_t old_news = news_count(d);
+        bool has_input = false;
         SDL_Event event;
         while (d->request != MENU_QUIT && SDL_PollEvent(&event)) {
             dispatch(d, &event);
+            has_input = true;
         }
         session_step(&d->session);
         look_for_servers(d);
         follow_turn(d);
-        /* The first window is the one that waits for the display, so it goes last. */
-        for (int i = d->window_count - 1; i >= 0; i--) {
-            run_pass(d, i, NO_INPUT);
-            window_present(&d->windows[i]);
+        const bool is_moving = has_input || d->session.players[0].client.playback.is_active;
+        if (is_moving || news_count(d) != old_news || os_now() < lively_until ||
+            os_now() >= next_still_frame) {
+            lively_until = show_frame(d) || is_moving ? os_now() + LIVELY_S : lively_until;
+            next_still_frame = os_now() + STILL_FRAME_S;
+        }
+        if (os_now() >= next_chores) {
+            speaker_rest(d->speaker);
+            settings_save(&d->preferences, &d->saved_preferences);
+            next_chores = os_now() + CHORES_S;
         }
         const double now = os_now();
         next_frame = fmax(next_frame + window_frame_period(&d->windows[0]), now);
@@ -195,7 +240,7 @@ static void fill_menu(desktop *d, menu_action first, const arguments *args) {
     menu_screen *menu = &d->menu;
     const char *usual_name = name_fault(d->preferences.name) ? os_user_name() : d->preferences.name;
     menu->request = args->request;
-    menu->level = args->level;
+
     chalk_text_format(menu->name, sizeof menu->name, "%s", args->name ? args->name : usual_name);
     chalk_text_format(menu->port, sizeof menu->port, "%d", args->port);
     chalk_text_format(menu->address, sizeof menu->address, "%s",
@@ -203,25 +248,31 @@ static void fill_menu(desktop *d, menu_action first, const arguments *args) {
     offer_unfinished_match(menu);
 }
 
-exit_status desktop_run(menu_action first, const arguments *args, lab_screen *lab) {
+exit_status desktop_run(menu_action first, const arguments *args, rooms *r) {
     const char *fault = display_open();
-    desktop *d = fault || !lab ? NULL : calloc(1, sizeof *d);
+    desktop *d = fault ? NULL : calloc(1, sizeof *d);
     if (!d) {
         complain("%s", fault ? fault : "out of memory");
         SDL_Quit();
         return EXIT_FAILED;
     }
-    d->lab = lab;
+    d->rooms = r;
     settings_load(&d->preferences);
+    d->saved_preferences = d->preferences;
     fill_menu(d, first, args);
     const bool has_begun = begin(d, first);
     if (has_begun) {
+        /* A sound device can be slow to open, and must not hold up the first picture. */
+        show_frame(d);
+        d->windows[0].gui.speaker = d->speaker = speaker_open(&d->preferences);
         run_frames(d);
     } else {
         complain("%s", d->menu.complaint);
     }
     const bool has_failed = !has_begun || d->session.players[0].client.status == CLIENT_ENDED;
     end_session(d);
+    settings_save(&d->preferences, &d->saved_preferences);
+    speaker_close(d->speaker);
     net_finder_stop(&d->finder);
     for (int i = 0; i < d->window_count; i++) {
         window_close(&d->windows[i]);

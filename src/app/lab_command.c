@@ -1,6 +1,6 @@
 #include "app/desktop.h"
 #include "app/input_file.h"
-#include "app/scene_files.h"
+
 #include "app/screenshot.h"
 
 #include <stdio.h>
@@ -52,19 +52,16 @@ exit_status run_lab(const arguments *args) {
         list_lessons();
         return EXIT_DONE;
     }
-    scene_shelf shelf;
-    scene_files_open(&shelf, NULL);
-    lab_screen *lab = lab_screen_create(&shelf);
-    exit_status status = EXIT_FAILED;
-    if (!lab) {
-        complain("out of memory");
-    } else if (args->operand && !show(lab, &shelf, args->operand)) {
-        status = EXIT_REFUSED;
-    } else {
-
-        status = args->screenshot ? screenshot_lab(lab, args->screenshot)
-                                  : desktop_run(MENU_LAB, args, lab);
+    rooms *r = rooms_create();
+    if (!r) {
+        return EXIT_FAILED;
     }
-    lab_screen_destroy(lab);
+    exit_status status = EXIT_REFUSED;
+    rooms_enter(r, ROOM_LAB);
+    if (!args->operand || show(r->lab, &r->shelf, args->operand)) {
+        status = args->screenshot ? screenshot_lab(r->lab, args->screenshot)
+                                  : desktop_run(MENU_NOTHING, args, r);
+    }
+    rooms_destroy(r);
     return status;
 }

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char record_ending[] = ".jsonl";
-
 static file_path path_of(const match_folder *folder, const char *name, const char *ending) {
     return path_from("%s/%s%s", folder->path, name, ending);
 }
@@ -34,7 +32,7 @@ static void choose_name(void *self, char name[STORE_NAME_SIZE]) {
 }
 
 static bool append(void *self, const char *name, const char *line) {
-    return report(self, os_append_line(path_of(self, name, record_ending).text, line));
+    return report(self, os_append_line(path_of(self, name, RECORD_ENDING).text, line));
 }
 
 static char *load_file(const char *path) {
@@ -44,7 +42,7 @@ static char *load_file(const char *path) {
 }
 
 static char *load(void *self, const char *name) {
-    return load_file(path_of(self, name, record_ending).text);
+    return load_file(path_of(self, name, RECORD_ENDING).text);
 }
 
 /* The system keeps what a killed process has written, and waiting for the disk would delay every
@@ -60,7 +58,7 @@ static bool keep_seats(void *self, const char *name, const char *text) {
 }
 
 match_store match_folder_open(match_folder *folder, const char *path, uint16_t port) {
-    const file_path usual = os_data_folder("matches");
+    const file_path usual = os_data_folder(MATCH_FOLDER_NAME);
     *folder = (match_folder){
         .path = path || usual.text[0] ? chalk_text_copy(path ? path : usual.text) : NULL};
     if (!folder->path) {

@@ -4,6 +4,9 @@
 
 #include "server/server.h"
 
+#define MATCH_FOLDER_NAME "matches"
+#define RECORD_ENDING ".jsonl"
+
 typedef struct match_folder {
     char *path;
     char seats_ending[24]; /* empty if seats are not kept */

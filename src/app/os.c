@@ -14,6 +14,7 @@
 #ifdef _WIN32
 #include <winsock2.h>
 #define gmtime_r(time, parts) gmtime_s(parts, time)
+#define localtime_r(time, parts) localtime_s(parts, time)
 #else
 #include <unistd.h>
 #endif
@@ -37,6 +38,13 @@ void os_timestamp(char *text, size_t size) {
     struct tm parts = {0};
     gmtime_r(&now, &parts);
     strftime(text, size, "%Y%m%d-%H%M%S", &parts);
+}
+
+void os_local_time(double seconds_ago, char *text, size_t size) {
+    const time_t then = time(NULL) - (isfinite(seconds_ago) ? (time_t)seconds_ago : 0);
+    struct tm parts = {0};
+    localtime_r(&then, &parts);
+    strftime(text, size, "%Y-%m-%d %H:%M", &parts);
 }
 
 const char *os_user_name(void) {

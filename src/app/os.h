@@ -13,6 +13,9 @@ uint64_t os_seed(void);
 /* The present time in UTC, as 20261225-061500. */
 void os_timestamp(char *text, size_t size);
 
+/* The local time so many seconds ago, as 2026-12-25 06:15. */
+void os_local_time(double seconds_ago, char *text, size_t size);
+
 /* The account's name, or "Player". */
 const char *os_user_name(void);
 

@@ -14,6 +14,7 @@ static bool run_table(player_window *w, gui *g, session *s, connection *link,
     client *c = &link->client;
     w->game.is_hosted_here = s->place.is_hosted_here;
     w->game.is_private = session_is_private(s);
+    w->game.is_one_of_two = s->mode == MENU_LOCAL;
     memcpy(w->game.invitation, s->invitation, NOTICE_SIZE);
     const game_outcome outcome = game_screen_run(&w->game, g, c);
     chalk_text_format(title, NOTICE_SIZE, "chalkline - %s - %s",

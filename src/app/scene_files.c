@@ -38,8 +38,7 @@ typedef struct {
 
 static void note_name(void *context, const char *name) {
     listing *l = context;
-    const char *dot = strrchr(name, '.');
-    if (l->count < l->most && dot && SDL_strcasecmp(dot, ".json") == 0) {
+    if (l->count < l->most && shelf_is_scene_name(name)) {
         SDL_strlcpy(l->names[l->count++].text, name, SHELF_NAME_SIZE);
     }
 }

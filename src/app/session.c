@@ -64,10 +64,11 @@ static void add_player(session *s) {
                     s->mode == MENU_FIND ? NULL : &s->request, !session_is_private(s));
 }
 
-bool session_begin(session *s, menu_action mode, menu_screen *menu) {
+bool session_begin(session *s, menu_action mode, menu_screen *menu, int level) {
     *s = (session){.mode = mode,
                    .request = menu->request,
-                   .bot = {*bot_level_numbered(menu->level), .seed = os_seed()}};
+                   .level = level,
+                   .bot = {*bot_level_numbered(level), .seed = os_seed()}};
     s->request.is_ready = true;
     if (mode != MENU_JOIN) {
         s->request.intent = JOIN_SIT;
@@ -81,6 +82,10 @@ bool session_begin(session *s, menu_action mode, menu_screen *menu) {
     if (mode != MENU_SERVE) {
         add_player(s);
     }
+    if (!s->place.is_hosted_here) {
+        s->own_record.store = match_folder_open(&s->own_folder, NULL, 0);
+        own_record_follow(&s->own_record, &s->players[0].client);
+    }
     return true;
 }
 
@@ -89,6 +94,7 @@ void session_end(session *s) {
         connection_close(&s->players[i]);
     }
     hosting_close(&s->hosting);
+    match_folder_close(&s->own_folder);
     bot_player_free(&s->bot);
     memset(s, 0, sizeof *s);
 }
@@ -109,8 +115,8 @@ void session_step(session *s) {
     /* The second player joins once the first is seated, so that the first always breaks. */
     if (session_is_private(s) && s->player_count == 1 &&
         s->players[0].client.status == CLIENT_AT_TABLE) {
-        chalk_text_format(s->place.name, NAME_SIZE, "%s",
-                          s->mode == MENU_LOCAL ? "Right window" : "Computer");
+        chalk_text_format(s->place.name, NAME_SIZE,
+                          s->mode == MENU_LOCAL ? "Right window" : "Computer (level %d)", s->level);
         add_player(s);
     }
     if (s->mode == MENU_COMPUTER) {

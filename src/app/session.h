@@ -6,6 +6,7 @@
 #include "app/bot_player.h"
 #include "app/connection.h"
 #include "app/hosting.h"
+#include "app/own_record.h"
 #include "ui/menu/menu_screen.h"
 
 typedef struct session {
@@ -17,10 +18,13 @@ typedef struct session {
     connection players[CHALK_SEATS]; /* the second is for the right window, or the computer */
     int player_count;
     bot_player bot;
+    int level;
+    match_folder own_folder; /* a server in this program keeps the records itself */
+    own_record own_record;
 } session;
 
 /* Starts what the menu's fields describe. On failure the menu's complaint says why. */
-bool session_begin(session *s, menu_action mode, menu_screen *menu);
+bool session_begin(session *s, menu_action mode, menu_screen *menu, int level);
 void session_end(session *s);
 
 /* Moves the connections and the computer player on. It never waits. */

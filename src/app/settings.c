@@ -3,16 +3,23 @@
 #include "app/commands.h"
 #include "app/input_file.h"
 #include "app/os.h"
+#include "bot/level.h"
 #include "format/encoding.h"
 #include "format/to_json.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SETTINGS_VERSION = 1,
     MOST_BYTES = 1024 * 1024,
-    MOST_ZOOM_STEPS = 20
+    MOST_ZOOM_STEPS = 20,
+    MOST_WINDOW_UNITS = 32000
 };
+
+static const char *const theme_names[THEME_CHOICES] = {
+    [THEME_MIXED] = "mixed", [THEME_DARK] = "dark", [THEME_LIGHT] = "light"};
 
 static file_path settings_path(void) {
     const file_path folder = os_settings_folder();
@@ -22,7 +29,8 @@ static file_path settings_path(void) {
 static void keep_aside(const char *path, const char *why) {
     char when[32];
     os_timestamp(when, sizeof when);
-    const file_path aside = path_from("%s.damaged-%s", path, when);
+    const file_path aside =
+        path_from("%s.damaged-%s-%04x", path, when, (unsigned)(os_seed() & 0xFFFF));
     if (rename(path, aside.text) == 0) {
         complain("warning: %s: %s. It is kept as %s, and the defaults are used.", path, why,
                  aside.text);
@@ -66,7 +74,23 @@ static void read_preferences(const json_t *root, preferences *p) {
         read_text(json_array_get(json_object_get(root, "recent_addresses"), i), p->recent[i],
                   sizeof p->recent[i]);
     }
-    p->is_lab_dark = json_is_true(json_object_get(root, "dark_lab"));
+    const char *theme = json_string_value(json_object_get(root, "theme"));
+    const char *cloth = json_string_value(json_object_get(root, "cloth"));
+    for (int i = 0; theme && i < THEME_CHOICES; i++) {
+        p->theme = strcmp(theme, theme_names[i]) == 0 ? (theme_choice)i : p->theme;
+    }
+    for (int i = 0; cloth && i < CLOTH_CHOICES; i++) {
+        p->cloth = strcmp(cloth, cloth_choices[i].name) == 0 ? i : p->cloth;
+    }
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        read_whole(json_object_get(root, "drill_scores"), drills[i].name, 0, DRILL_FULL_SCORE,
+                   &p->drill_scores[i]);
+    }
+    p->is_muted = json_is_true(json_object_get(root, "muted"));
+    read_whole(root, "volume", 0, FULL_VOLUME, &p->volume);
+    read_whole(root, "level", 1, BOT_LEVELS, &p->level);
+    read_whole(root, "window_width", 0, MOST_WINDOW_UNITS, &p->window_width);
+    read_whole(root, "window_height", 0, MOST_WINDOW_UNITS, &p->window_height);
     read_whole(root, "text_size", -MOST_ZOOM_STEPS, MOST_ZOOM_STEPS, &p->zoom_steps);
 }
 
@@ -75,8 +99,15 @@ static json_t *preferences_json(const preferences *p) {
     for (size_t i = 0; i < MOST_RECENT_ADDRESSES && p->recent[i][0]; i++) {
         recent = chalk_json_append(recent, json_string(p->recent[i]));
     }
-    return json_pack("{ss so sb si}", "name", p->name, "recent_addresses", recent, "dark_lab",
-                     p->is_lab_dark, "text_size", p->zoom_steps);
+    json_t *scores = json_object();
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        scores = chalk_json_set(scores, drills[i].name, json_integer(p->drill_scores[i]));
+    }
+    return json_pack("{ss so si sb ss ss si si si si so}", "name", p->name, "recent_addresses",
+                     recent, "volume", p->volume, "muted", p->is_muted, "theme",
+                     theme_names[p->theme], "cloth", cloth_choices[p->cloth].name, "text_size",
+                     p->zoom_steps, "window_width", p->window_width, "window_height",
+                     p->window_height, "level", p->level, "drill_scores", scores);
 }
 
 void settings_load(preferences *p) {
@@ -86,26 +117,44 @@ void settings_load(preferences *p) {
     json_decref(root);
 }
 
-void settings_save(const preferences *p) {
-    const file_path path = settings_path();
-    json_t *root = read_file(path.text);
+/* The keys whose values differ. */
+static json_t *changes_between(const preferences *before, const preferences *now) {
+    json_t *old = preferences_json(before);
+    json_t *changes = preferences_json(now);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(old, key, value) {
+        if (json_equal(value, json_object_get(changes, key))) {
+            json_object_del(changes, key);
+        }
+    }
+    json_decref(old);
+    return changes;
+}
+
+/* Another program may have saved since this one loaded, so the file is read again first. */
+static void write_changes(const char *path, json_t *changes) {
+    json_t *root = read_file(path);
     preferences stored = default_preferences();
+    int version = SETTINGS_VERSION;
     read_preferences(root, &stored);
-    json_t *old = preferences_json(&stored);
-    json_t *own = preferences_json(p);
-    json_object_set_new(
-        root, "version",
-        json_integer((json_int_t)fmin(
-            fmax(json_number_value(json_object_get(root, "version")), SETTINGS_VERSION),
-            INT32_MAX)));
-    char *text = path.text[0] && !json_equal(old, own) && json_object_update(root, own) == 0
-                     ? json_dumps(root, JSON_INDENT(2))
-                     : NULL;
-    if (text && os_make_folder(os_settings_folder().text)) {
-        os_replace_file(path.text, text, FILE_PRIVATE);
+    read_whole(root, "version", SETTINGS_VERSION, INT32_MAX, &version);
+    json_object_set_new(root, "version", json_integer(version));
+    json_object_update_new(root, preferences_json(&stored));
+    char *text = json_object_update(root, changes) == 0 ? json_dumps(root, JSON_INDENT(2)) : NULL;
+    if (text &&
+        !(os_make_folder(os_settings_folder().text) && os_replace_file(path, text, FILE_PRIVATE))) {
+        complain("warning: the settings cannot be kept in %s: %s", path, strerror(errno));
     }
     free(text);
-    json_decref(own);
-    json_decref(old);
     json_decref(root);
+}
+
+void settings_save(const preferences *now, preferences *saved) {
+    json_t *changes = changes_between(saved, now);
+    if (json_object_size(changes) > 0 && settings_path().text[0]) {
+        write_changes(settings_path().text, changes);
+    }
+    *saved = *now;
+    json_decref(changes);
 }

@@ -8,7 +8,8 @@
  * renamed, never overwritten. */
 void settings_load(preferences *p);
 
-/* Writes only if something has changed. Keys from a later release are kept. */
-void settings_save(const preferences *p);
+/* Writes what differs from `saved`, and brings that up to date. Keys from a later release are kept.
+ */
+void settings_save(const preferences *now, preferences *saved);
 
 #endif

@@ -10,9 +10,15 @@
 /* An error of speed or spin is felt even when the cue ball is close, as if it were this far. */
 #define LEAST_REACH_M 0.15
 
-/* What is left of the chance to clear, for each ball that goes in no pocket, or in only one. */
-#define TIED_UP 0.8
-#define ONE_POCKET 0.96
+/* What is left of the chance to clear, for each ball that goes in no pocket. */
+#define TIED_UP 0.72
+
+/* A later ball is taken to be played from this far, and this often from the side that a pocket
+ * needs. */
+#define USUAL_REACH_M 0.8
+#define USUAL_POSITION 0.8
+#define CRAMPED_POSITION 0.45
+#define ROOM_BEHIND_M 0.25
 
 static double clearance_at(const chalk_world *world, chalk_vec point) {
     double least = INFINITY;
@@ -110,13 +116,13 @@ static bool is_on_cloth(const eye *e, chalk_vec p) {
            p.y < e->table->width - least;
 }
 
-/* Returns in how many pockets the ball goes. If it is a target, its pots are noted. */
-static int look_at(const eye *e, const chalk_position *position, int ball, pots *p) {
+/* Returns how easy the ball will be when its time comes. If it is a target, its pots are noted. */
+static double look_at(const eye *e, const chalk_position *position, int ball, pots *p) {
     const int cue_ball = chalk_cue_ball(e->game, position);
     const chalk_ball_set others = ~(chalk_only_ball(ball) | chalk_only_ball(cue_ball));
     const chalk_vec at = position->balls[ball];
-    int open_count = 0;
-    for (int pocket = 0; pocket < e->pocket_count && (p || open_count < 2); pocket++) {
+    double hardness = 1;
+    for (int pocket = 0; pocket < e->pocket_count; pocket++) {
         const chalk_vec run = chalk_sub(e->mouths[pocket].target, at);
         const chalk_vec way = chalk_unit(run);
         const chalk_vec ghost = chalk_add_scaled(at, -2 * e->radius, way);
@@ -125,7 +131,12 @@ static int look_at(const eye *e, const chalk_position *position, int ball, pots 
             !eye_sees_way(e, position, ghost, e->mouths[pocket].target, others)) {
             continue;
         }
-        open_count++;
+        const chalk_vec behind = chalk_add_scaled(ghost, -ROOM_BEHIND_M, way);
+        const bool has_room =
+            is_on_cloth(e, behind) && eye_sees_way(e, position, behind, ghost, others);
+        const double usual =
+            eye_chance(e, leeway, USUAL_REACH_M * chalk_length(run) / (2 * e->radius));
+        hardness *= 1 - usual * usual * (has_room ? USUAL_POSITION : CRAMPED_POSITION);
         const chalk_vec from = position->in_hand == CHALK_IN_HAND_ANYWHERE
                                    ? chalk_add_scaled(ghost, -2 * e->radius, way)
                                    : position->balls[cue_ball];
@@ -138,7 +149,7 @@ static int look_at(const eye *e, const chalk_position *position, int ball, pots 
             note_pot(p, eye_chance(e, leeway, gain) * chalk_min(0.7 + 0.45 * cut, 1));
         }
     }
-    return open_count;
+    return 1 - hardness * hardness;
 }
 
 prospects eye_prospects(const eye *e, const chalk_position *position) {
@@ -152,9 +163,8 @@ prospects eye_prospects(const eye *e, const chalk_position *position) {
             continue;
         }
         const bool is_target = chalk_has_ball(targets, ball);
-        const int open_count = look_at(e, position, ball, is_target ? &p : NULL);
-        seen.clearance *= open_count == 0 ? TIED_UP : 1;
-        seen.clearance *= open_count == 1 ? ONE_POCKET : 1;
+        seen.clearance *=
+            TIED_UP + (1 - TIED_UP) * look_at(e, position, ball, is_target ? &p : NULL);
         if (is_target && seen.is_snookered) {
             seen.is_snookered =
                 !eye_sees_way(e, position, position->balls[cue_ball], position->balls[ball],

@@ -38,7 +38,7 @@ double eye_chance(const eye *e, double leeway, double gain);
 
 typedef struct prospects {
     double next_pot;  /* about the chance of it */
-    double clearance; /* lower for every ball that is tied up */
+    double clearance; /* lower for every ball that is hard or tied up */
     bool is_snookered;
 } prospects;
 

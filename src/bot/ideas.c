@@ -6,6 +6,9 @@
 /* Short of the limit, so that an error of the tip still fits. */
 #define MOST_TIP 0.46
 
+/* A real cushion is no mirror. */
+#define MIRROR_ERROR_RADII 8.0
+
 #define ON_TARGET_M 0.003
 #define STEADINESS_WITHOUT_A_POT 0.7
 
@@ -128,7 +131,8 @@ static idea pot(const idea_source *s, chalk_sim *sim, chalk_random *random) {
     const pot_line *line = lines_draw(&s->lines, random);
     const chalk_vec ghost =
         chalk_add_scaled(s->position->balls[line->first], -2 * s->eye->radius, line->way);
-    idea it = {.shot.from = place_cue_ball(s, ghost, line->way, random)};
+    idea it = {.shot.from = place_cue_ball(s, ghost, line->way, random),
+               .simulations = IDEA_SIMULATIONS};
     it.shot.stroke = any_stroke(s, 0.5, s->level->depth > 0 ? 5 : 3.5, random);
     it.shot.call = (chalk_call){CHALK_CALL_POT, line->ball, line->pocket};
     aim_at(s, &it.shot, lines_mirrored(s->eye, ghost, line->kick_rail));
@@ -160,9 +164,10 @@ static chalk_shot any_hit(const idea_source *s, chalk_random *random) {
     shot.stroke = any_stroke(s, is_carom ? 2 : 0.3, is_carom ? 5.5 : 4.5, random);
     const chalk_vec image = lines_mirrored(s->eye, at, route < RAILS ? route : NO_RAIL);
     aim_at(s, &shot,
-           chalk_add_scaled(image, spread(random, 2 * s->eye->radius),
-                            chalk_left(chalk_unit(chalk_sub(image, shot.from)))));
-    if (route == RAILS || route == RAILS + 1) {
+           chalk_add_scaled(
+               image, spread(random, (route < RAILS ? MIRROR_ERROR_RADII : 2) * s->eye->radius),
+               chalk_left(chalk_unit(chalk_sub(image, shot.from)))));
+    if (route >= RAILS && route < 2 * RAILS - 1) {
         shot.stroke.angle = chalk_random_between(random, 0, 360);
     }
     return shot;
@@ -203,13 +208,13 @@ static chalk_call call_for(const idea_source *s, chalk_call meant, const chalk_t
                : call;
 }
 
-idea idea_draw(const idea_source *source, chalk_sim *sim, chalk_random *random) {
+idea idea_draw(const idea_source *source, int simulations, chalk_sim *sim, chalk_random *random) {
     const chalk_position *position = source->position;
     /* The fewer the pots, the more thought goes to safety. */
     const double pot_share =
         source->wants_only_pots ? 1 : chalk_min(0.3 + source->lines.promise, 0.9);
-    idea it = {.steadiness = STEADINESS_WITHOUT_A_POT};
-    if (source->lines.count > 0 && !position->is_break &&
+    idea it = {.steadiness = STEADINESS_WITHOUT_A_POT, .simulations = 1};
+    if (source->lines.count > 0 && simulations >= IDEA_SIMULATIONS && !position->is_break &&
         chalk_random_between(random, 0, 1) < pot_share) {
         it = pot(source, sim, random);
     } else {

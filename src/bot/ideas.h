@@ -4,7 +4,7 @@
 
 #include "bot/lines.h"
 
-/* An idea takes at most this many simulations. */
+/* A pot takes this many simulations to aim, and any other idea one. */
 enum {
     IDEA_SIMULATIONS = 4
 };
@@ -21,9 +21,11 @@ typedef struct idea {
     chalk_shot shot;   /* always legal */
     chalk_trace trace; /* of that shot, played perfectly */
     double steadiness; /* about the chance that it goes as in the trace */
+    int simulations;
 } idea;
 
-idea idea_draw(const idea_source *source, chalk_sim *sim, chalk_random *random);
+/* It uses no more simulations than that. */
+idea idea_draw(const idea_source *source, int simulations, chalk_sim *sim, chalk_random *random);
 
 chalk_trace run_shot(const chalk_game *game, const chalk_position *position, const chalk_shot *shot,
                      chalk_sim *sim);

@@ -4,7 +4,7 @@
 
 const bot_level *bot_level_numbered(int number) {
     static const bot_level levels[BOT_LEVELS] = {
-        {"for a child", {2.2, 0.35, 1.0, 2.5e-3}, 150, false, false, 0},
+        {"a beginner", {2.2, 0.35, 1.0, 2.5e-3}, 150, false, false, 0},
         {"a casual player", {1.0, 0.22, 0.6, 1.8e-3}, 800, false, false, 0},
         {"a league player", {0.55, 0.15, 0.4, 1.2e-3}, 3000, false, true, 1},
         {"a club champion", {0.32, 0.11, 0.2, 0.8e-3}, 10000, true, true, 1},

@@ -14,6 +14,8 @@
 #define CROWDED_SHARE 0.6
 #define BREAK_SHARE 0.15
 
+#define PASS_MARK 0.5
+
 enum {
     CROWD = 17,
     ROUNDS = 4,
@@ -60,30 +62,40 @@ static chalk_random random_for(const search *s, purpose use, int index) {
     return (chalk_random){chalk_random_next(&random)};
 }
 
+bool bot_succeeds(const bot_question *question, const chalk_position *before,
+                  const chalk_trace *trace, const chalk_verdict *verdict) {
+    if (question->goal.score) {
+        return question->goal.score(question->goal.context, trace, verdict) >= PASS_MARK;
+    }
+    return verdict->ruling.foul == CHALK_NO_FOUL &&
+           (verdict->next.turn == before->turn || verdict->next.winner == before->turn);
+}
+
 static outcome weigh(const search *s, const chalk_position *before, chalk_call call,
                      const chalk_trace *trace) {
     const bot_goal *goal = &s->question->goal;
     outcome o = {.verdict = chalk_judge(s->eye.game, before, call, trace)};
-    const chalk_position *next = &o.verdict.next;
-    if (goal->score) {
-        o.worth = goal->score(goal->context, trace, &o.verdict);
-        o.succeeds = o.worth > 0;
-    } else {
-        o.worth = worth_of(&s->eye, before, &o.verdict, s->question->level.depth > 0);
-        o.succeeds = o.verdict.ruling.foul == CHALK_NO_FOUL &&
-                     (next->turn == before->turn || next->winner == before->turn);
-    }
+    o.worth = goal->score ? goal->score(goal->context, trace, &o.verdict)
+                          : worth_of(&s->eye, before, &o.verdict, s->question->level.depth > 0);
+    o.succeeds = bot_succeeds(s->question, before, trace, &o.verdict);
     return o;
 }
 
+/* One pot, or the best of as many other ideas as cost the same. */
 static candidate have_idea(const search *s, const idea_source *source, chalk_sim *sim,
                            chalk_random *random) {
-    const idea it = idea_draw(source, sim, random);
-    const outcome o = weigh(s, source->position, it.shot.call, &it.trace);
-    const double if_it_fails = chalk_min(o.worth, WORTH_OF_A_MISS);
-    return (candidate){.shot = it.shot,
-                       .worth = if_it_fails + it.steadiness * (o.worth - if_it_fails),
-                       .succeeds = o.succeeds};
+    candidate best = {.worth = -INFINITY};
+    for (int left = IDEA_SIMULATIONS; left > 0;) {
+        const idea it = idea_draw(source, left, sim, random);
+        const outcome o = weigh(s, source->position, it.shot.call, &it.trace);
+        const double if_it_fails = chalk_min(o.worth, WORTH_OF_A_MISS);
+        const double worth = if_it_fails + it.steadiness * (o.worth - if_it_fails);
+        if (worth > best.worth) {
+            best = (candidate){.shot = it.shot, .worth = worth, .succeeds = o.succeeds};
+        }
+        left -= it.simulations;
+    }
+    return best;
 }
 
 static void idea_task(void *context, int index, chalk_sim *sim) {
@@ -203,13 +215,12 @@ bool bot_search(const bot_question *question, crew *c, bot_answer *answer) {
     const double ideas_budget =
         budget * (question->level.depth > 0 ? IDEAS_SHARE : 2 * IDEAS_SHARE);
     const double ahead_budget = looks_ahead ? budget * LOOK_AHEAD_SHARE : 0;
-    const int count = (int)ceil(ideas_budget / (has_pots ? IDEA_SIMULATIONS : 1));
+    const int count = (int)ceil(ideas_budget / IDEA_SIMULATIONS);
     s.candidates = calloc((size_t)count, sizeof *s.candidates);
     if (!s.candidates) {
         return false;
     }
-    s.source = (idea_source){&s.eye, &question->level, position,
-                             .wants_only_pots = question->goal.score != NULL};
+    s.source = (idea_source){&s.eye, &question->level, position, .wants_only_pots = false};
     lines_find(&s.source.lines, &s.eye, position, question->level.tries_tricks);
     if (question->goal.score) {
         lines_level(&s.source.lines);

@@ -6,7 +6,7 @@
 #include "bot/crew.h"
 #include "bot/level.h"
 
-/* Scores a shot from 0, for a failure, to 1. */
+/* Scores a shot from 0 to 1. Half marks meet the goal. */
 typedef struct bot_goal {
     double (*score)(const void *context, const chalk_trace *trace, const chalk_verdict *verdict);
     const void *context;
@@ -26,6 +26,10 @@ typedef struct bot_answer {
     bool is_safety;      /* it is meant to give up the turn */
     double chance; /* that it keeps the turn or meets the goal; for a safety, that it is no foul */
 } bot_answer;
+
+/* Whether a shot met the question's goal; without one, whether it won or kept the turn. */
+bool bot_succeeds(const bot_question *question, const chalk_position *before,
+                  const chalk_trace *trace, const chalk_verdict *verdict);
 
 /* The crew's world must be the game's table. The same question always gets the same answer.
  * Returns false if memory runs out, or the crew is dismissed. */

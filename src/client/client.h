@@ -4,6 +4,7 @@
 #define CLIENT_CLIENT_H
 
 #include "client/playback.h"
+#include "format/record.h"
 #include "protocol/channel.h"
 
 #define CLIENT_HANDSHAKE_S 6.0
@@ -19,6 +20,11 @@ typedef enum client_status {
     CLIENT_AT_TABLE,
     CLIENT_ENDED, /* `notice` says why */
 } client_status;
+
+struct client;
+
+/* Is told of each position as it is shown. `played` is the shot that led there, if it was seen. */
+typedef void client_witness(void *context, const struct client *c, const chalk_played_shot *played);
 
 /* Read the fields freely; change them only through the functions below. */
 typedef struct client {
@@ -67,6 +73,10 @@ typedef struct client {
     chat_line chat[CLIENT_CHAT_LINES]; /* a ring */
     size_t chat_count;                 /* ever */
     double chat_time;
+
+    client_witness *witness; /* or NULL */
+    void *witness_context;
+    uint64_t news_count; /* of messages that may have changed what is shown */
 } client;
 
 /* With no request it goes to the lobby. */
@@ -110,7 +120,8 @@ void client_set_aid(client *c, aim_aid aid);
 /* MESSAGE_READY, MESSAGE_CONCEDE or MESSAGE_CLAIM. */
 void client_ask(client *c, message_type type);
 
-/* For the files that make up a client. */
+/* For the files that make up a client, and whatever stands in for its server. */
+void client_begin_shot(client *c, const chalk_shot *shot, double elapsed);
 void client_post(client *c, const message *m);
 void client_receive(client *c, const message *m);
 void client_show_next_match(client *c);

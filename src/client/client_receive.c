@@ -11,7 +11,15 @@ void client_show_next_match(client *c) {
     if (!c->has_next_match) {
         return;
     }
+    const playback *shown = &c->playback;
+    const bool was_seen =
+        shown->is_active && shown->is_complete && c->last_shot_move + 1 == c->next_match.move;
     c->state.match = c->next_match;
+    if (c->witness) {
+        const chalk_played_shot played = {shown->shot, shown->legs.items, shown->legs.count,
+                                          shown->until};
+        c->witness(c->witness_context, c, was_seen ? &played : NULL);
+    }
     c->has_next_match = c->has_opponent_aim = c->is_aim_unsent = c->awaits_answer = false;
     if (c->status != CLIENT_ENDED) {
         set_notice(c, "");
@@ -27,10 +35,10 @@ static void start_from(client *c, const table_state *state) {
     const bool was_unheard =
         is_back && c->awaits_answer && c->unanswered.move == state->match.move && !state->is_moving;
     c->has_last_shot = c->has_last_shot && is_back && state->match.game == c->state.match.game;
-    c->status = CLIENT_AT_TABLE;
     c->is_online = c->has_next_match = true;
     c->next_match = state->match;
     client_show_next_match(c);
+    c->status = CLIENT_AT_TABLE;
     if (has_lost_shots) {
         set_notice(c, "The server could not keep the latest shots, so play goes on from here.");
     }
@@ -64,14 +72,19 @@ static void receive_state(client *c, const table_state *state) {
     }
 }
 
+void client_begin_shot(client *c, const chalk_shot *shot, double elapsed) {
+    c->has_last_shot = true;
+    c->before_last_shot = c->state.match.position;
+    c->last_shot_move = c->state.match.move;
+    playback_begin(&c->playback, shot, elapsed);
+}
+
 static void receive_shot(client *c, const message *m) {
     client_show_next_match(c);
     const chalk_match *match = &c->state.match;
     if (!chalk_shot_fault(match->game, &match->position, &m->shot.shot)) {
-        c->has_last_shot = c->state.is_moving = true;
-        c->before_last_shot = match->position;
-        c->last_shot_move = match->move;
-        playback_begin(&c->playback, &m->shot.shot, m->shot.elapsed);
+        c->state.is_moving = true;
+        client_begin_shot(c, &m->shot.shot, m->shot.elapsed);
     }
 }
 
@@ -117,6 +130,7 @@ static void receive_listing(client *c, const lobby_page *page) {
 }
 
 void client_receive(client *c, const message *m) {
+    c->news_count++;
     if (m->type == MESSAGE_REFUSED) {
         (m->notice.may_retry ? client_lose_link : client_end)(c, m->notice.text);
     } else if (m->type == MESSAGE_PING) {

@@ -10,7 +10,8 @@
 #define CURVE_STEP_S 0.03
 enum {
     MOST_CURVE_STEPS = 24,
-    CUSHIONS_SHOWN = 1
+    CUSHIONS_SHOWN = 1,
+    TO_THE_END = -1
 };
 
 /* A ball sent within this cosine of a pocket is taken to be meant for it. */
@@ -65,7 +66,8 @@ static void extend(guide_line *line, chalk_vec point, double *length) {
     line->points[line->count < GUIDE_MAX_POINTS ? line->count++ : line->count - 1] = point;
 }
 
-/* Draws a ball's path for `length` metres, until it meets a ball or more than so many cushions. */
+/* Draws a ball's path for `length` metres, until it meets a ball or more than so many cushions; or
+ * with TO_THE_END, through everything. */
 static void draw_path(guide_line *line, follower *f, double length, int cushions) {
     line->points[0] = leg_in(f->trace, f->event, f->ball)->path.position;
     line->count = 1;
@@ -81,7 +83,8 @@ static void draw_path(guide_line *line, follower *f, double length, int cushions
         for (int i = 1; i <= count && length > 0; i++) {
             extend(line, chalk_path_after(leg->path, span * i / count).position, &length);
         }
-        if (is_at_hit(f) || (next->kind == CHALK_EVENT_EDGE && cushions-- == 0)) {
+        if (cushions != TO_THE_END &&
+            (is_at_hit(f) || (next->kind == CHALK_EVENT_EDGE && cushions-- == 0))) {
             return;
         }
     }
@@ -150,6 +153,13 @@ void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
     chalk_shot_start(game, position, shot, sim);
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
     if (trace.event_count > 0) {
+        for (int ball = 0; ball < game->ball_count; ball++) {
+            follower whole = {&trace, ball, 0};
+            draw_path(&guide->paths[ball], &whole, INFINITY, TO_THE_END);
+            guide->still_up |= leg_in(&trace, whole.event, ball)->phase == CHALK_POCKETED
+                                   ? 0
+                                   : chalk_only_ball(ball);
+        }
         follower cue = {&trace, chalk_cue_ball(game, position), 0};
         draw_path(&guide->approach, &cue, INFINITY, CUSHIONS_SHOWN);
         guide->hits = is_at_hit(&cue);

@@ -21,6 +21,8 @@ typedef struct aim_guide {
     chalk_ball_set first_hit; /* with any others at the same instant */
     guide_line cue_departure, ball_departure;
     chalk_call obvious_call;
+    guide_line paths[CHALK_MAX_BALLS]; /* each to its end; one point for a ball that stays put */
+    chalk_ball_set still_up;
 } aim_guide;
 
 /* `sim` is one made from the game's table. The obvious call is for one of `callable`. */

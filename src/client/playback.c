@@ -68,16 +68,20 @@ void playback_begin(playback *p, const chalk_shot *shot, double elapsed) {
     p->balls[p->cue_ball].leg.path.position = shot->from;
 }
 
-void playback_receive(playback *p, const motion_batch *motion) {
+void playback_add_legs(playback *p, const chalk_leg *legs, size_t count) {
     const double radius = p->table->ball_radius;
-    for (int i = 0; i < motion->leg_count; i++) {
-        chalk_leg leg = motion->legs[i];
+    for (size_t i = 0; i < count; i++) {
+        chalk_leg leg = legs[i];
         if (leg.phase == CHALK_ROLLING) {
             leg.spin.x = -leg.path.velocity.y / radius;
             leg.spin.y = leg.path.velocity.x / radius;
         }
         leg_list_add(&p->legs, &leg);
     }
+}
+
+void playback_receive(playback *p, const motion_batch *motion) {
+    playback_add_legs(p, motion->legs, (size_t)motion->leg_count);
     p->until = motion->until;
     p->is_complete = motion->is_last;
 }
@@ -139,6 +143,20 @@ void playback_advance(playback *p, double seconds) {
     for (int i = 0; i < CHALK_MAX_BALLS; i++) {
         turn_ball(p, &p->balls[i], from, p->time);
     }
+}
+
+void playback_seek(playback *p, const chalk_position *before, double time) {
+    if (time < p->time || !p->is_active) {
+        playback_rest(p, p->game, before);
+        for (int i = 0; i < CHALK_MAX_BALLS; i++) {
+            p->balls[i].facing = UPRIGHT;
+        }
+        p->is_active = true;
+        p->played_count = 0;
+        p->balls[p->cue_ball].leg.path.position = p->shot.from;
+    }
+    playback_advance(p, time - p->time);
+    p->time = time; /* exactly, or rounding could make the same time seem earlier */
 }
 
 bool playback_is_finished(const playback *p) {

@@ -38,10 +38,14 @@ void playback_free(playback *p);
 void playback_rest(playback *p, const chalk_game *game, const chalk_position *position);
 
 void playback_begin(playback *p, const chalk_shot *shot, double elapsed);
+void playback_add_legs(playback *p, const chalk_leg *legs, size_t count);
 void playback_receive(playback *p, const motion_batch *motion);
 
 /* Moves the clock on, but never past the legs that have arrived. */
 void playback_advance(playback *p, double seconds);
+
+/* Goes to any time of a shot whose legs have all arrived. */
+void playback_seek(playback *p, const chalk_position *before, double time);
 
 bool playback_is_finished(const playback *p);
 

@@ -16,22 +16,13 @@ bool review_is_possible(const client *c) {
            c->state.match.ruling.evidence.balls;
 }
 
-static void seek(review *r, const client *c, double time) {
-    r->playback = (playback){0};
-    playback_rest(&r->playback, c->state.match.game, &c->before_last_shot);
-    playback_begin(&r->playback, &c->playback.shot, 0);
-    r->playback.legs = c->playback.legs;
-    r->playback.until = c->playback.until;
-    r->playback.is_complete = true;
-    playback_advance(&r->playback, time);
-}
-
 void review_begin(review *r, const client *c) {
     *r = (review){.is_active = true,
                   .move = c->state.match.move,
                   .evidence = c->state.match.ruling.evidence,
-                  .started = c->clock};
-    seek(r, c, chalk_max(r->evidence.time - 1e-4, 0));
+                  .started = c->clock,
+                  .playback = c->playback};
+    playback_seek(&r->playback, &c->before_last_shot, chalk_max(r->evidence.time - 1e-4, 0));
     double fastest = RUN_UP_M / LONGEST_RUN_UP_S;
     r->place = playback_position(&r->playback, chalk_lowest_ball(r->evidence.balls));
     for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
@@ -45,7 +36,7 @@ void review_begin(review *r, const client *c) {
     const double run_up = RUN_UP_M / fastest;
     r->from = chalk_max(r->evidence.time - run_up, 0);
     r->to = r->evidence.time + chalk_min(r->evidence.span, 2 * run_up) + run_up;
-    seek(r, c, r->from);
+    playback_seek(&r->playback, &c->before_last_shot, r->from);
 }
 
 void review_step(review *r, const client *c) {
@@ -56,10 +47,7 @@ void review_step(review *r, const client *c) {
     const double time =
         r->from + (r->to - r->from) *
                       chalk_min(fmod(c->clock - r->started, SHOWING_S + HOLDING_S) / SHOWING_S, 1);
-    if (time < r->playback.time - 1e-9) {
-        seek(r, c, time);
-    }
-    playback_advance(&r->playback, time - r->playback.time);
+    playback_seek(&r->playback, &c->before_last_shot, time);
 }
 
 double review_slowness(const review *r) {

@@ -60,8 +60,7 @@ static void put_member(buffer *out, const json_t *value) {
     put(out, "\n  ]");
 }
 
-char *chalk_scene_text(const chalk_scene *scene) {
-    json_t *root = chalk_scene_json_with_curves(scene);
+char *chalk_json_text(json_t *root) {
     buffer out = {.has_failed = !root};
     const char *key = NULL;
     json_t *value = NULL;
@@ -78,4 +77,8 @@ char *chalk_scene_text(const chalk_scene *scene) {
         return NULL;
     }
     return out.text;
+}
+
+char *chalk_scene_text(const chalk_scene *scene) {
+    return chalk_json_text(chalk_scene_json_with_curves(scene));
 }

@@ -4,7 +4,12 @@
 
 #include <chalkline/format.h>
 
+#include <jansson.h>
+
 /* For the caller to free; NULL if memory runs out. It reads back as the same scene, bit for bit. */
 char *chalk_scene_text(const chalk_scene *scene);
+
+/* The same for a scene that is already JSON, which it takes over. */
+char *chalk_json_text(json_t *root);
 
 #endif

@@ -28,4 +28,14 @@ typedef struct scene_shelf {
     size_t (*list)(const char *folder, shelf_name *names, size_t most);
 } scene_shelf;
 
+typedef struct shelf_path {
+    char text[SHELF_PATH_SIZE];
+} shelf_path;
+
+/* A name without a folder is on the shelf, and one without ".json" gets it. */
+shelf_path shelf_path_of(const scene_shelf *shelf, const char *name);
+
+const char *shelf_without_folder(const char *path);
+bool shelf_is_scene_name(const char *name);
+
 #endif

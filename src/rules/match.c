@@ -83,18 +83,23 @@ bool chalk_match_is_at_stake(const chalk_match *match) {
     return !chalk_match_is_decided(match) && (match->shots > 0 || has_racks);
 }
 
-bool chalk_match_is_sound(const chalk_match *match) {
-    const chalk_position *p = &match->position;
-    const chalk_table *table = chalk_game_table(match->game);
-    for (int ball = 0; ball < match->game->ball_count; ball++) {
-        const chalk_vec at = p->balls[ball];
-        if (chalk_has_ball(p->on_table, ball) &&
+bool chalk_balls_are_on_table(const chalk_game *game, const chalk_position *position) {
+    const chalk_table *table = chalk_game_table(game);
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        const chalk_vec at = position->balls[ball];
+        if (chalk_has_ball(position->on_table, ball) &&
             !(at.x > -SHELF_M && at.x < table->length + SHELF_M && at.y > -SHELF_M &&
               at.y < table->width + SHELF_M)) {
             return false;
         }
     }
-    if (match->ruling.evidence.balls >> match->game->ball_count != 0) {
+    return true;
+}
+
+bool chalk_match_is_sound(const chalk_match *match) {
+    const chalk_position *p = &match->position;
+    if (!chalk_balls_are_on_table(match->game, p) ||
+        match->ruling.evidence.balls >> match->game->ball_count != 0) {
         return false;
     }
     if (p->turn == CHALK_NOBODY) {

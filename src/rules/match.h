@@ -40,6 +40,8 @@ bool chalk_match_is_decided(const chalk_match *match);
 /* Whether a shot has been played toward a result that is still open. */
 bool chalk_match_is_at_stake(const chalk_match *match);
 
+bool chalk_balls_are_on_table(const chalk_game *game, const chalk_position *position);
+
 /* Whether it is safe to draw and to play on, for a match from a file or the network. */
 bool chalk_match_is_sound(const chalk_match *match);
 

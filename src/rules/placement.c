@@ -1,10 +1,18 @@
 #include "rules/placement.h"
 
+#include "geom/scalar.h"
+
 /* A spotted ball stands this far from the cue ball, and this little from any other. */
 #define CUE_BALL_CLEARANCE_M 1e-3
 #define TOUCHING_M 1e-9
 
 #define RACK_GAP_M 1e-4
+
+chalk_vec chalk_within_cushions(const chalk_table *table, chalk_vec place) {
+    const double radius = table->ball_radius;
+    return (chalk_vec){chalk_clamp(place.x, radius, table->length - radius),
+                       chalk_clamp(place.y, radius, table->width - radius)};
+}
 
 const char *chalk_placement_fault(const chalk_game *game, const chalk_position *position,
                                   chalk_vec place) {

@@ -14,6 +14,9 @@ static inline chalk_vec chalk_foot_spot(const chalk_table *table) {
     return (chalk_vec){table->length * 3 / 4, table->width / 2};
 }
 
+/* The nearest place where a ball is inside the cushions. */
+chalk_vec chalk_within_cushions(const chalk_table *table, chalk_vec place);
+
 /* Why the cue ball may not be played from there, or NULL. */
 const char *chalk_placement_fault(const chalk_game *game, const chalk_position *position,
                                   chalk_vec place);

@@ -1,5 +1,5 @@
 /* The course of play at a table: shots, racks, forfeits and the shot clock. */
-#include "server/stream.h"
+#include "protocol/stream.h"
 #include "server/table.h"
 
 #include "geom/scalar.h"

@@ -9,7 +9,7 @@ void gui_use_theme(gui *g, const theme *t) {
 void gui_begin(gui *g, double scale, double now, input_event input) {
     font_cache_sweep(g->fonts);
     g->canvas.scale = scale;
-    gui_use_theme(g, &dark_theme);
+    gui_use_theme(g, g->preferences->theme == THEME_LIGHT ? &light_theme : &dark_theme);
     g->now = now;
     g->input = g->skips_text && input.kind == INPUT_TEXT ? NO_INPUT : input;
     g->skips_text = g->skips_text && input.kind != INPUT_TEXT && input.kind != INPUT_KEY;
@@ -27,6 +27,7 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
 void gui_end(gui *g) {
     g->is_inert = false;
     g->is_full_screen ^= gui_take_key(g, SDLK_F11);
+    g->preferences->is_muted ^= gui_take_key(g, SDLK_F9);
     g->preferences->zoom_steps += g->input.control ? input_sign(&g->input) : 0;
     if (g->focusable_count == 0) {
         g->focus = 0;

@@ -4,7 +4,7 @@
 #define UI_GUI_H
 
 #include "ui/paint/font.h"
-#include "ui/preferences.h"
+#include "ui/speaker.h"
 #include "ui/theme.h"
 
 #include <SDL.h>
@@ -36,8 +36,9 @@ typedef struct input_event {
 typedef struct gui {
     canvas canvas;
     font_cache *fonts;
-    const theme *theme;       /* of this pass: dark until a screen calls gui_use_theme */
+    const theme *theme;       /* of this pass */
     preferences *preferences; /* shared by all the windows */
+    speaker *speaker;         /* NULL for silence */
     bool is_help_open, is_full_screen;
     double now;
     input_event input; /* whoever acts on it calls gui_consume */
@@ -122,6 +123,9 @@ double gui_button_width(gui *g, button b);
 
 /* Returns whether it was just chosen. */
 bool gui_button(gui *g, rect area, button b);
+
+/* The same, but it is greyed and does nothing unless that is possible. */
+bool gui_button_if(gui *g, rect area, button b, bool is_possible);
 
 /* Takes its room from the top of a field. */
 void gui_caption(gui *g, rect *area, const char *caption);

@@ -61,3 +61,14 @@ bool gui_button(gui *g, rect area, button b) {
     return gui_click(g, area) || (b.shortcut && !g->input.control && gui_take_key(g, b.shortcut)) ||
            (has_focus && (gui_take_key(g, SDLK_RETURN) || gui_take_key(g, SDLK_SPACE)));
 }
+
+bool gui_button_if(gui *g, rect area, button b, bool is_possible) {
+    const bool was_inert = g->is_inert;
+    g->is_inert = was_inert || !is_possible;
+    const bool is_chosen = gui_button(g, area, b);
+    g->is_inert = was_inert;
+    if (!is_possible) {
+        draw_box(&g->canvas, area, CORNER_RADIUS, faded(g->theme->background, 0.6));
+    }
+    return is_chosen;
+}

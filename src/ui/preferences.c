@@ -1,11 +1,16 @@
 #include "ui/preferences.h"
 
+#include "bot/level.h"
 #include "text/text.h"
 
 #include <string.h>
 
+const cloth_choice cloth_choices[CLOTH_CHOICES] = {{"usual", 0},       {"green", 0x2E9A4A},
+                                                   {"blue", 0x2C6FC4}, {"teal", 0x2A8FB7},
+                                                   {"wine", 0x7C2A44}, {"grey", 0x6C757E}};
+
 preferences default_preferences(void) {
-    return (preferences){0};
+    return (preferences){.volume = 7, .level = BOT_USUAL_LEVEL};
 }
 
 void preferences_note_address(preferences *p, const char *address) {

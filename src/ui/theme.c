@@ -1,15 +1,15 @@
 #include "ui/theme.h"
 
 const theme dark_theme = {
-    .background = INK_BACKGROUND,
+    .background = OPAQUE(0x12161A),
     .card = OPAQUE(0x1A2026),
     .panel = OPAQUE(0x262E36),
-    .line = INK_PANEL_LIT,
+    .line = OPAQUE(0x333D47),
     .field = INK_BLACK,
-    .text = INK_TEXT,
-    .muted = INK_MUTED,
+    .text = OPAQUE(0xECEFF2),
+    .muted = OPAQUE(0x9CA7B2),
     .accent = INK_ACCENT,
-    .on_accent = INK_BACKGROUND,
+    .on_accent = OPAQUE(0x12161A),
     .warning = INK_WARNING,
     .blue = OPAQUE(0x6FB1FF),
     .red = OPAQUE(0xFF7B6E),

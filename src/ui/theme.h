@@ -4,11 +4,7 @@
 
 #include "ui/paint/image.h"
 
-#define INK_BACKGROUND OPAQUE(0x12161A)
-#define INK_PANEL OPAQUE(0x222930)
-#define INK_PANEL_LIT OPAQUE(0x333D47)
-#define INK_TEXT OPAQUE(0xECEFF2)
-#define INK_MUTED OPAQUE(0x9CA7B2)
+/* On the cloth, whatever the theme. */
 #define INK_ACCENT OPAQUE(0xF2C136)
 #define INK_WARNING OPAQUE(0xFF8575)
 #define INK_GOOD OPAQUE(0x5BC48B)
@@ -18,7 +14,7 @@
 #define INK_WHITE OPAQUE(0xFFFFFF)
 #define INK_BLACK OPAQUE(0x000000)
 
-/* What widgets and the lab are drawn in. A game is always dark, like a pool hall. */
+/* What everything but the table is drawn in. */
 typedef struct theme {
     colour background, card, panel, line, field;
     colour text, muted, accent, on_accent, warning;

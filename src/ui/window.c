@@ -58,16 +58,20 @@ const char *display_open(void) {
     return NULL;
 }
 
-static SDL_Rect place_on(int display, window_place place) {
+static SDL_Rect place_on(int display, window_place place, const preferences *p) {
     SDL_Rect screen = {0, 0, FULL_WIDTH, FULL_HEIGHT};
     SDL_GetDisplayUsableBounds(display, &screen);
     /* A very large desktop gets a window in proportion. */
     const int full_width = SDL_max(FULL_WIDTH, screen.w / 2);
     const int room = (place == PLACE_CENTRE ? screen.w : screen.w / 2) - 2 * FRAME_SIDE;
-    const int width = SDL_max(SDL_min(full_width, room), LEAST_WIDTH);
-    const int height = SDL_min(width >= FULL_WIDTH ? width * FULL_HEIGHT / FULL_WIDTH
-                                                   : (int)(width * TABLE_ASPECT) + BARS_HEIGHT,
-                               screen.h - 2 * FRAME_TOP);
+    const bool is_remembered =
+        place == PLACE_CENTRE && p->window_width >= LEAST_WIDTH && p->window_height >= LEAST_HEIGHT;
+    const int width =
+        SDL_max(SDL_min(is_remembered ? p->window_width : full_width, room), LEAST_WIDTH);
+    const int usual_height = width >= FULL_WIDTH ? width * FULL_HEIGHT / FULL_WIDTH
+                                                 : (int)(width * TABLE_ASPECT) + BARS_HEIGHT;
+    const int height =
+        SDL_min(is_remembered ? p->window_height : usual_height, screen.h - 2 * FRAME_TOP);
     const int middle = screen.x + screen.w / 2;
     const int lefts[] = {[PLACE_CENTRE] = middle - width / 2,
                          [PLACE_LEFT] = middle - width - FRAME_SIDE,
@@ -107,8 +111,9 @@ static SDL_Renderer *create_renderer(SDL_Window *window, bool waits_for_display)
 }
 
 bool window_open(ui_window *w, window_place place, preferences *shared) {
-    const SDL_Rect at = place_on(0, place);
-    *w = (ui_window){.gui = {.preferences = shared,
+    const SDL_Rect at = place_on(0, place, shared);
+    *w = (ui_window){.place = place,
+                     .gui = {.preferences = shared,
                              .fonts = font_cache_create(),
                              .canvas = {.scale = 1},
                              .pointer = {-1, -1}}};
@@ -138,7 +143,8 @@ void window_close(ui_window *w) {
 }
 
 void window_move(ui_window *w, window_place place) {
-    const SDL_Rect at = place_on(0, place);
+    const SDL_Rect at = place_on(0, place, w->gui.preferences);
+    w->place = place;
     SDL_RestoreWindow(w->window);
     SDL_SetWindowSize(w->window, at.w, at.h);
     SDL_SetWindowPosition(w->window, at.x, at.y);
@@ -199,14 +205,16 @@ static void upload(void *context, const image *picture, pixel_box changed) {
                       picture->width * (int)sizeof(colour));
 }
 
-void window_present(ui_window *w) {
+bool window_present(ui_window *w) {
     if (w->gui.is_full_screen != w->was_full_screen) {
         w->was_full_screen = w->gui.is_full_screen;
         SDL_SetWindowFullscreen(w->window, w->was_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (canvas_finish(&w->gui.canvas, upload, w->texture) || w->must_present) {
+    const bool has_changed = canvas_finish(&w->gui.canvas, upload, w->texture) || w->must_present;
+    if (has_changed) {
         SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
         SDL_RenderPresent(w->renderer);
         w->must_present = false;
     }
+    return has_changed;
 }

@@ -4,7 +4,14 @@
 
 #include "ui/gui.h"
 
+typedef enum window_place {
+    PLACE_CENTRE,
+    PLACE_LEFT,
+    PLACE_RIGHT
+} window_place;
+
 typedef struct ui_window {
+    window_place place;
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
@@ -15,12 +22,6 @@ typedef struct ui_window {
 
 /* Starts SDL's video. Returns why there is nothing to draw on, or NULL. */
 const char *display_open(void);
-
-typedef enum window_place {
-    PLACE_CENTRE,
-    PLACE_LEFT,
-    PLACE_RIGHT
-} window_place;
 
 /* On failure SDL_GetError says why. Either way it must be closed. */
 bool window_open(ui_window *w, window_place place, preferences *shared);
@@ -45,7 +46,7 @@ bool window_is_closed_by(const ui_window *w, const SDL_Event *event);
 /* Starts a pass over the screen; gui_end finishes it. */
 void window_begin(ui_window *w, double now, input_event input);
 
-/* Shows the last pass, if it differs from what is there. */
-void window_present(ui_window *w);
+/* Shows the last pass, if it differs from what is there. Returns whether it did. */
+bool window_present(ui_window *w);
 
 #endif

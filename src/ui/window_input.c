@@ -43,10 +43,22 @@ static input_event translate_button(ui_window *w, const SDL_MouseButtonEvent *cl
                              was_elsewhere || click->timestamp - w->focused_at_ms < FOCUS_CLICK_MS};
 }
 
+/* One of two windows has the size that the pair needs, and not one to come back to. */
+static void remember_size(const ui_window *w, const SDL_WindowEvent *change) {
+    const bool fills_screen =
+        SDL_GetWindowFlags(w->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
+    if (w->place == PLACE_CENTRE && !fills_screen && !w->gui.is_full_screen) {
+        w->gui.preferences->window_width = change->data1;
+        w->gui.preferences->window_height = change->data2;
+    }
+}
+
 static input_event translate_window(ui_window *w, const SDL_WindowEvent *change) {
     w->must_present = true;
     if (change->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         w->focused_at_ms = change->timestamp;
+    } else if (change->event == SDL_WINDOWEVENT_RESIZED) {
+        remember_size(w, change);
     } else if (change->event == SDL_WINDOWEVENT_LEAVE && !w->gui.is_pressed) {
         w->gui.pointer = (chalk_vec){-1, -1};
     }

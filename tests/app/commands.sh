@@ -52,3 +52,9 @@ kill "$server"
 wait "$server"
 wait_for "the news of the shutdown" grep -q "The server was shut down" "$scratch/bots.err"
 expect 1 "refused the connection" bot "127.0.0.1:$port"
+
+expect 2 "from 1 to 5" bot 127.0.0.1 --level 6
+expect 2 "snooker" local --game golf
+expect 2 "not a chalkline match record" replay "$(dirname "$0")/../samples/scene-v1.json"
+expect 2 "missing.json" practice "$scratch/missing.json"
+expect 1 "no display" replay "$(dirname "$0")/../samples/record-v1.jsonl"

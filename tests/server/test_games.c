@@ -1,7 +1,7 @@
 /* Whole shots and games, from one client through the server to both. */
 #include "support/hall.h"
 
-#include "server/stream.h"
+#include "protocol/stream.h"
 
 #include <jansson.h>
 

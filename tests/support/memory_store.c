@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static memory_file *file_named(memory_store *store, const char *name) {
+memory_file *memory_file_named(memory_store *store, const char *name) {
     memory_file *file = &store->files[strtoul(name, NULL, 10) % MEMORY_STORE_FILES];
     chalk_text_format(file->name, sizeof file->name, "%s", name);
     return file;
@@ -17,7 +17,7 @@ static void choose_name(void *self, char name[STORE_NAME_SIZE]) {
 
 static bool append(void *self, const char *name, const char *line) {
     memory_store *store = self;
-    memory_file *file = file_named(store, name);
+    memory_file *file = memory_file_named(store, name);
     if (store->has_crashed) {
         return false;
     }
@@ -42,13 +42,13 @@ static bool append(void *self, const char *name, const char *line) {
 }
 
 static char *load(void *self, const char *name) {
-    const memory_file *file = file_named(self, name);
+    const memory_file *file = memory_file_named(self, name);
     return file->record ? chalk_text_copy(file->record) : NULL;
 }
 
 static bool keep_seats(void *self, const char *name, const char *text) {
     memory_store *store = self;
-    memory_file *file = file_named(store, name);
+    memory_file *file = memory_file_named(store, name);
     if (store->has_crashed || store->is_full) {
         return false;
     }

@@ -27,6 +27,7 @@ typedef struct memory_store {
     bool has_crashed;
 } memory_store;
 
+memory_file *memory_file_named(memory_store *store, const char *name);
 match_store memory_store_calls(memory_store *store);
 void memory_store_free(memory_store *store);
 

@@ -1,6 +1,7 @@
 /* load PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200 connecting at a time,
  * and reports how long a shot takes to come back as motion, and how many bytes it costs. */
-#include "app/bot_player.h"
+#include "support/hall.h"
+
 #include "app/os.h"
 #include "app/ticket.h"
 #include "net/dialer.h"
@@ -71,7 +72,7 @@ static void begin(player *p, int index, const net_address *address) {
         request.token[i] = t.token[i];
     }
     client_open(&p->client, "Bot", &request, os_now());
-    p->bot = bot_player_create((uint64_t)index);
+    p->bot = quick_bot((uint64_t)index);
     p->dialer = net_dial(address, os_now(), 12);
 }
 

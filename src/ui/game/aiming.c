@@ -40,6 +40,32 @@ void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *posit
     aiming_update(a);
 }
 
+void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer) {
+    const chalk_calling calling = a->game->calling(&a->position);
+    const bool names_a_ball =
+        chalk_call_names_a_ball(shot->call.kind) && chalk_has_ball(calling.balls, shot->call.ball);
+    chalk_stroke stroke = shot->stroke;
+    stroke.angle = chalk_wrap_degrees(stroke.angle);
+    aiming_cancel(a);
+    a->shot.from =
+        chalk_placement_fault(a->game, &a->position, shot->from) ? a->shot.from : shot->from;
+    a->shot.stroke = chalk_stroke_fault(stroke) ? a->shot.stroke : stroke;
+    a->settled_angle = a->shot.stroke.angle;
+    a->is_resting = true;
+    a->rest_point = pointer;
+    a->calls_instead = shot->call.kind != CHALK_CALL_NOTHING && shot->call.kind == calling.instead;
+    a->called_ball = a->called_pocket = NOT_CHOSEN;
+    aiming_update(a);
+    /* A call that the guide would make anyway stays free to follow the aim. */
+    if (names_a_ball &&
+        (a->shot.call.ball != shot->call.ball ||
+         (shot->call.kind == CHALK_CALL_POT && a->shot.call.pocket != shot->call.pocket))) {
+        a->called_ball = shot->call.ball;
+        a->called_pocket = shot->call.kind == CHALK_CALL_POT ? shot->call.pocket : NOT_CHOSEN;
+        aiming_update(a);
+    }
+}
+
 void aiming_free(aiming *a) {
     chalk_sim_destroy(a->sim);
     a->sim = NULL;
@@ -95,10 +121,7 @@ void aiming_set_elevation(aiming *a, double degrees) {
 
 void aiming_hold_ball(aiming *a, chalk_vec place) {
     /* It slides along a cushion rather than leaving the table. */
-    const chalk_table *table = chalk_game_table(a->game);
-    const double radius = table->ball_radius;
-    a->held_ball = (chalk_vec){chalk_clamp(place.x, radius, table->length - radius),
-                               chalk_clamp(place.y, radius, table->width - radius)};
+    a->held_ball = chalk_within_cushions(chalk_game_table(a->game), place);
     if (!chalk_placement_fault(a->game, &a->position, a->held_ball)) {
         a->shot.from = a->held_ball;
         if (a->position.is_break) {

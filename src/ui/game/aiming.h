@@ -50,12 +50,18 @@ void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *posit
                   chalk_vec pointer);
 void aiming_free(aiming *a);
 
+/* Takes over as much of this shot as is legal here. */
+void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer);
+
 /* Call after any change: renews the guide and the call. */
 void aiming_update(aiming *a);
 
 /* These take the present input event if it is theirs, and return whether it shoots. */
 bool aiming_mouse(aiming *a, gui *g, const table_view *view);
 bool aiming_keys(aiming *a, gui *g);
+
+/* How far this press of an arrow moves a ball, in metres. */
+double ball_step(const input_event *input);
 
 /* Begins a pull or a move of the ball; `aiming_cancel` undoes it. */
 void aiming_enter(aiming *a, aim_mode mode);

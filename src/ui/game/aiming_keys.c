@@ -26,10 +26,14 @@ static double way(const input_event *input, SDL_Keycode more, SDL_Keycode less) 
     return (input->key == more) - (input->key == less);
 }
 
+double ball_step(const input_event *input) {
+    return step(input, ball_metres);
+}
+
 static void steer_ball(aiming *a, gui *g) {
     const chalk_vec direction = {way(&g->input, SDLK_RIGHT, SDLK_LEFT),
                                  way(&g->input, SDLK_UP, SDLK_DOWN)};
-    aiming_hold_ball(a, chalk_add_scaled(a->held_ball, step(&g->input, ball_metres), direction));
+    aiming_hold_ball(a, chalk_add_scaled(a->held_ball, ball_step(&g->input), direction));
     if (gui_take_key(g, SDLK_RETURN) || gui_take_key(g, SDLK_h)) {
         a->mode = AIM_POINTING;
     }

@@ -25,11 +25,11 @@ static void draw_log(game_screen *screen, gui *g, rect area, const client *c) {
             line->seat == c->seat && (c->seat != CHALK_NOBODY || strcmp(line->name, c->name) == 0);
         char text[2 * NOTICE_SIZE];
         spell_chat_line(line, text, sizeof text);
-        cut_top(
-            &column,
-            gui_paragraph(g, column, text,
-                          (text_style){.size = TEXT_BODY, .ink = is_own ? INK_MUTED : INK_TEXT}),
-            4);
+        cut_top(&column,
+                gui_paragraph(g, column, text,
+                              (text_style){.size = TEXT_BODY,
+                                           .ink = is_own ? g->theme->muted : g->theme->text}),
+                4);
     }
     scroller_end(&screen->chat_scroller, g, area, column);
     if (screen->read_chat_count != c->chat_count) {

@@ -18,8 +18,8 @@ enum {
 static void draw_labels(gui *g, rect area, const char *first, const char *second, bool is_live) {
     area = centred_in(area, area.width, 38);
     gui_text(g, cut_top(&area, 19, 0), first,
-             (text_style){.size = TEXT_SMALL, .ink = is_live ? INK_TEXT : INK_MUTED});
-    gui_text(g, area, second, (text_style){.size = TEXT_SMALL - 1, .ink = INK_MUTED});
+             (text_style){.size = TEXT_SMALL, .ink = is_live ? g->theme->text : g->theme->muted});
+    gui_text(g, area, second, (text_style){.size = TEXT_SMALL - 1, .ink = g->theme->muted});
 }
 
 static const char *side_name(double offset, const char *positive, const char *negative,
@@ -45,8 +45,8 @@ static void run_spin(gui *g, rect area, chalk_vec tip, aiming *a) {
     }
     const double strength = a ? 1 : 0.5;
     const chalk_vec lit = {centre.x - 0.08 * radius, centre.y - 0.1 * radius};
-    const colour shine = mixed(INK_BACKGROUND, OPAQUE(0xFBF8EE), strength);
-    draw_disc(&g->canvas, centre, radius, mixed(INK_BACKGROUND, OPAQUE(0xC9C4B6), strength));
+    const colour shine = mixed(g->theme->background, OPAQUE(0xFBF8EE), strength);
+    draw_disc(&g->canvas, centre, radius, mixed(g->theme->background, OPAQUE(0xC9C4B6), strength));
     draw_capsule(&g->canvas,
                  (capsule){lit, lit, 0.65 * radius, 0.65 * radius, 0.4 * radius, shine, shine});
     draw_ring(&g->canvas, centre, CHALK_MAX_TIP_OFFSET * radius, 1, faded(INK_BLACK, 0.25));
@@ -67,10 +67,10 @@ static void run_elevation(gui *g, rect area, double degrees, aiming *a) {
     const double strength = a ? 1 : 0.5;
     const chalk_vec back = chalk_scale(chalk_direction(degrees), -1);
     const colour wood = faded(OPAQUE(0xE5C690), strength);
-    draw_box(&g->canvas, dial, CORNER_RADIUS, INK_PANEL);
+    draw_box(&g->canvas, dial, CORNER_RADIUS, g->theme->panel);
     draw_line(&g->canvas, (chalk_vec){dial.x + 6, ball.y + 6}, (chalk_vec){ball.x + 5, ball.y + 6},
               2, faded(INK_CLOTH, strength));
-    draw_disc(&g->canvas, ball, 5, faded(INK_TEXT, strength));
+    draw_disc(&g->canvas, ball, 5, faded(g->theme->text, strength));
     draw_capsule(&g->canvas, (capsule){chalk_add_scaled(ball, 8, back),
                                        chalk_add_scaled(ball, 31, back), 1.1, 2, 0, wood, wood});
 
@@ -86,7 +86,7 @@ static void run_power(gui *g, rect area, const chalk_stroke *stroke, aiming *a) 
         a->shot.stroke.speed = speed_of_power((g->pointer.x - track.x) / track.width);
     }
     const double radius = track.height / 2;
-    draw_box(&g->canvas, track, radius, INK_PANEL_LIT);
+    draw_box(&g->canvas, track, radius, g->theme->line);
     if (!stroke) {
         return;
     }
@@ -102,7 +102,7 @@ static void run_power(gui *g, rect area, const chalk_stroke *stroke, aiming *a) 
     char label[LABEL_SIZE];
     const double shown_angle = chalk_wrap_degrees(round(100 * stroke->angle) / 100);
     chalk_text_format(label, sizeof label, "%.2f m/s  ·  %.2f°", stroke->speed, shown_angle);
-    gui_text(g, area, label, (text_style){.size = TEXT_SMALL, .ink = INK_MUTED});
+    gui_text(g, area, label, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
 }
 
 void run_stroke_controls(gui *g, rect area, const chalk_stroke *stroke, aiming *a) {

@@ -1,9 +1,10 @@
-/* A match, as one player sees and plays it. */
+/* A table, as one player sees and plays it. */
 #ifndef UI_GAME_GAME_SCREEN_H
 #define UI_GAME_GAME_SCREEN_H
 
 #include "client/review.h"
 #include "ui/game/aiming.h"
+#include "ui/game/table_sounds.h"
 #include "ui/lab/shot_screen.h"
 #include "ui/scroll.h"
 
@@ -12,6 +13,7 @@ typedef enum game_dialog {
     DIALOG_HELP,
     DIALOG_MENU,
     DIALOG_CONCEDE,
+    DIALOG_SETTINGS,
     DIALOG_CHAT
 } game_dialog;
 
@@ -19,10 +21,13 @@ typedef enum game_dialog {
 typedef struct game_screen {
     char invitation[NOTICE_SIZE]; /* the address to give a friend, if there is one */
     bool is_hosted_here;
-    bool is_private; /* both players are in this program */
+    bool is_private;    /* both players are in this program */
+    bool is_one_of_two; /* and each has a window */
     table_view view;
+    table_sounds sounds;
     aiming aiming;
     uint64_t aimed_at;    /* the situation that `aiming` was begun for */
+    bool has_new_aim;     /* in this pass */
     cue_aim opponent_cue; /* glides toward the last aim received */
     bool has_opponent_cue;
     double drawn_at;

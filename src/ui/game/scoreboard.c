@@ -67,30 +67,30 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat, bool 
     const chalk_match *match = &c->state.match;
     const player_info *player = &c->state.players[seat];
     const bool is_lit = match->position.turn == seat || match->position.winner == seat;
-    draw_box(&g->canvas, area, CORNER_RADIUS, INK_PANEL);
+    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->panel);
     rect inner = rect_inset(area, 1.5 * SPACING, SPACING);
     if (!player->has_seat && !chalk_match_is_decided(match)) {
         gui_text(g, inner, "Empty seat",
-                 (text_style){TEXT_BODY, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE});
+                 (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
         return;
     }
     if (is_lit) {
-        draw_outline(&g->canvas, area, CORNER_RADIUS, 2, INK_ACCENT);
+        draw_outline(&g->canvas, area, CORNER_RADIUS, 2, g->theme->accent);
     }
     const chalk_standing standing = match->game->standing(&match->position, seat);
     if (standing.score != CHALK_NO_SCORE) {
         char score[16];
         chalk_text_format(score, sizeof score, "%d", standing.score);
-        const text_style style = {TEXT_HEADING + 4, INK_TEXT, FONT_BOLD, ALIGN_RIGHT};
+        const text_style style = {TEXT_HEADING + 4, g->theme->text, FONT_BOLD, ALIGN_RIGHT};
         gui_text(g, cut_right(&inner, gui_text_width(g, score, style), SPACING), score, style);
     }
     draw_group(g, &inner, match, standing.balls,
                standing.score == CHALK_NO_SCORE ? BALLS_PER_ROW : BALLS_BESIDE_SCORE);
 
     rect name = cut_top(&inner, inner.height * 0.54, 0);
-    const text_style name_style = {TEXT_BODY + 1, INK_TEXT, FONT_BOLD, ALIGN_LEFT};
+    const text_style name_style = {TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT};
     if (seat == c->seat) {
-        const text_style you_style = {.size = TEXT_SMALL - 1, .ink = INK_MUTED};
+        const text_style you_style = {.size = TEXT_SMALL - 1, .ink = g->theme->muted};
         char you[NAME_SIZE];
         chalk_text_format(you, sizeof you, shows_delay ? " you · %.0f ms" : " you",
                           1000 * c->round_trip_s);
@@ -105,7 +105,7 @@ static void draw_card(gui *g, rect area, const client *c, chalk_seat seat, bool 
     char line[NOTICE_SIZE];
     chalk_text_format(line, sizeof line, "%s%s", standing.label, activity(c, seat));
     gui_text(g, inner, line,
-             (text_style){.size = TEXT_SMALL, .ink = is_lit ? INK_ACCENT : INK_MUTED});
+             (text_style){.size = TEXT_SMALL, .ink = is_lit ? g->theme->accent : g->theme->muted});
 }
 
 /* Under the score: the shot clock while it runs, or else what is being played. */
@@ -115,8 +115,8 @@ static void draw_subtitle(gui *g, rect area, const client *c) {
     if (c->is_online && table_clock_runs(&c->state) && !c->playback.is_active) {
         chalk_text_format(text, sizeof text, "%.0f s", left);
         gui_text(g, area, text,
-                 (text_style){TEXT_LARGE, left <= HURRY_S ? INK_WARNING : INK_ACCENT, FONT_BOLD,
-                              ALIGN_CENTRE});
+                 (text_style){TEXT_LARGE, left <= HURRY_S ? g->theme->warning : g->theme->accent,
+                              FONT_BOLD, ALIGN_CENTRE});
         return;
     }
     const chalk_match *match = &c->state.match;
@@ -128,7 +128,7 @@ static void draw_subtitle(gui *g, rect area, const client *c) {
         chalk_text_format(text + used, sizeof text - used, " · %d watching",
                           c->state.watcher_count);
     }
-    const text_style style = {TEXT_SMALL, INK_MUTED, FONT_REGULAR, ALIGN_CENTRE};
+    const text_style style = {TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE};
     const bool is_cramped = match->race_to > 0 && gui_text_width(g, text, style) > area.width;
     gui_text(g, area, is_cramped ? strstr(text, "race") : text, style);
 }
@@ -143,6 +143,6 @@ void draw_scoreboard(gui *g, rect area, const client *c, bool shows_delay) {
     chalk_text_format(score, sizeof score, "%d – %d", match->racks[0], match->racks[1]);
     area = rect_inset(area, 2, 3);
     gui_text(g, cut_top(&area, area.height * 0.62, 0), score,
-             (text_style){TEXT_HEADING, INK_TEXT, FONT_BOLD, ALIGN_CENTRE});
+             (text_style){TEXT_HEADING, g->theme->text, FONT_BOLD, ALIGN_CENTRE});
     draw_subtitle(g, area, c);
 }

@@ -15,12 +15,11 @@ static bool entry(gui *g, rect *column, const char *label, const char *detail) {
 
 static void run_aid(gui *g, rect *column, client *c) {
     const int own = (int)c->state.players[c->seat].aid;
-    const int count = (int)c->state.most_aid + 1;
-    const int direction =
-        gui_picker(g, cut_top(column, FORM_FIELD_HEIGHT, SPACING),
-                   "Your aiming aid, which your opponent can see", aid_label((aim_aid)own));
-    if (direction != 0) {
-        client_set_aid(c, (aim_aid)((own + direction + count) % count));
+    const int wanted = form_cycle(g, cut_top(column, FORM_FIELD_HEIGHT, SPACING),
+                                  "Your aiming aid, which your opponent can see",
+                                  aid_label((aim_aid)own), own, (int)c->state.most_aid + 1);
+    if (wanted != own) {
+        client_set_aid(c, (aim_aid)wanted);
     }
 }
 
@@ -31,7 +30,7 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
     const bool may_return = is_player && !screen->is_private &&
                             (chalk_match_is_at_stake(match) || c->playback.is_active);
     rect column = gui_dialog(
-        g, WIDTH, 226 + (is_player ? 70 : 0) + (may_concede ? 46 : 0) + (may_return ? 58 : 0));
+        g, WIDTH, 272 + (is_player ? 70 : 0) + (may_concede ? 46 : 0) + (may_return ? 58 : 0));
     char heading[NOTICE_SIZE];
     describe_options(table_options_of(&c->state), heading, sizeof heading);
     gui_dialog_heading(g, &column, heading);
@@ -44,6 +43,9 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
     }
     if (entry(g, &column, "Controls", NULL)) {
         open_game_dialog(screen, g, DIALOG_HELP);
+    }
+    if (entry(g, &column, "Settings", NULL)) {
+        open_game_dialog(screen, g, DIALOG_SETTINGS);
     }
     if (may_concede &&
         entry(g, &column, match->race_to > 0 ? "Concede the match" : "Concede this one", NULL)) {

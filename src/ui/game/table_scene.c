@@ -25,42 +25,6 @@ static void draw_call(gui *g, const table_view *view, const chalk_position *posi
     }
 }
 
-static void draw_guide_line(gui *g, const table_view *view, const guide_line *line, double dash,
-                            colour ink) {
-    chalk_vec points[GUIDE_MAX_POINTS];
-    for (int i = 0; i < line->count; i++) {
-        points[i] = to_screen(view, line->points[i]);
-    }
-    draw_polyline(&g->canvas, points, line->count, 1.5, dash, ink);
-}
-
-static void draw_cross(gui *g, chalk_vec centre, double radius, colour ink) {
-    for (int turn = 45; turn < 180; turn += 90) {
-        const chalk_vec arm = chalk_scale(chalk_direction(turn), radius);
-        draw_line(&g->canvas, chalk_sub(centre, arm), chalk_add(centre, arm), 2, ink);
-    }
-}
-
-static void draw_guide(gui *g, const table_view *view, const aiming *a) {
-    const aim_guide *guide = &a->guide;
-    if (guide->approach.count == 0) {
-        return;
-    }
-    const bool is_foul = a->is_foul;
-    const chalk_vec ghost = to_screen(view, guide->approach.points[guide->approach.count - 1]);
-    draw_guide_line(g, view, &guide->approach, 0, OPAQUE(0xDDEEF5));
-    draw_guide_line(g, view, &guide->cue_departure, 5, OPAQUE(0xDDEEF5));
-    /* A rack's front ball comes back off the others, and its line would only confuse. */
-    if (!a->position.is_break) {
-        draw_guide_line(g, view, &guide->ball_departure, 0, is_foul ? INK_WARNING : INK_ACCENT);
-    }
-    draw_disc(&g->canvas, ghost, ball_points(view), faded(INK_WHITE, 0.16));
-    draw_ring(&g->canvas, ghost, ball_points(view) - 0.75, 1.5, is_foul ? INK_WARNING : INK_WHITE);
-    if (is_foul) {
-        draw_cross(g, ghost, ball_points(view) - 2, INK_WARNING);
-    }
-}
-
 /* Shades every place where the cue ball's centre may not go. */
 static void draw_forbidden_places(gui *g, const table_view *view, const aiming *a) {
     const colour shade = faded(OPAQUE(0x5A0E0E), 0.5);
@@ -85,7 +49,7 @@ static void draw_forbidden_places(gui *g, const table_view *view, const aiming *
     }
 }
 
-static void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball) {
+void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball) {
     for (int turn = 0; turn < 360; turn += 90) {
         const chalk_vec out = chalk_direction(turn + 45);
         const chalk_vec point = chalk_add_scaled(to_screen(view, ball), ball_points(view) + 9, out);
@@ -112,9 +76,7 @@ static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const 
         }
         return;
     }
-    if (a->aid != AID_NONE) {
-        draw_guide(g, view, a);
-    }
+    draw_guide(g, view, a);
     draw_balls(g, view, a->game, shown, &a->shot.from);
     draw_call(g, view, &a->position, a->shot.call);
     if (a->position.in_hand != CHALK_NOT_IN_HAND) {

@@ -33,7 +33,8 @@ void run_views(game_screen *screen, gui *g, const client *c) {
         screen->review.is_active = false;
     }
     review_step(&screen->review, c);
-    if (c->playback.is_active || was_reviewing) {
+    /* A player who shoots wants to see the whole shot. */
+    if ((c->playback.is_active && c->seat != CHALK_NOBODY) || was_reviewing) {
         screen->view.is_zoomed = screen->review.is_active;
     }
 }
@@ -59,7 +60,7 @@ rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c) {
     const rect right =
         centred_in(cut_right(&row, BUTTON_WIDTH, SPACING), BUTTON_WIDTH, BUTTON_HEIGHT);
     review *r = &screen->review;
-    if (!c->playback.is_active && !r->is_active &&
+    if ((!c->playback.is_active || c->seat == CHALK_NOBODY) && !r->is_active &&
         gui_button(g, left, (button){"Zoom", NULL, SDLK_z, screen->view.is_zoomed})) {
         toggle_zoom(screen, g, c);
     }

@@ -36,13 +36,15 @@ static void run_room_buttons(gui *g, rect *row) {
     const rect full = cut_right(row, LAB_BUTTON_HEIGHT + 4, 4);
     g->is_full_screen ^= gui_button(g, full, (button){.label = ""});
     draw_full_screen_icon(g, full);
-    g->preferences->is_lab_dark ^= small_button(g, row, "◐") || gui_take_key(g, SDLK_F2);
+    if (small_button(g, row, "◐") || gui_take_key(g, SDLK_F2)) {
+        g->preferences->theme = g->preferences->theme == THEME_DARK ? THEME_MIXED : THEME_DARK;
+    }
     g->preferences->zoom_steps += small_button(g, row, "A+");
     g->preferences->zoom_steps -= small_button(g, row, "A−");
 }
 
 bool lab_page_begin(gui *g, const char *back_label, const char *title, rect *body) {
-    gui_use_theme(g, g->preferences->is_lab_dark ? &dark_theme : &light_theme);
+    gui_use_theme(g, g->preferences->theme == THEME_DARK ? &dark_theme : &light_theme);
     g->is_inert = g->is_inert || g->is_help_open;
     *body = canvas_area(&g->canvas);
     const rect bar = cut_top(body, TITLE_HEIGHT, 0);

@@ -5,16 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char extension[] = ".json";
-
-static const char *without_folder(const char *path) {
-    const char *name = path;
-    for (; *path; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
-    }
-    return name;
-}
-
 /* A path is kept byte for byte, whatever its encoding. */
 static void copy_path(char to[SHELF_PATH_SIZE], const char *from) {
     if (to != from) {
@@ -22,22 +12,13 @@ static void copy_path(char to[SHELF_PATH_SIZE], const char *from) {
     }
 }
 
-static void path_of(const sandbox_files *f, const char *name, char path[SHELF_PATH_SIZE]) {
-    const size_t length = strlen(name);
-    const bool is_bare = without_folder(name) == name;
-    const bool has_extension = length >= strlen(extension) &&
-                               SDL_strcasecmp(name + length - strlen(extension), extension) == 0;
-    SDL_snprintf(path, SHELF_PATH_SIZE, "%s%s%s", is_bare ? f->shelf->folder : "", name,
-                 has_extension ? "" : extension);
-}
-
 const char *sandbox_files_name(const sandbox_files *f) {
-    return f->path[0] ? without_folder(f->path) : "untitled";
+    return f->path[0] ? shelf_without_folder(f->path) : "untitled";
 }
 
 static void drop_rescue(sandbox_files *f) {
-    char path[SHELF_PATH_SIZE];
-    path_of(f, f->shelf->rescue.text, path);
+    const shelf_path place = shelf_path_of(f->shelf, f->shelf->rescue.text);
+    const char *path = place.text;
     if (f->has_rescue && strcmp(path, f->path) != 0) {
         f->shelf->discard(path);
     }
@@ -48,9 +29,9 @@ void sandbox_files_rescue(sandbox_files *f) {
     if (!sandbox_is_unsaved(f->box)) {
         drop_rescue(f);
     } else if (f->rescued_serial != f->box->serial) {
-        char path[SHELF_PATH_SIZE];
         chalk_error error;
-        path_of(f, f->shelf->rescue.text, path);
+        const shelf_path place = shelf_path_of(f->shelf, f->shelf->rescue.text);
+        const char *path = place.text;
         f->has_rescue |= f->shelf->save(path, sandbox_text(f->box), &error);
     }
     f->rescued_serial = f->box->serial;
@@ -62,7 +43,7 @@ void sandbox_files_free(sandbox_files *f) {
 }
 
 static void fail(sandbox_files *f, const char *path, const chalk_error *error) {
-    chalk_text_format(f->complaint, sizeof f->complaint, "%.200s: %s", without_folder(path),
+    chalk_text_format(f->complaint, sizeof f->complaint, "%.200s: %s", shelf_without_folder(path),
                       error->text);
     f->dialog = f->dialog == FILE_DIALOG_NONE ? FILE_DIALOG_FAILED : f->dialog;
 }
@@ -123,8 +104,8 @@ void sandbox_files_open(sandbox_files *f, const char *path) {
 }
 
 void sandbox_files_open_named(sandbox_files *f, const char *name) {
-    char path[SHELF_PATH_SIZE];
-    path_of(f, name, path);
+    const shelf_path place = shelf_path_of(f->shelf, name);
+    const char *path = place.text;
     sandbox_files_open(f, !f->shelf->exists(path) && f->shelf->exists(name) ? name : path);
 }
 
@@ -159,9 +140,9 @@ void sandbox_files_save(sandbox_files *f, bool asks_for_name) {
 }
 
 void sandbox_files_save_typed(sandbox_files *f, bool may_overwrite) {
-    char path[SHELF_PATH_SIZE];
     chalk_text_trim(f->typed);
-    path_of(f, f->typed, path);
+    const shelf_path place = shelf_path_of(f->shelf, f->typed);
+    const char *path = place.text;
     if (!f->typed[0]) {
         chalk_text_format(f->complaint, sizeof f->complaint, "Type a name for it.");
     } else if (!may_overwrite && strcmp(path, f->path) != 0 && f->shelf->exists(path)) {

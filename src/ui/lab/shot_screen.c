@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* A time that has been streamed may be this much before its event. */
+#define ROUNDING_S 2e-5
+
 struct shot_screen {
     draft shot;
     timeline timeline;
@@ -35,6 +38,14 @@ void shot_screen_destroy(shot_screen *screen) {
     }
 }
 
+void shot_screen_show_time(shot_screen *screen, double time) {
+    size_t event = timeline_at_time(&screen->timeline, time + ROUNDING_S).event;
+    while (event > 0 && screen->timeline.trace.events[event].kind == CHALK_EVENT_PHASE) {
+        event--;
+    }
+    shot_viewer_select(&screen->viewer, &screen->timeline, event);
+}
+
 bool shot_screen_run(shot_screen *screen, gui *g, const char *title) {
     static const char *const keys[] = {"Click an event",    "open its working",
                                        SHOT_VIEWER_KEYS,    "Esc",
@@ -42,7 +53,7 @@ bool shot_screen_run(shot_screen *screen, gui *g, const char *title) {
                                        "back to the game",  NULL};
     shot_viewer *v = &screen->viewer;
     rect body;
-    bool goes_back = lab_page_begin(g, "Game", title, &body) || gui_take_key(g, SDLK_m);
+    bool goes_back = lab_page_begin(g, "Table", title, &body) || gui_take_key(g, SDLK_m);
     const lab_page page = lab_page_divide(g, body);
     figure_begin(&v->figure, g, page.figure);
     shot_viewer_draw(v, g, &screen->timeline);

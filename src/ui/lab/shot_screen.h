@@ -13,6 +13,9 @@ shot_screen *shot_screen_create(const chalk_game *game, const chalk_position *po
                                 const chalk_shot *shot);
 void shot_screen_destroy(shot_screen *screen);
 
+/* Opens the working of the last collision by that time, if there has been one. */
+void shot_screen_show_time(shot_screen *screen, double time);
+
 /* Returns false once the user has chosen to go back. */
 bool shot_screen_run(shot_screen *screen, gui *g, const char *title);
 

@@ -98,13 +98,18 @@ static int take_keys(transport *t, gui *g, const transport_stops *stops) {
     return direction;
 }
 
-bool transport_run(transport *t, gui *g, rect area, const transport_stops *stops) {
+double transport_speed(const transport *t) {
     static const double speeds[SPEED_COUNT] = {1, 1.0 / 4, 1.0 / 20, 1.0 / 100};
+    return speeds[t->slowness];
+}
+
+bool transport_run(transport *t, gui *g, rect area, const transport_stops *stops) {
+
     static const char *const speed_names[SPEED_COUNT] = {"1×", "¼×", "1/20", "1%"};
     const double elapsed = chalk_min(g->now - t->clock, LONGEST_FRAME_S);
     t->clock = g->now;
     if (t->is_playing || !is_at_stop(t, stops)) {
-        seek(t, stops, t->time + (t->is_playing ? elapsed * speeds[t->slowness] : 0));
+        seek(t, stops, t->time + (t->is_playing ? elapsed * transport_speed(t) : 0));
         t->is_playing = t->is_playing && t->time < stops->duration;
     }
     if (stops->duration <= 0) {

@@ -25,6 +25,9 @@ typedef struct transport_stops {
     bool are_hidden; /* those still to come are not marked */
 } transport_stops;
 
+/* Against life, when it plays. */
+double transport_speed(const transport *t);
+
 /* Returns whether the user stepped to a stop. */
 bool transport_run(transport *t, gui *g, rect area, const transport_stops *stops);
 

@@ -1,5 +1,6 @@
 #include "ui/menu/form.h"
 
+#include "bot/level.h"
 #include "text/text.h"
 
 enum {
@@ -36,19 +37,29 @@ static int stepped(int value, const int *values, int count, int direction) {
     return direction == 0 ? value : values[(place + direction + count) % count];
 }
 
-static const chalk_game *stepped_game(const chalk_game *game, int direction) {
-    size_t count = 1;
-    size_t place = 0;
-    for (; chalk_game_at(count); count++) {
-        place = chalk_game_at(count) == game ? count : place;
+int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count) {
+    return (value + gui_picker(g, place, caption, shown) + count) % count;
+}
+
+const chalk_game *form_game(gui *g, rect place, const chalk_game *game) {
+    int count = 1;
+    int index = 0;
+    for (; chalk_game_at((size_t)count); count++) {
+        index = chalk_game_at((size_t)count) == game ? count : index;
     }
-    return chalk_game_at((size_t)((int)(place + count) + direction) % count);
+    return chalk_game_at((size_t)form_cycle(g, place, "Game", game->name, index, count));
+}
+
+int form_level(gui *g, rect place, const char *caption, int level) {
+    char shown[LABEL_SIZE];
+    chalk_text_format(shown, sizeof shown, "%d: %s", level, bot_level_numbered(level)->name);
+    return 1 + form_cycle(g, place, caption, shown, level - 1, BOT_LEVELS);
 }
 
 bool form_options(gui *g, rect *column, table_options *options) {
     static const int races[] = {0, 1, 2, 3, 4, 5, 7, 9, 11, 15};
     static const int clocks[] = {0, 15, 30, 45, 60, 120};
-    static const int aids[] = {AID_NONE, AID_GHOST, AID_PATH};
+
     const int first_slot = g->focusable_count;
     char race[LABEL_SIZE];
     char clock[LABEL_SIZE];
@@ -56,15 +67,14 @@ bool form_options(gui *g, rect *column, table_options *options) {
     chalk_text_format(clock, sizeof clock, "%d s a shot", options->clock_s);
     rect places[2];
     form_pair(column, places);
-    options->game =
-        stepped_game(options->game, gui_picker(g, places[0], "Game", options->game->name));
+    options->game = form_game(g, places[0], options->game);
     options->race_to =
         stepped(options->race_to, races, sizeof races / sizeof races[0],
                 gui_picker(g, places[1], "Length", options->race_to ? race : "rack by rack"));
     form_pair(column, places);
-    options->most_aid = (aim_aid)stepped(
-        (int)options->most_aid, aids, sizeof aids / sizeof aids[0],
-        gui_picker(g, places[0], "Aiming aids, at most", aid_label(options->most_aid)));
+    options->most_aid =
+        (aim_aid)form_cycle(g, places[0], "Aiming aids, at most", aid_label(options->most_aid),
+                            (int)options->most_aid, AID_PATH + 1);
     options->clock_s =
         stepped(options->clock_s, clocks, sizeof clocks / sizeof clocks[0],
                 gui_picker(g, places[1], "Shot clock", options->clock_s ? clock : "none"));

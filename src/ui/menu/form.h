@@ -19,6 +19,11 @@ void form_complaint(gui *g, rect *column, const char *text);
 /* A row of two fields' places. */
 void form_pair(rect *column, rect places[2]);
 
+/* Pickers that go round. Each returns the new value. */
+int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count);
+const chalk_game *form_game(gui *g, rect place, const chalk_game *game);
+int form_level(gui *g, rect place, const char *caption, int level);
+
 /* Returns whether Enter was pressed in one of them. */
 bool form_options(gui *g, rect *column, table_options *options);
 

@@ -1,6 +1,7 @@
 #include "ui/menu/menu_screen.h"
 
 #include "ui/menu/form.h"
+#include "ui/menu/settings_dialog.h"
 #include "ui/table/ball_art.h"
 
 enum {
@@ -17,11 +18,13 @@ typedef struct {
 
 static const menu_entry entries[] = {
     {MENU_LOCAL, "Two players here", "Two windows side by side", "Play"},
-    {MENU_COMPUTER, "Play the computer", "An opponent that goes for every ball", "Play"},
+    {MENU_COMPUTER, "Play the computer", "Five levels, from a child's to a professional's", "Play"},
+    {MENU_PRACTICE, "Practice", "Any position, hints and ten drills", NULL},
+    {MENU_LAB, "The lab", "The math behind any collision", NULL},
     {MENU_HOST, "Host a game", "Friends find you, or type your address", "Host"},
     {MENU_FIND, "Find a game", "On this network, or by its address", "Connect"},
-    {MENU_LAB, "The lab", "The math behind any collision", NULL},
     {MENU_SERVE, "Run a server", "Tables for others, without playing", "Start"},
+    {MENU_REPLAY, "Recent matches", "Replay one, and play on from any shot", NULL},
 };
 enum {
     ENTRY_COUNT = sizeof entries / sizeof entries[0]
@@ -38,9 +41,9 @@ static void draw_masthead(gui *g, rect area) {
     draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
     draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
     gui_text(g, cut_top(&area, 60, 0), "chalkline",
-             (text_style){TEXT_TITLE, INK_TEXT, FONT_BOLD, ALIGN_LEFT});
+             (text_style){TEXT_TITLE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
     gui_text(g, area, "Billiards with exact collisions",
-             (text_style){.size = TEXT_BODY, .ink = INK_MUTED});
+             (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
 }
 
 static void turn_to(menu_screen *menu, gui *g, menu_action form) {
@@ -73,7 +76,12 @@ static menu_action run_list(menu_screen *menu, gui *g, rect area) {
             action = entry->verb ? MENU_NOTHING : entry->action;
         }
     }
-    if (gui_button(g, cut_top(&area, FORM_BUTTON_HEIGHT - 4, 4), (button){.label = "Quit"})) {
+    rect row = cut_top(&area, FORM_BUTTON_HEIGHT - 4, 4);
+    if (gui_button(g, cut_left(&row, (row.width - SPACING) / 2, SPACING),
+                   (button){.label = "Settings"})) {
+        turn_to(menu, g, MENU_SETTINGS);
+    }
+    if (gui_button(g, row, (button){.label = "Quit"})) {
         action = MENU_QUIT;
     }
     form_complaint(g, &area, menu->complaint);
@@ -81,7 +89,13 @@ static menu_action run_list(menu_screen *menu, gui *g, rect area) {
 }
 
 static bool ask_for_table(menu_screen *menu, gui *g, rect *column, menu_action action) {
-    bool is_sent = action != MENU_SERVE && form_options(g, column, &menu->request.options);
+    bool is_sent = false;
+    if (action == MENU_COMPUTER) {
+        g->preferences->level = form_level(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP),
+                                           "The computer's level", g->preferences->level);
+        is_sent = g->focus == 0 && gui_take_key(g, SDLK_RETURN);
+    }
+    is_sent |= action != MENU_SERVE && form_options(g, column, &menu->request.options);
     rect places[2];
     if (action != MENU_LOCAL && action != MENU_SERVE) {
         form_pair(column, places);
@@ -117,6 +131,13 @@ static menu_action run_form(menu_screen *menu, gui *g, rect area, const menu_ent
 menu_action menu_screen_run(menu_screen *menu, gui *g, const found_servers *found) {
     const rect area = centred_in(canvas_area(&g->canvas), LIST_WIDTH, SCREEN_HEIGHT);
     g->is_navigable = true;
+    if (menu->form == MENU_SETTINGS) {
+        const bool is_open = settings_dialog_run(g, menu->name);
+        if (!is_open) {
+            turn_to(menu, g, MENU_NOTHING);
+        }
+        return is_open ? MENU_NOTHING : MENU_SETTINGS;
+    }
     for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
         if (entry->action == menu->form) {
             return run_form(menu, g, area, entry, found);

@@ -15,6 +15,10 @@ typedef enum menu_action {
     MENU_JOIN, /* straight to a table */
     MENU_SERVE,
     MENU_LAB,
+    MENU_PRACTICE,
+    MENU_REPLAY,
+    MENU_SETTINGS, /* have been changed */
+
     MENU_QUIT,
 } menu_action;
 
@@ -22,7 +26,7 @@ typedef struct menu_screen {
     menu_action form; /* the action whose details are being asked for, if any */
     char name[NAME_SIZE], address[ADDRESS_SIZE], port[8];
     join_request request;
-    int level;                    /* the computer's */
+
     char unfinished[NOTICE_SIZE]; /* a match to go back to, if there is one */
     char complaint[NOTICE_SIZE];  /* why the last action failed */
     scroller scroller;

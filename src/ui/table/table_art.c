@@ -69,12 +69,12 @@ static void paint_pockets(const easel *e, double extra_radius, double blur, colo
     }
 }
 
-static void paint_wood(const easel *e) {
+static void paint_wood(const easel *e, colour background) {
     const pixel_box all = image_bounds(e->picture);
     const double k = e->pixels_per_metre;
     const rect whole = {0, 0, all.right, all.bottom};
     const rect outside = surface(e, RAIL_WIDTH_M);
-    paint_panel(e->picture, all, &(panel){whole, 0, 0, INK_BACKGROUND, INK_BACKGROUND});
+    paint_panel(e->picture, all, &(panel){whole, 0, 0, background, background});
     paint_panel(e->picture, all, &(panel){outside, RAIL_CORNER * k, 0, WOOD_LIT, WOOD_DARK});
     paint_panel(e->picture, all,
                 &(panel){outside, RAIL_CORNER * k, 0.005 * k, faded(INK_WHITE, 0.16),
@@ -203,11 +203,12 @@ static void paint_diamonds(const easel *e) {
     }
 }
 
-void paint_table(image *picture, const chalk_game *game, chalk_vec origin,
+void paint_table(image *picture, const chalk_game *game, table_colours colours, chalk_vec origin,
                  double pixels_per_metre) {
     const chalk_table *table = chalk_game_table(game);
-    const easel *e = &(easel){picture, table, game->markings(table), origin, pixels_per_metre};
-    paint_wood(e);
+    easel *e = &(easel){picture, table, game->markings(table), origin, pixels_per_metre};
+    e->marks.cloth = colours.cloth ? colours.cloth : e->marks.cloth;
+    paint_wood(e, colours.background);
     if (e->marks.has_diamonds) {
         paint_diamonds(e);
     }

@@ -17,7 +17,8 @@ static chalk_vec middle_of(const table_view *view, const chalk_table *table) {
                        chalk_clamp(view->focus.y, centre.y - most.y, centre.y + most.y)};
 }
 
-void table_view_draw(table_view *view, canvas *c, const chalk_game *game, rect area) {
+void table_view_draw(table_view *view, canvas *c, const chalk_game *game, table_colours colours,
+                     rect area) {
     const chalk_table *table = chalk_game_table(game);
     const double aspect = table_aspect(table);
     const int width = (int)chalk_max(chalk_min(area.width, area.height * aspect) * c->scale, 1);
@@ -28,13 +29,16 @@ void table_view_draw(table_view *view, canvas *c, const chalk_game *game, rect a
     const chalk_vec origin = {width / 2.0 - middle.x * pixels_per_metre,
                               width / aspect / 2 + middle.y * pixels_per_metre};
     if (game != view->game || width != view->picture.width ||
-        chalk_distance(origin, view->painted_origin) > 0) {
+        chalk_distance(origin, view->painted_origin) > 0 ||
+        colours.cloth != view->painted_colours.cloth ||
+        colours.background != view->painted_colours.background) {
+        view->painted_colours = colours;
         view->game = game;
         view->table = table;
         view->painted_origin = origin;
         view->version++;
         if (image_resize(&view->picture, width, height)) {
-            paint_table(&view->picture, game, origin, pixels_per_metre);
+            paint_table(&view->picture, game, colours, origin, pixels_per_metre);
         }
     }
     const int left = (int)lround(rect_centre(area).x * c->scale - width / 2.0);

@@ -8,6 +8,11 @@
 /* From a cushion's nose to the table's outside. */
 #define RAIL_WIDTH_M 0.145
 
+typedef struct table_colours {
+    uint32_t cloth; /* 0xRRGGBB; 0 for the game's own */
+    colour background;
+} table_colours;
+
 /* Starts as all zeros. */
 typedef struct table_view {
     const chalk_game *game;
@@ -20,6 +25,7 @@ typedef struct table_view {
 
     image picture;
     chalk_vec painted_origin;
+    table_colours painted_colours;
     uint64_t version;
 } table_view;
 
@@ -27,11 +33,13 @@ typedef struct table_view {
 double table_aspect(const chalk_table *table);
 
 /* Fits the game's table to the middle of an area, and draws it. */
-void table_view_draw(table_view *view, canvas *c, const chalk_game *game, rect area);
+void table_view_draw(table_view *view, canvas *c, const chalk_game *game, table_colours colours,
+                     rect area);
 void table_view_free(table_view *view);
 
 /* table_art.c: `origin` is the pixel of the table's (0, 0). */
-void paint_table(image *picture, const chalk_game *game, chalk_vec origin, double pixels_per_metre);
+void paint_table(image *picture, const chalk_game *game, table_colours colours, chalk_vec origin,
+                 double pixels_per_metre);
 
 static inline chalk_vec to_screen(const table_view *view, chalk_vec p) {
     return chalk_add_scaled(view->origin, view->points_per_metre, (chalk_vec){p.x, -p.y});

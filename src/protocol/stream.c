@@ -1,4 +1,4 @@
-#include "server/stream.h"
+#include "protocol/stream.h"
 
 #include "geom/scalar.h"
 

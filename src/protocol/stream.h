@@ -1,6 +1,6 @@
 /* Steps one shot through the engine, and picks the legs that are worth sending. */
-#ifndef SERVER_STREAM_H
-#define SERVER_STREAM_H
+#ifndef PROTOCOL_STREAM_H
+#define PROTOCOL_STREAM_H
 
 #include "protocol/leg_list.h"
 

@@ -1,0 +1,31 @@
+/* The records in the user's data folder, newest first, and reading one. */
+#ifndef APP_RECENT_MATCHES_H
+#define APP_RECENT_MATCHES_H
+
+#include "app/os_files.h"
+#include "format/record.h"
+#include "protocol/message.h"
+
+enum {
+    MOST_RECENT_MATCHES = 30,
+    RECORD_FILE_NAME_SIZE = 64
+};
+
+typedef struct recent_match {
+    char file_name[RECORD_FILE_NAME_SIZE];
+    char title[NOTICE_SIZE], detail[NOTICE_SIZE];
+} recent_match;
+
+typedef struct recent_matches {
+    recent_match items[MOST_RECENT_MATCHES];
+    int count;
+} recent_matches;
+
+/* Leaves out those in which no shot was played. */
+void recent_matches_find(recent_matches *list);
+file_path recent_match_path(const recent_match *match);
+
+/* NULL, and why, if not even its first move can be read. "-" is standard input. */
+chalk_record *input_record(const char *path, chalk_error *error);
+
+#endif

@@ -1,0 +1,13 @@
+/* Setting balls out by hand. The score, the groups and the turn stay as they were. */
+#ifndef SOLO_ARRANGE_H
+#define SOLO_ARRANGE_H
+
+#include "rules/match.h"
+
+/* Each returns why it changed nothing, or NULL. */
+const char *arrange_move(chalk_match *match, int ball, chalk_vec place);
+const char *arrange_toggle(chalk_match *match, int ball);
+
+void arrange_swap_sides(chalk_match *match);
+
+#endif

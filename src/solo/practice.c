@@ -1,0 +1,154 @@
+#include "solo/practice.h"
+
+#include "protocol/stream.h"
+#include "rules/ruling.h"
+
+#include <string.h>
+
+static void follow_turn(client *c) {
+    const chalk_seat turn = c->state.match.position.turn;
+    c->seat = turn == CHALK_NOBODY ? CHALK_FIRST_SEAT : turn;
+}
+
+/* A table that was set up by hand may lack the ball that ends the game. */
+static chalk_match for_showing(practice *p, chalk_match match) {
+    if (match.position.turn != CHALK_NOBODY && match.position.choice_count == 0 &&
+        !match.game->targets(&match.position)) {
+        chalk_award(&match.position, match.position.turn);
+    }
+    match.move = ++p->shown_count;
+    return match;
+}
+
+static void show(practice *p) {
+    const chalk_match match = for_showing(p, practice_now(p)->match);
+    stand_in_show(&p->client, &match);
+    follow_turn(&p->client);
+}
+
+static void add_step(practice *p, practice_step step) {
+    if (p->present + 1 == PRACTICE_HISTORY) {
+        memmove(p->steps, p->steps + 1, sizeof p->steps - sizeof p->steps[0]);
+        p->present--;
+    }
+    p->steps[++p->present] = step;
+    p->step_count = p->present + 1;
+    p->has_aim = false;
+}
+
+void practice_open(practice *p, uint64_t seed) {
+    memset(p, 0, sizeof *p);
+    p->random.state = seed;
+    p->present = -1;
+    stand_in_open(&p->client, (const char *const[]){"First side", "Second side"});
+    practice_rack(p, chalk_game_at(0));
+}
+
+void practice_close(practice *p) {
+    client_close(&p->client);
+}
+
+void practice_set_up(practice *p, const chalk_match *match, const chalk_shot *aim) {
+    add_step(p, (practice_step){.match = *match});
+    p->steps[p->present].match.race_to = 0;
+    p->steps[p->present].match.winner = CHALK_NOBODY;
+    p->has_aim = aim != NULL;
+    p->aim = aim ? *aim : p->aim;
+    show(p);
+}
+
+void practice_amend(practice *p, const chalk_match *match) {
+    p->steps[p->present].match = *match;
+    show(p);
+}
+
+void practice_rack(practice *p, const chalk_game *game) {
+    const chalk_match match = chalk_match_begin(game, 0, chalk_random_next(&p->random));
+    practice_set_up(p, &match, NULL);
+}
+
+void practice_drill(practice *p, const drill *d) {
+    add_step(p, (practice_step){.match = drill_match(d), .drill = d});
+    show(p);
+}
+
+static void shoot(practice *p, const chalk_shot *shot) {
+    practice_step step = {practice_now(p)->match, practice_now(p)->drill, 0, true, *shot};
+    const chalk_game *game = step.match.game;
+    chalk_sim *sim = chalk_shot_fault(game, &step.match.position, shot)
+                         ? NULL
+                         : chalk_sim_create(&chalk_game_table(game)->world);
+    if (!sim) {
+        return;
+    }
+    leg_list legs = {0};
+    double duration = 0;
+    chalk_shot_start(game, &step.match.position, shot, sim);
+    const chalk_trace trace = stream_shot(sim, &legs, &duration);
+    if (trace.status != CHALK_OUT_OF_MEMORY) {
+        chalk_match_judge(&step.match, shot->call, &trace);
+        step.score = step.drill ? drill_finish(step.drill, &trace, &step.match) : 0;
+        add_step(p, step);
+        const chalk_match outcome = for_showing(p, step.match);
+        stand_in_play(&p->client, &(chalk_played_shot){*shot, legs.items, legs.count, duration},
+                      &outcome);
+    }
+    leg_list_free(&legs);
+    chalk_sim_destroy(sim);
+}
+
+void practice_advance(practice *p, double now) {
+    client *c = &p->client;
+    client_step(c, now);
+    follow_turn(c);
+    if (!c->awaits_answer) {
+        return;
+    }
+    c->awaits_answer = false;
+    chalk_match match = practice_now(p)->match;
+    if (c->unanswered.type == MESSAGE_SHOOT) {
+        shoot(p, &c->unanswered.shoot);
+    } else if (chalk_match_choose(&match, c->unanswered.choose, chalk_random_next(&p->random))) {
+        practice_set_up(p, &match, NULL);
+    }
+}
+
+bool practice_can_undo(const practice *p) {
+    return p->present > 0;
+}
+
+bool practice_can_redo(const practice *p) {
+    return p->present + 1 < p->step_count;
+}
+
+bool practice_can_retry(const practice *p) {
+    return practice_can_undo(p) && practice_now(p)->has_shot;
+}
+
+static void go_to(practice *p, int step) {
+    p->present = step;
+    p->has_aim = practice_can_redo(p) && p->steps[step + 1].has_shot;
+    p->aim = p->has_aim ? p->steps[step + 1].shot : p->aim;
+    show(p);
+}
+
+void practice_undo(practice *p) {
+    if (practice_can_undo(p)) {
+        go_to(p, p->present - 1);
+    }
+}
+
+void practice_redo(practice *p) {
+    if (practice_can_redo(p)) {
+        go_to(p, p->present + 1);
+    }
+}
+
+bot_question practice_question(const practice *p) {
+    const practice_step *step = practice_now(p);
+    return (bot_question){step->match.game,
+                          step->match.position,
+                          *bot_level_numbered(BOT_LEVELS),
+                          chalk_position_hash(&step->match.position),
+                          {step->drill ? drill_score : NULL, step->drill}};
+}

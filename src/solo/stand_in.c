@@ -1,0 +1,34 @@
+#include "solo/stand_in.h"
+
+#include "text/text.h"
+
+/* For the last ball to sink. */
+#define PAUSE_S 0.4
+
+void stand_in_open(client *c, const char *const names[CHALK_SEATS]) {
+    client_open(c, "", NULL, 0);
+    c->status = CLIENT_AT_TABLE;
+    c->is_online = c->state.has_begun = true;
+    c->state.most_aid = AID_PATH;
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        player_info *player = &c->state.players[seat];
+        *player = (player_info){.has_seat = true, .is_present = true, .aid = AID_GHOST};
+        chalk_text_format(player->name, sizeof player->name, "%s", names[seat]);
+    }
+}
+
+void stand_in_show(client *c, const chalk_match *match) {
+    c->next_match = *match;
+    c->has_next_match = true;
+    c->has_last_shot = false;
+    client_show_next_match(c);
+}
+
+void stand_in_play(client *c, const chalk_played_shot *played, const chalk_match *outcome) {
+    client_begin_shot(c, &played->shot, 0);
+    playback_add_legs(&c->playback, played->legs, played->leg_count);
+    playback_receive(&c->playback,
+                     &(motion_batch){.until = played->duration + PAUSE_S, .is_last = true});
+    c->next_match = *outcome;
+    c->has_next_match = true;
+}

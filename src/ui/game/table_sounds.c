@@ -1,0 +1,47 @@
+#include "ui/game/table_sounds.h"
+
+/* Impacts are handed over a little before they are due, so that each starts on its own sample and
+ * not with a frame. Those that a jump in time passes over are not played. */
+#define LEAD_S 0.03
+#define LATEST_S 0.1
+
+#define WIDEST_PAN 0.8
+#define SOFTEST_DROP 0.45
+#define FASTEST_HEARD 4.0
+
+static sound_note note_of(const knock *k, const chalk_table *table, double delay_s) {
+    static const sound_kind kinds[] = {[KNOCK_CUE] = SOUND_CUE,
+                                       [KNOCK_BALL] = SOUND_BALL,
+                                       [KNOCK_CUSHION] = SOUND_CUSHION,
+                                       [KNOCK_POCKET] = SOUND_POCKET};
+    const double loudness = loudness_of_impact(k->speed);
+    return (sound_note){kinds[k->kind], delay_s,
+                        k->kind == KNOCK_POCKET ? fmax(loudness, SOFTEST_DROP) : loudness,
+                        WIDEST_PAN * (2 * k->place.x / table->length - 1)};
+}
+
+void sound_shot(table_sounds *t, speaker *s, const client *c, double rate) {
+    const playback *shown = &c->playback;
+    if (!shown->is_active || rate == 0 || t->move != c->state.match.move || shown->time < t->time) {
+        t->finder = (knock_finder){0};
+    }
+    t->move = c->state.match.move;
+    t->time = shown->time;
+    knock k;
+    while (shown->is_active && rate > 0 && rate <= FASTEST_HEARD &&
+           knock_find(&t->finder, &shown->legs, shown->time + LEAD_S * rate, &k)) {
+        const double delay_s = (k.time - shown->time) / rate;
+        if (delay_s > -LATEST_S) {
+            speaker_play(s, note_of(&k, shown->table, delay_s));
+        }
+    }
+}
+
+void sound_turn(table_sounds *t, speaker *s, const client *c) {
+    const bool has_turn =
+        c->state.has_begun && c->seat != CHALK_NOBODY && c->state.match.position.turn == c->seat;
+    if (has_turn && !t->had_turn) {
+        speaker_play(s, (sound_note){.kind = SOUND_YOUR_TURN, .loudness = 1});
+    }
+    t->had_turn = has_turn;
+}

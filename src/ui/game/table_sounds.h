@@ -1,0 +1,24 @@
+/* What is heard at a table. */
+#ifndef UI_GAME_TABLE_SOUNDS_H
+#define UI_GAME_TABLE_SOUNDS_H
+
+#include "client/client.h"
+#include "client/knocks.h"
+#include "ui/speaker.h"
+
+/* Starts as all zeros. */
+typedef struct table_sounds {
+    knock_finder finder;
+    uint32_t move; /* that the shot is played from */
+    double time;   /* into it */
+    bool had_turn;
+} table_sounds;
+
+/* Plays the impacts that are due. `rate` is the shot's speed against life, or 0 while it is paused.
+ */
+void sound_shot(table_sounds *t, speaker *s, const client *c, double rate);
+
+/* Chimes when the turn comes to this player. */
+void sound_turn(table_sounds *t, speaker *s, const client *c);
+
+#endif

@@ -1,0 +1,49 @@
+#include "ui/menu/settings_dialog.h"
+
+#include "lab/numbers.h"
+#include "ui/menu/form.h"
+
+static void run_sound(gui *g, rect *column) {
+    preferences *p = g->preferences;
+    rect places[2];
+    form_pair(column, places);
+    const int mute = gui_picker(g, places[0], "Sound (F9)", p->is_muted ? "off" : "on");
+    const int louder = gui_picker(g, places[1], g->speaker ? "Volume" : "Volume (no sound device)",
+                                  LABEL("%d%%", 100 * p->volume / FULL_VOLUME));
+    p->is_muted ^= mute != 0;
+    p->volume = SDL_clamp(p->volume + louder, 0, FULL_VOLUME);
+    if (mute != 0 || louder != 0) {
+        speaker_play(g->speaker, (sound_note){.kind = SOUND_BALL, .loudness = 0.6});
+    }
+}
+
+static void run_look(gui *g, rect *column) {
+    static const char *const themes[THEME_CHOICES] = {
+        [THEME_MIXED] = "dark, light lab", [THEME_DARK] = "dark", [THEME_LIGHT] = "light"};
+    preferences *p = g->preferences;
+    rect places[2];
+    form_pair(column, places);
+    p->theme = (theme_choice)form_cycle(g, places[0], "Theme", themes[p->theme], (int)p->theme,
+                                        THEME_CHOICES);
+    p->cloth =
+        form_cycle(g, places[1], "Cloth", cloth_choices[p->cloth].name, p->cloth, CLOTH_CHOICES);
+    form_pair(column, places);
+    p->zoom_steps += gui_picker(g, places[0], "Text size (Ctrl + and −)",
+                                p->zoom_steps == 0 ? "usual" : LABEL("%+d", p->zoom_steps));
+    g->is_full_screen ^=
+        gui_picker(g, places[1], "Full screen (F11)", g->is_full_screen ? "on" : "off") != 0;
+}
+
+bool settings_dialog_run(gui *g, char name[NAME_SIZE]) {
+    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING,
+                             126 + (name ? 4 : 3) * (FORM_FIELD_HEIGHT + FORM_GAP));
+    gui_dialog_heading(g, &column, "Settings");
+    if (name) {
+        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP), "Your name", name, NAME_SIZE);
+    }
+    run_sound(g, &column);
+    run_look(g, &column);
+    rect row = cut_bottom(&column, FORM_BUTTON_HEIGHT, 0);
+    return !gui_dialog_button(g, &row, (button){.label = "Done", .is_accented = true}) &&
+           !gui_take_key(g, SDLK_ESCAPE) && !gui_take_key(g, SDLK_RETURN);
+}

@@ -1,0 +1,171 @@
+/* Practice's menu, and the lists and forms that it leads to. */
+#include "ui/practice/parts.h"
+
+#include "lab/numbers.h"
+#include "solo/position_scene.h"
+#include "ui/menu/form.h"
+#include "ui/menu/list_dialog.h"
+
+#include <stdlib.h>
+
+void open_practice_page(practice_screen *s, gui *g, practice_page page) {
+    open_game_dialog(&s->table, g, DIALOG_MENU);
+    s->page = page;
+    s->scroller = (scroller){0};
+    s->complaint[0] = s->typed[0] = '\0';
+    s->may_overwrite = false;
+    if (page == PAGE_OPEN) {
+        s->name_count = s->shelf->list(s->shelf->folder, s->names, MOST_PRACTICE_SCENES);
+    }
+}
+
+static void close_menu(practice_screen *s) {
+    s->table.dialog = DIALOG_NONE;
+    s->arranging.is_active = false;
+}
+
+static void run_drills(practice_screen *s, gui *g) {
+    written labels[DRILL_COUNT];
+    button entries[DRILL_COUNT];
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        const int best = g->preferences->drill_scores[i];
+        labels[i] =
+            label(best > 0 ? "%d.  %s  ·  your best: %d" : "%d.  %s", i + 1, drills[i].title, best);
+        entries[i] = (button){.label = labels[i].text};
+    }
+    const int chosen = list_dialog_run(
+        g, &s->scroller,
+        (choice_list){.heading = "Drills", .entries = entries, .count = DRILL_COUNT});
+    if (chosen >= 0) {
+        practice_drill(&s->practice, &drills[chosen]);
+    }
+    if (chosen != LIST_OPEN) {
+        close_menu(s);
+    }
+}
+
+static void run_open(practice_screen *s, gui *g) {
+    button entries[MOST_PRACTICE_SCENES];
+    for (size_t i = 0; i < s->name_count; i++) {
+        entries[i] = (button){.label = s->names[i].text};
+    }
+    const int chosen = list_dialog_run(
+        g, &s->scroller,
+        (choice_list){"Open a position",
+                      "None has been saved yet. A scene file can also be dropped on the window.",
+                      s->complaint, entries, (int)s->name_count});
+    if (chosen == LIST_CANCELLED) {
+        open_practice_page(s, g, PAGE_MENU);
+    } else if (chosen >= 0) {
+        chalk_error error;
+        if (practice_screen_open(s, shelf_path_of(s->shelf, s->names[chosen].text).text, &error)) {
+            close_menu(s);
+        } else {
+            chalk_text_format(s->complaint, sizeof s->complaint, "%s", error.text);
+        }
+    }
+}
+
+static void save(practice_screen *s) {
+    const client *c = &s->practice.client;
+    chalk_text_trim(s->typed);
+    const shelf_path path = shelf_path_of(s->shelf, s->typed);
+    if (!s->typed[0] || (!s->may_overwrite && s->shelf->exists(path.text))) {
+        chalk_text_format(s->complaint, sizeof s->complaint, "%s",
+                          s->typed[0] ? "There is already a scene of that name."
+                                      : "Type a name for it.");
+        s->may_overwrite = s->typed[0] != '\0';
+        return;
+    }
+    chalk_error error = {"out of memory"};
+    char *text = position_to_scene(&practice_now(&s->practice)->match,
+                                   stage_of(c) == STAGE_MY_SHOT ? &s->table.aiming.shot : NULL);
+    if (text && s->shelf->save(path.text, text, &error)) {
+        practice_notify(s, "Saved as \"%s\". The lab opens it too.", s->typed);
+        s->table.dialog = DIALOG_NONE;
+    } else {
+        chalk_text_format(s->complaint, sizeof s->complaint, "It %s", error.text);
+    }
+    free(text);
+}
+
+static void run_save(practice_screen *s, gui *g) {
+    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING, 256);
+    gui_dialog_heading(g, &column, "Save this position as a scene");
+    if (g->input.kind == INPUT_TEXT ||
+        (g->input.kind == INPUT_KEY && g->input.key != SDLK_RETURN && g->focus == 0 &&
+         g->input.key != SDLK_TAB && g->input.key != SDLK_DOWN)) {
+        s->may_overwrite = false; /* the name may be another now */
+        s->complaint[0] = '\0';
+    }
+    const bool is_entered = gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
+                                      "A name, or a path", s->typed, sizeof s->typed);
+    const form_answer answer = form_buttons(g, &column, s->may_overwrite ? "Replace it" : "Save");
+    form_complaint(g, &column, s->complaint);
+    if (answer == FORM_CANCELLED) {
+        open_practice_page(s, g, PAGE_MENU);
+    } else if (answer == FORM_SENT || (is_entered && !s->may_overwrite)) {
+        save(s);
+    }
+}
+
+/* Two buttons side by side. Returns which was chosen, or −1. */
+static int button_pair(gui *g, rect *column, const char *left, const char *right) {
+    rect row = cut_top(column, FORM_BUTTON_HEIGHT, FORM_GAP);
+    const bool is_left = gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
+                                    (button){.label = left});
+    const bool is_right = gui_button(g, row, (button){.label = right});
+    return is_left ? 0 : 2 * is_right - 1;
+}
+
+static void run_options(practice_screen *s, gui *g, rect *column) {
+    player_info *players = s->practice.client.state.players;
+    rect places[2];
+    form_pair(column, places);
+    s->next_game = form_game(g, places[0], s->next_game);
+    const bool is_entered = g->focus == 0 && gui_take_key(g, SDLK_RETURN);
+    gui_caption(g, &places[1], "");
+    if (gui_button(g, places[1], (button){.label = "Rack the balls", .is_accented = true}) ||
+        is_entered) {
+        practice_rack(&s->practice, s->next_game);
+        close_menu(s);
+    }
+    form_pair(column, places);
+    players[0].aid = players[1].aid = (aim_aid)form_cycle(
+        g, places[0], "Aiming aid", aid_label(players[0].aid), (int)players[0].aid, AID_PATH + 1);
+    s->coach.fan_level = form_level(g, places[1], "The fan's error", s->coach.fan_level);
+}
+
+static bool run_first_page(practice_screen *s, gui *g) {
+    rect column = gui_dialog(g, FORM_WIDTH + 10 * SPACING, 368);
+    gui_dialog_heading(g, &column, "Practice");
+    run_options(s, g, &column);
+    const int file = button_pair(g, &column, "Save this position", "Open a position");
+    const int aside = button_pair(g, &column, "Controls", "Settings");
+    const int way_out = button_pair(g, &column, "Back to the table", "Leave practice");
+    if (file >= 0) {
+        open_practice_page(s, g, file == 0 ? PAGE_SAVE : PAGE_OPEN);
+    } else if (aside >= 0) {
+        open_game_dialog(&s->table, g, aside == 0 ? DIALOG_HELP : DIALOG_SETTINGS);
+    } else if (way_out >= 0 || gui_take_key(g, SDLK_ESCAPE) || gui_take_key(g, SDLK_F10)) {
+        open_game_dialog(&s->table, g, DIALOG_NONE);
+    }
+    return way_out != 1;
+}
+
+bool run_practice_menu(practice_screen *s, gui *g) {
+    switch (s->page) {
+    case PAGE_MENU:
+        return run_first_page(s, g);
+    case PAGE_DRILLS:
+        run_drills(s, g);
+        break;
+    case PAGE_SAVE:
+        run_save(s, g);
+        break;
+    case PAGE_OPEN:
+        run_open(s, g);
+        break;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/* Practice: the game screen with a toolbar, and no opponent. */
+#ifndef UI_PRACTICE_PRACTICE_SCREEN_H
+#define UI_PRACTICE_PRACTICE_SCREEN_H
+
+#include "lab/shelf.h"
+#include "rules/match.h"
+#include "ui/gui.h"
+
+typedef struct practice_screen practice_screen;
+
+/* The shelf must outlast it. NULL if memory runs out. */
+practice_screen *practice_screen_create(const scene_shelf *shelf, uint64_t seed);
+void practice_screen_destroy(practice_screen *s);
+
+/* `aim` may be NULL. */
+void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim);
+
+/* Returns false, and why, if the file cannot be read or played from. */
+bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error);
+
+/* Returns false once the user has chosen to leave. */
+bool practice_screen_run(practice_screen *s, gui *g);
+
+#endif

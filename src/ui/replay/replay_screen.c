@@ -1,0 +1,224 @@
+#include "ui/replay/replay_screen.h"
+
+#include "solo/replay.h"
+#include "ui/game/parts.h"
+#include "ui/lab/transport.h"
+
+#include <stdlib.h>
+
+/* While it plays, each ruling stays this long before the next shot. */
+#define RULING_S 1.8
+
+enum {
+    SHOT_BUTTON_WIDTH = 40
+};
+
+struct replay_screen {
+    replay replay;
+    game_screen table;
+    transport transport;
+    double goes_on_at; /* 0 unless it is waiting to */
+};
+
+replay_screen *replay_screen_create(chalk_record *record) {
+    replay_screen *s = calloc(1, sizeof *s);
+    if (s) {
+        replay_open(&s->replay, record);
+    } else {
+        chalk_record_destroy(record);
+    }
+    return s;
+}
+
+void replay_screen_destroy(replay_screen *s) {
+    if (s) {
+        game_screen_free(&s->table);
+        replay_close(&s->replay);
+        free(s);
+    }
+}
+
+const chalk_match *replay_screen_position(const replay_screen *s, const chalk_shot **shot) {
+    return replay_resume_point(&s->replay, shot);
+}
+
+static size_t last_entry(const replay_screen *s) {
+    return s->replay.record->entry_count - 1;
+}
+
+static void go_to(replay_screen *s, const gui *g, size_t entry, bool plays) {
+    replay_go_to(&s->replay, entry);
+    s->transport = (transport){.is_playing = plays && s->replay.has_shot,
+                               .slowness = s->transport.slowness,
+                               .clock = g->now};
+    s->goes_on_at = plays && !s->replay.has_shot ? g->now + RULING_S : 0;
+    s->table.review.is_active = false;
+}
+
+static double knock_time(const void *context, size_t stop) {
+    return ((const replay *)context)->knocks[stop].time;
+}
+
+static written knock_name(const void *context, size_t stop) {
+    const replay *r = context;
+    const knock *k = &r->knocks[stop];
+    const chalk_ball_look *balls = r->client.state.match.game->balls;
+    if (k->kind == KNOCK_BALL) {
+        return label("%s hits %s", balls[k->ball].name, balls[k->other].name);
+    }
+    return label(k->kind == KNOCK_POCKET ? "%s drops" : "%s hits a cushion", balls[k->ball].name);
+}
+
+static void run_transport(replay_screen *s, gui *g, rect bar) {
+    replay *r = &s->replay;
+    transport *t = &s->transport;
+    const bool is_between_shots = t->time >= r->duration && r->entry < last_entry(s);
+    if (is_between_shots && gui_take_key(g, SDLK_SPACE)) {
+        s->goes_on_at = s->goes_on_at > 0 ? 0 : g->now;
+    }
+    const bool was_playing = t->is_playing;
+    transport_run(
+        t, g, bar,
+        &(transport_stops){r->duration, r->knock_count, knock_time, knock_name, r, false});
+    if (t->time < r->duration || s->table.review.is_active) {
+        s->goes_on_at = 0;
+    } else if (was_playing) {
+        s->goes_on_at = g->now + RULING_S;
+    }
+}
+
+/* Every move of the match has its place along the track, and each new rack a mark. */
+static size_t run_match_track(const replay_screen *s, gui *g, rect area) {
+    const replay *r = &s->replay;
+    const rect track = centred_in(area, area.width - 3 * SPACING, 6);
+    const double pitch = track.width / fmax((double)last_entry(s), 1);
+    draw_box(&g->canvas, track, 3, g->theme->line);
+    for (size_t i = 1; i <= last_entry(s); i++) {
+        if (r->record->entries[i].match.shots == 0) {
+            draw_box(&g->canvas, (rect){track.x + pitch * (double)i - 1, track.y - 3, 2, 12}, 1,
+                     g->theme->muted);
+        }
+    }
+    draw_disc(&g->canvas, (chalk_vec){track.x + pitch * (double)r->entry, track.y + 3}, 8,
+              g->theme->accent);
+    return gui_drag(g, area) ? (size_t)fmin(fmax(round((g->pointer.x - track.x) / pitch), 0),
+                                            (double)last_entry(s))
+                             : r->entry;
+}
+
+static void run_moves(replay_screen *s, gui *g, rect row) {
+    const size_t entry = s->replay.entry;
+    const size_t stride = g->input.control ? 10 : 1;
+    const bool goes_back =
+        gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, 4), (button){.label = "←"}, entry > 0) ||
+        gui_take_held_key(g, SDLK_LEFT);
+    const bool goes_on = gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, SPACING),
+                                       (button){.label = "→"}, entry < last_entry(s)) ||
+                         gui_take_held_key(g, SDLK_RIGHT);
+    size_t wanted = run_match_track(s, g, row);
+    wanted -= goes_back ? SDL_min(stride, entry) : 0;
+    wanted += goes_on ? SDL_min(stride, last_entry(s) - entry) : 0;
+    if (wanted != entry) {
+        go_to(s, g, wanted, false);
+    }
+}
+
+static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row) {
+    const button back = {.label = "‹ Menu"};
+    const bool leaves =
+        gui_button(g, cut_left(&row, gui_button_width(g, back), 2 * SPACING), back) ||
+        gui_take_key(g, SDLK_F10) || gui_take_key(g, SDLK_ESCAPE);
+    if (bar_button(g, &row, (button){.label = "Help", .shortcut = SDLK_F1})) {
+        open_game_dialog(&s->table, g, DIALOG_HELP);
+    }
+    const bool plays_on = bar_button(g, &row, (button){.label = "Play on", .shortcut = SDLK_p});
+    run_moves(s, g, row);
+    if (plays_on) {
+        s->transport.is_playing = false;
+        s->goes_on_at = 0;
+        return REPLAY_PLAYS_ON;
+    }
+    return leaves ? REPLAY_LEAVES : REPLAY_STAYS;
+}
+
+static void fill_prompt(prompt *p, const replay_screen *s) {
+    const replay *r = &s->replay;
+    const chalk_record *record = r->record;
+    const chalk_match *match = &r->client.state.match;
+    prompt_for_match(p, &s->table, &r->client);
+    if (s->table.review.is_active) {
+        return;
+    }
+    if (!r->client.playback.is_active && match->position.turn != CHALK_NOBODY) {
+        prompt_say(p, "%s is next", record->players[match->position.turn]);
+    }
+    const size_t shots = replay_shots_until(record, last_entry(s));
+    const size_t shot = replay_shots_until(record, r->entry);
+    prompt_hint(p, "%s %zu of %zu  ·  ← → by move  ·  , . by event  ·  Space plays",
+                r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots);
+    if (r->entry == last_entry(s) && !r->client.playback.is_active) {
+        prompt_hint(p, chalk_match_is_decided(match) ? "That was the last shot."
+                                                     : "The record ends here, before the result.");
+    }
+    if (record->damage.text[0] && (r->entry == last_entry(s) || r->entry <= 1)) {
+        prompt_hint(p, "Only %zu shots of this record can be read: %s", shots, record->damage.text);
+        p->hint_tone = TONE_WARNING;
+    }
+}
+
+static bool run_help(gui *g) {
+    static const char *const rows[][3] = {
+        {"Move by move", "The arrows at the top, or their track", "← →; with Ctrl, ten at a time"},
+        {"Play, pause", "▶", "Space"},
+        {"Event by event", "|◀ and ▶|", ", and ."},
+        {"Scrub", "Drag the lower track", "Shift with , and .; Home, End"},
+        {"Slow down", "The speed's button", "S"},
+        {"The math", "Math, at any collision", "M"},
+        {"Look closer", "Zoom; See it, after a ruling", "Z; V"},
+        {"Practise it", "Play on", "P"},
+        {"Leave", "Menu", "Esc"},
+    };
+    return run_keys_dialog(g, rows, sizeof rows / sizeof rows[0]);
+}
+
+static void catch_up(replay_screen *s, gui *g) {
+    replay *r = &s->replay;
+    if (s->goes_on_at > 0 && g->now >= s->goes_on_at && r->entry < last_entry(s)) {
+        go_to(s, g, r->entry + 1, true);
+    }
+    r->client.clock = g->now;
+    replay_seek(r, s->transport.time);
+    sound_shot(&s->table.sounds, g->speaker, &r->client,
+               s->transport.is_playing ? transport_speed(&s->transport) : 0);
+}
+
+replay_outcome replay_screen_run(replay_screen *s, gui *g) {
+    const client *c = &s->replay.client;
+    if (run_math(&s->table, g, "The math of the shot")) {
+        return REPLAY_STAYS;
+    }
+    g->is_inert = g->is_inert || s->table.dialog != DIALOG_NONE;
+    catch_up(s, g);
+    play_layout l = lay_out_play(g, c, true);
+    begin_table(&s->table, g, c, l.table);
+    draw_table_scene(g, &s->table, c);
+    end_table(g, l.table);
+
+    prompt p;
+    fill_prompt(&p, s);
+    draw_scoreboard(g, l.scoreboard, c, false);
+    draw_ruling(g, l.ruling, &s->table, c);
+    draw_prompt(g, run_view_buttons(&s->table, g, l.prompt, c), &p);
+    run_math_button(&s->table, g, &l.bar, c);
+    if (s->table.math) {
+        shot_screen_show_time(s->table.math, c->playback.is_active ? s->transport.time : 0);
+        s->transport.is_playing = false;
+        s->goes_on_at = 0;
+    }
+    run_transport(s, g, l.bar);
+    const replay_outcome outcome = run_toolbar(s, g, l.toolbar);
+    if (s->table.dialog == DIALOG_HELP && !run_help(g)) {
+        s->table.dialog = DIALOG_NONE;
+    }
+    return outcome;
+}
