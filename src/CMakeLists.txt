@@ -29,6 +29,13 @@ chalk_module(ui USES chalk_solo chalk_lab chalk_sound PkgConfig::SDL2 PkgConfig:
 chalk_module(app USES chalk_server chalk_net chalk_ui PkgConfig::PNG)
 target_compile_definitions(chalk_app PRIVATE CHALK_VERSION="${PROJECT_VERSION}")
 
+# Without it, characters that DejaVu Sans lacks are drawn as boxes.
+pkg_check_modules(FONTCONFIG IMPORTED_TARGET GLOBAL fontconfig)
+if(FONTCONFIG_FOUND)
+    target_link_libraries(chalk_ui PRIVATE PkgConfig::FONTCONFIG)
+    target_compile_definitions(chalk_ui PRIVATE CHALK_HAS_FONTCONFIG)
+endif()
+
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
                  $ENV{WINDIR}/Fonts)
 set(font_subfolders truetype/dejavu truetype dejavu dejavu-sans-fonts TTF share/fonts/TTF)
@@ -45,3 +52,7 @@ chalk_embed(chalk_ui bold_font_file "${CHALK_BOLD_FONT}")
 add_executable(chalkline app/main.c)
 target_link_libraries(chalkline PRIVATE chalk_app)
 set_target_properties(chalkline PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(NOT CHALK_SANITIZE AND NOT CHALK_FUZZ)
+    include(install.cmake)
+endif()

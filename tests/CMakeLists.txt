@@ -38,7 +38,7 @@ foreach(source IN LISTS programs)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-foreach(tool bot_trials find_servers load storms)
+foreach(tool bot_trials find_servers frames load storms)
     add_executable(${tool} tools/${tool}.c)
     target_link_libraries(${tool} PRIVATE test_support)
 endforeach()

@@ -4,6 +4,10 @@
 
 #include <chalkline/sim.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CHALK_SCENE_VERSION = 1,
     CHALK_SCENE_MAX_BYTES = 16 * 1024 * 1024,
@@ -52,5 +56,9 @@ typedef struct chalk_writer {
  * as the JSON trace, or as a table for people. They return false if writing or memory failed. */
 bool chalk_write_trace(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer);
 bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct chalk_segment {
     chalk_vec start, end;
 } chalk_segment;
@@ -106,5 +110,9 @@ size_t chalk_region_split(chalk_vec *corners, size_t count, chalk_triangle *part
 
 /* Whether p is in one of the parts or on its border, so that the cuts count as inside. */
 bool chalk_region_contains(const chalk_triangle *parts, size_t count, chalk_vec p);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,13 +4,21 @@
 
 #include <chalkline/sim.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CHALK_SEATS = 2,
     CHALK_MAX_BALLS = 22,
     CHALK_MAX_CHOICES = 4,
     CHALK_REASON_SIZE = 224,
-    CHALK_CUE_BALL =
-        0, /* but see chalk_cue_ball; in pool, every other ball's index is its number */
+};
+
+/* A ball is known by its index. In pool that is its number. In snooker the reds are 1 to 15, and
+ * the colours 16 to 21. In three-cushion the second seat strikes ball 1, and the red is 2. */
+enum {
+    CHALK_CUE_BALL = 0
 };
 
 /* The strokes that a player may make. */
@@ -163,5 +171,9 @@ chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, 
 /* Carries out one of the position's choices. The seed is for a new rack. */
 chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
                            chalk_choice choice, uint64_t seed);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum chalk_phase {
     CHALK_STILL,
     CHALK_SPINNING,
@@ -91,5 +95,9 @@ chalk_leg chalk_sim_ball_at(const chalk_sim *sim, size_t ball, double time);
 const char *chalk_phase_name(chalk_phase phase);
 const char *chalk_event_name(chalk_event_kind kind);
 const char *chalk_status_name(chalk_status status);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

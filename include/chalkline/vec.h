@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct chalk_vec {
     double x, y;
 } chalk_vec;
@@ -63,5 +67,9 @@ static inline double chalk_base(chalk_vec a, chalk_vec e) {
 static inline double chalk_height(chalk_vec a, chalk_vec e) {
     return chalk_det(a, e) / chalk_length(e);
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

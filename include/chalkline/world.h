@@ -5,6 +5,10 @@
 
 #include <chalkline/geom.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What presses a ball onto the cloth, in m/s². */
 #define CHALK_G 9.81
 
@@ -91,5 +95,9 @@ bool chalk_tip_is_valid(chalk_vec tip);
 
 /* Gives the ball the velocity and spin with which it leaves the cue. */
 void chalk_strike(chalk_ball *ball, chalk_stroke stroke);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    MOST_NUMBERED = 9999
+};
+
 static const char extension[] = ".json";
 
 const char *shelf_without_folder(const char *path) {
@@ -29,4 +33,13 @@ shelf_path shelf_path_of(const scene_shelf *shelf, const char *name) {
     const int length = snprintf(path.text, sizeof path.text, "%s%s%s", is_bare ? shelf->folder : "",
                                 name, shelf_is_scene_name(name) ? "" : extension);
     return length < SHELF_PATH_SIZE ? path : (shelf_path){""};
+}
+
+shelf_name shelf_free_name(const scene_shelf *shelf, const char *stem) {
+    shelf_name name;
+    int number = 1;
+    do {
+        snprintf(name.text, sizeof name.text, "%s %d", stem, number);
+    } while (shelf->exists(shelf_path_of(shelf, name.text).text) && number++ < MOST_NUMBERED);
+    return name;
 }

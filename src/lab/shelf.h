@@ -35,6 +35,9 @@ typedef struct shelf_path {
 /* A name without a folder is on the shelf, and one without ".json" gets it. */
 shelf_path shelf_path_of(const scene_shelf *shelf, const char *name);
 
+/* The stem with the lowest number that no scene on the shelf has. */
+shelf_name shelf_free_name(const scene_shelf *shelf, const char *stem);
+
 const char *shelf_without_folder(const char *path);
 bool shelf_is_scene_name(const char *name);
 

@@ -29,6 +29,13 @@ wait_for() {
     fail "gave up waiting for $what"
 }
 
+start_display() {
+    Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    wait_for Xvfb test -s "$scratch/display"
+    DISPLAY=:$(cat "$scratch/display")
+    export DISPLAY
+}
+
 # Sets $server and $port.
 start_server() {
     rm -f "$scratch/serve.out"

@@ -3,10 +3,7 @@
 source "$(dirname "$0")/common.sh"
 command -v Xvfb >/dev/null && command -v xdotool >/dev/null || exit 77
 
-Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
-wait_for Xvfb test -s "$scratch/display"
-DISPLAY=:$(cat "$scratch/display")
-export DISPLAY
+start_display
 
 # The X and OpenGL libraries keep memory until exit; test_game_screen checks ours for leaks.
 ASAN_OPTIONS=detect_leaks=0 "$chalkline" local &

@@ -51,8 +51,9 @@ static void run_unsaved(sandbox_files *f, gui *g) {
 static void run_save(sandbox_files *f, gui *g) {
     rect buttons;
     rect area = begin(g, "Save the scene", 290, &buttons);
-    bool is_sent = gui_field(g, cut_top(&area, FIELD_HEIGHT, SPACING), "A name, or a whole path",
-                             f->typed, sizeof f->typed);
+    bool is_sent =
+        gui_field(g, cut_top(&area, FIELD_HEIGHT, SPACING),
+                  "A name or a path; leave it empty for a number", f->typed, sizeof f->typed);
     draw_folder(f, g, &area);
     say(g, area, f->complaint, g->theme->warning);
     is_sent |= gui_dialog_button(g, &buttons, (button){.label = "Save", .is_accented = true});

@@ -141,11 +141,12 @@ void sandbox_files_save(sandbox_files *f, bool asks_for_name) {
 
 void sandbox_files_save_typed(sandbox_files *f, bool may_overwrite) {
     chalk_text_trim(f->typed);
+    if (!f->typed[0]) {
+        chalk_text_format(f->typed, sizeof f->typed, "%s", shelf_free_name(f->shelf, "scene").text);
+    }
     const shelf_path place = shelf_path_of(f->shelf, f->typed);
     const char *path = place.text;
-    if (!f->typed[0]) {
-        chalk_text_format(f->complaint, sizeof f->complaint, "Type a name for it.");
-    } else if (!may_overwrite && strcmp(path, f->path) != 0 && f->shelf->exists(path)) {
+    if (!may_overwrite && strcmp(path, f->path) != 0 && f->shelf->exists(path)) {
         f->dialog = FILE_DIALOG_OVERWRITE;
     } else {
         save_to(f, path);

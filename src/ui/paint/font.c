@@ -1,18 +1,14 @@
 #include "ui/paint/font.h"
 
-#include <SDL_ttf.h>
+#include "ui/paint/runs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Made by the build from the system's DejaVu Sans. */
-extern const unsigned char regular_font_file[], bold_font_file[];
-extern const int regular_font_file_size, bold_font_file_size;
-
 enum {
-    WEIGHTS = 2,
     BUCKETS = 128,
-    SWEEPS_KEPT = 120
+    SWEEPS_KEPT = 120,
+    MOST_RUNS = 128
 };
 
 typedef struct cached_line {
@@ -25,8 +21,7 @@ typedef struct cached_line {
 } cached_line;
 
 struct font_cache {
-    TTF_Font *faces[WEIGHTS];
-    int face_sizes[WEIGHTS];
+    face_set *faces;
     cached_line *buckets[BUCKETS];
     uint64_t sweep_count, line_count;
 };
@@ -40,21 +35,12 @@ typedef struct {
 
 font_cache *font_cache_create(void) {
     font_cache *fonts = calloc(1, sizeof *fonts);
-    if (!fonts || TTF_Init() != 0) {
+    face_set *faces = fonts ? faces_open() : NULL;
+    if (!faces) {
         free(fonts);
         return NULL;
     }
-    fonts->faces[FONT_REGULAR] =
-        TTF_OpenFontRW(SDL_RWFromConstMem(regular_font_file, regular_font_file_size), 1, 1);
-    fonts->faces[FONT_BOLD] =
-        TTF_OpenFontRW(SDL_RWFromConstMem(bold_font_file, bold_font_file_size), 1, 1);
-    if (!fonts->faces[FONT_REGULAR] || !fonts->faces[FONT_BOLD]) {
-        font_cache_destroy(fonts);
-        return NULL;
-    }
-    /* Full hinting would bend the letters' shapes and spacing to the grid. */
-    TTF_SetFontHinting(fonts->faces[FONT_REGULAR], TTF_HINTING_LIGHT_SUBPIXEL);
-    TTF_SetFontHinting(fonts->faces[FONT_BOLD], TTF_HINTING_LIGHT_SUBPIXEL);
+    fonts->faces = faces;
     return fonts;
 }
 
@@ -75,9 +61,7 @@ static void forget_lines_before(font_cache *fonts, uint64_t sweep) {
 void font_cache_destroy(font_cache *fonts) {
     if (fonts) {
         forget_lines_before(fonts, UINT64_MAX);
-        TTF_CloseFont(fonts->faces[FONT_REGULAR]);
-        TTF_CloseFont(fonts->faces[FONT_BOLD]);
-        TTF_Quit();
+        faces_close(fonts->faces);
         free(fonts);
     }
 }
@@ -88,35 +72,44 @@ void font_cache_sweep(font_cache *fonts) {
     }
 }
 
-static TTF_Font *face_at(font_cache *fonts, int size, font_weight weight) {
-    if (fonts->face_sizes[weight] != size) {
-        TTF_SetFontSize(fonts->faces[weight], size);
-        fonts->face_sizes[weight] = size;
+/* What reaches above or below the line is cut off. */
+static void paste(uint8_t *coverage, int width, int height, const SDL_Surface *run, int left,
+                  int drop) {
+    for (int y = SDL_max(drop, 0); y < SDL_min(run->h + drop, height); y++) {
+        memcpy(coverage + (ptrdiff_t)y * width + left,
+               (const uint8_t *)run->pixels + (ptrdiff_t)(y - drop) * run->pitch, (size_t)run->w);
     }
-    return fonts->faces[weight];
 }
 
 static cached_line *render(font_cache *fonts, const char *text, int size, font_weight weight) {
-    /* From black to white, a shaded surface's palette indices are the coverage. */
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Shaded(face_at(fonts, size, weight), text, (SDL_Color){255, 255, 255, 255},
-                              (SDL_Color){0, 0, 0, 255});
-    const size_t width = surface ? (size_t)surface->w : 0;
-    const size_t height = surface ? (size_t)surface->h : 0;
-    const size_t text_size = strlen(text) + 1;
-    cached_line *cached = malloc(sizeof *cached + text_size + width * height);
-    if (cached) {
-        uint8_t *coverage = (uint8_t *)cached->text + text_size;
-        cached->size = size;
-        cached->weight = weight;
-        cached->line = (lettering){coverage, (int)width, (int)height, ++fonts->line_count};
-        memcpy(cached->text, text, text_size);
-        for (size_t y = 0; y < height; y++) {
-            memcpy(coverage + y * width, (uint8_t *)surface->pixels + y * (size_t)surface->pitch,
-                   width);
+    SDL_Surface *runs[MOST_RUNS];
+    int drops[MOST_RUNS];
+    int count = 0;
+    int width = 0;
+    int height = TTF_FontHeight(faces_for(fonts->faces, ' ', size, weight));
+    for (const char *rest = text; *rest && count < MOST_RUNS;) {
+        runs[count] = set_next_run(fonts->faces, &rest, size, weight, &drops[count]);
+        if (runs[count]) {
+            height = count == 0 && drops[0] == 0 ? runs[0]->h : height;
+            width += runs[count++]->w;
         }
     }
-    SDL_FreeSurface(surface);
+    const size_t text_size = strlen(text) + 1;
+    cached_line *cached = calloc(1, sizeof *cached + text_size + (size_t)width * (size_t)height);
+    uint8_t *coverage = cached ? (uint8_t *)cached->text + text_size : NULL;
+    if (cached) {
+        cached->size = size;
+        cached->weight = weight;
+        cached->line = (lettering){coverage, width, height, ++fonts->line_count};
+        memcpy(cached->text, text, text_size);
+    }
+    for (int i = 0, left = 0; i < count; i++) {
+        if (coverage) {
+            paste(coverage, width, height, runs[i], left, drops[i]);
+        }
+        left += runs[i]->w;
+        SDL_FreeSurface(runs[i]);
+    }
     return cached;
 }
 

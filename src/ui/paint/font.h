@@ -1,4 +1,4 @@
-/* The built-in typeface, and a cache of the lines that have been set in it. Sizes are pixels. */
+/* Lines of text, and a cache of those that have been set. Sizes are pixels. */
 #ifndef UI_PAINT_FONT_H
 #define UI_PAINT_FONT_H
 

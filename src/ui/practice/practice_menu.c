@@ -7,6 +7,7 @@
 #include "ui/menu/list_dialog.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void open_practice_page(practice_screen *s, gui *g, practice_page page) {
     open_game_dialog(&s->table, g, DIALOG_MENU);
@@ -69,12 +70,15 @@ static void run_open(practice_screen *s, gui *g) {
 static void save(practice_screen *s) {
     const client *c = &s->practice.client;
     chalk_text_trim(s->typed);
+    if (!s->typed[0]) {
+        chalk_text_format(s->typed, sizeof s->typed, "%s",
+                          shelf_free_name(s->shelf, "position").text);
+    }
     const shelf_path path = shelf_path_of(s->shelf, s->typed);
-    if (!s->typed[0] || (!s->may_overwrite && s->shelf->exists(path.text))) {
-        chalk_text_format(s->complaint, sizeof s->complaint, "%s",
-                          s->typed[0] ? "There is already a scene of that name."
-                                      : "Type a name for it.");
-        s->may_overwrite = s->typed[0] != '\0';
+    if (!s->may_overwrite && s->shelf->exists(path.text)) {
+        chalk_text_format(s->complaint, sizeof s->complaint,
+                          "There is already a scene of that name.");
+        s->may_overwrite = true;
         return;
     }
     chalk_error error = {"out of memory"};
@@ -92,14 +96,15 @@ static void save(practice_screen *s) {
 static void run_save(practice_screen *s, gui *g) {
     rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING, 256);
     gui_dialog_heading(g, &column, "Save this position as a scene");
-    if (g->input.kind == INPUT_TEXT ||
-        (g->input.kind == INPUT_KEY && g->input.key != SDLK_RETURN && g->focus == 0 &&
-         g->input.key != SDLK_TAB && g->input.key != SDLK_DOWN)) {
-        s->may_overwrite = false; /* the name may be another now */
+    char before[SHELF_NAME_SIZE];
+    memcpy(before, s->typed, sizeof before);
+    const bool is_entered =
+        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
+                  "A name or a path; leave it empty for a number", s->typed, sizeof s->typed);
+    if (strcmp(before, s->typed) != 0) {
+        s->may_overwrite = false;
         s->complaint[0] = '\0';
     }
-    const bool is_entered = gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
-                                      "A name, or a path", s->typed, sizeof s->typed);
     const form_answer answer = form_buttons(g, &column, s->may_overwrite ? "Replace it" : "Save");
     form_complaint(g, &column, s->complaint);
     if (answer == FORM_CANCELLED) {

@@ -1,0 +1,62 @@
+# What `cmake --install` and CPack deliver.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(assets "${PROJECT_SOURCE_DIR}/assets")
+
+# The library is compiled apart from the program's modules, whose link-time optimisation would tie
+# it to one compiler.
+add_library(library STATIC)
+foreach(module text geom physics rules format)
+    get_target_property(sources chalk_${module} SOURCES)
+    target_sources(library PRIVATE ${sources})
+endforeach()
+set_target_properties(library PROPERTIES OUTPUT_NAME chalkline EXPORT_NAME chalkline
+                      POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+target_include_directories(library PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(library PRIVATE $<BUILD_INTERFACE:PkgConfig::JANSSON>
+                      INTERFACE $<INSTALL_INTERFACE:PkgConfig::CHALKLINE_JANSSON> $<$<BOOL:${UNIX}>:m>)
+add_dependencies(chalkline library) # so that whatever has built the program can install
+
+install(TARGETS chalkline)
+install(TARGETS library EXPORT chalkline INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/chalkline" TYPE INCLUDE)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/chalkline")
+write_basic_package_version_file(chalklineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT chalkline NAMESPACE chalkline:: FILE chalklineTargets.cmake DESTINATION "${package_folder}")
+install(FILES "${assets}/chalklineConfig.cmake" "${CMAKE_CURRENT_BINARY_DIR}/chalklineConfigVersion.cmake"
+        DESTINATION "${package_folder}")
+
+# It names no absolute path, so a tarball can be unpacked anywhere.
+file(RELATIVE_PATH pkgconfig_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+configure_file("${assets}/chalkline.pc.in" chalkline.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/chalkline.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+install(FILES "${assets}/chalkline.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${assets}/chalkline.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(FILES "${assets}/chalkline.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
+
+# The program has the font built in, so the font's licence goes with it.
+find_file(CHALK_FONT_LICENCE NAMES fonts-dejavu-core/copyright dejavu-sans-fonts/LICENSE ttf-dejavu/LICENSE
+          PATHS /usr/share/doc /usr/share/licenses)
+if(CHALK_FONT_LICENCE)
+    install(FILES "${CHALK_FONT_LICENCE}" TYPE DOC RENAME LICENSE.DejaVu)
+endif()
+
+find_program(CHALK_DPKG dpkg-shlibdeps)
+set(CPACK_GENERATOR TGZ)
+if(CHALK_DPKG)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The chalkline authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "billiards with exact collisions, and the math behind them")
+set(CPACK_PACKAGE_DESCRIPTION "Pool, three-cushion and snooker for two players or one, with a referee,
+a classroom lab, and the engine as a C library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libjansson-dev")
+include(CPack)

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# check.sh BUILD installs and packs a finished build. It builds the manual's example against the
+# installed library, and plays a game with the package's program, in an empty environment.
+build=$(cd "$1" && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
+source "$root/tests/app/common.sh"
+cd "$scratch"
+
+cmake --install "$build" --prefix "$scratch/prefix" >/dev/null
+mv prefix moved
+desktop-file-validate moved/share/applications/chalkline.desktop
+test -s moved/share/icons/hicolor/scalable/apps/chalkline.svg || fail "no icon"
+
+chalkline=moved/bin/chalkline
+for word in $($chalkline --help | grep -oE -- '--[a-z]+|^  chalkline [a-z]+' | sed 's/.* //; s/^--//' | sort -u); do
+    grep -qE "(^\.BI? |\\\\-)$word\b" moved/share/man/man6/chalkline.6 || fail "the man page lacks $word"
+done
+
+# block LANGUAGE prints the manual's example in that language.
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$root/docs/library.md" | grep -v '^```'; }
+mkdir example
+block c >example/example.c
+block cmake >example/CMakeLists.txt
+block text >expected
+flags=$(PKG_CONFIG_PATH=$(dirname "$(find "$scratch/moved" -name chalkline.pc)") pkg-config --cflags --libs chalkline)
+# shellcheck disable=SC2086 # a list of words
+cc -std=c11 -Wall -Wextra -Wconversion -Werror example/example.c $flags -o by-pkg-config
+cmake -S example -B example/build -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
+cmake --build example/build >/dev/null
+./by-pkg-config | diff expected - || fail "the example does not print what the manual says"
+example/build/example | diff expected -
+for header in moved/include/chalkline/*.h; do
+    c++ -fsyntax-only -Imoved/include -xc++ "$header" || fail "$header does not stand alone in C++"
+done
+
+cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
+tar -tzf packages/chalkline-*.tar.gz | grep -q bin/chalkline || fail "the tarball has no program"
+for library in libsdl2-2 libsdl2-net libsdl2-ttf libjansson libsodium libpng; do
+    dpkg-deb --field packages/chalkline_*.deb Depends | grep -q "$library" || fail "no dependency on $library"
+done
+dpkg-deb --extract packages/chalkline_*.deb unpacked
+chalkline=$scratch/unpacked/usr/bin/chalkline
+cd /
+env -i "$chalkline" serve --port 0 --speed 200 >"$scratch/serve.out" 2>/dev/null &
+wait_for "the server" grep -q "Serving on port" "$scratch/serve.out"
+port=$(sed -n 's/Serving on port \([0-9]*\).*/\1/p' "$scratch/serve.out")
+env -i "$chalkline" bot "127.0.0.1:$port" --name Ann >/dev/null &
+env -i "$chalkline" bot "127.0.0.1:$port" --name Bob | grep '"winner"' || fail "no game was played"
