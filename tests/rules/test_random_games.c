@@ -1,12 +1,14 @@
 /* Whole games of every kind, by players who mix good shots with wild ones. */
 #include "support/check.h"
 
+#include "audit/auditor.h"
 #include "rules/match.h"
 #include "rules/placement.h"
 
 enum {
     GAMES = 200,
-    MOST_MOVES = 5000
+    MOST_MOVES = 5000,
+    AUDIT_ONE_IN = 101
 };
 
 static void check_layout(const chalk_match *match) {
@@ -44,6 +46,14 @@ static chalk_trace run(const chalk_match *match, const chalk_shot *shot, chalk_s
     chalk_shot_start(match->game, &match->position, shot, sim);
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
     assert_int_equal(trace.status, CHALK_AT_REST);
+    if (chalk_position_hash(&match->position) % AUDIT_ONE_IN == 0) {
+        const chalk_table *table = chalk_game_table(match->game);
+        chalk_ball balls[CHALK_MAX_BALLS];
+        chalk_shot_balls(match->game, &match->position, shot, balls);
+        assert_null(
+            audit_trace(&table->world, table, balls, (size_t)match->game->ball_count, &trace)
+                .fault);
+    }
     return trace;
 }
 
