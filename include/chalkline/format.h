@@ -32,14 +32,14 @@ typedef struct chalk_scene {
     chalk_stroke shot;
     chalk_limits limits;
 
-    /* The curves as they were written. The last of the world's edges stand for them. */
-    struct chalk_curve *curves;
+    /* The rest is the library's own, and may change. */
+    struct chalk_curve *curves; /* as written; the last of the world's edges stand for them */
     size_t curve_count, curve_edge_count;
-
     struct chalk_scene_game *game; /* NULL unless it asks for a verdict */
 } chalk_scene;
 
-/* Reads JSON in UTF-8 or UTF-16. Returns NULL, and says why, if the scene is refused. */
+/* Reads JSON in UTF-8 or UTF-16. If the scene is refused it returns NULL, and says why in `error`,
+ * which must not be NULL. */
 chalk_scene *chalk_scene_read(const void *bytes, size_t size, chalk_error *error);
 void chalk_scene_destroy(chalk_scene *scene);
 

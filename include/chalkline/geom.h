@@ -32,8 +32,10 @@ typedef struct chalk_path {
 /* The same motion, described from `t` seconds later. */
 static inline chalk_path chalk_path_after(chalk_path path, double t) {
     const chalk_vec mean_velocity = chalk_add_scaled(path.velocity, t / 2, path.acceleration);
-    return (chalk_path){chalk_add_scaled(path.position, t, mean_velocity),
-                        chalk_add_scaled(path.velocity, t, path.acceleration), path.acceleration};
+    const chalk_path later = {chalk_add_scaled(path.position, t, mean_velocity),
+                              chalk_add_scaled(path.velocity, t, path.acceleration),
+                              path.acceleration};
+    return later;
 }
 
 /* ---- Quadratics ---- */

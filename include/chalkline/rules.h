@@ -96,8 +96,9 @@ typedef struct chalk_position {
     int scores[CHALK_SEATS];
     int run; /* points in this visit */
     bool may_push_out;
-    bool is_on_colour, has_free_ball;
-    int choice_count; /* above 0, the player must choose before anybody shoots */
+    bool is_on_colour;  /* snooker: a red has just been potted */
+    bool has_free_ball; /* snooker: another ball is to be nominated as the ball on */
+    int choice_count;   /* above 0, the player must choose before anybody shoots */
     chalk_choice choices[CHALK_MAX_CHOICES];
 } chalk_position;
 
@@ -112,11 +113,19 @@ typedef enum chalk_call_kind {
 /* What the shooter declares. `ball` and `pocket` count only where the kind has them. */
 typedef struct chalk_call {
     chalk_call_kind kind;
-    int ball, pocket;
+    int ball;
+    int pocket; /* among the table's */
 } chalk_call;
 
+/* What the shooter must declare, and what they may declare instead. */
+typedef struct chalk_calling {
+    chalk_call_kind kind;
+    chalk_ball_set balls; /* that it may name */
+    chalk_call_kind instead;
+} chalk_calling;
+
 typedef struct chalk_shot {
-    chalk_vec from; /* where the cue ball stands */
+    chalk_vec from; /* exactly where the cue ball stands, unless it is in hand */
     chalk_stroke stroke;
     chalk_call call;
 } chalk_shot;
@@ -148,7 +157,15 @@ const chalk_game *chalk_game_at(size_t index);
 /* The game of that name, such as "8-ball", or NULL. */
 const chalk_game *chalk_game_named(const char *name);
 
+const char *chalk_game_name(const chalk_game *game);
 const chalk_table *chalk_game_table(const chalk_game *game);
+
+/* With the cue ball. */
+int chalk_game_ball_count(const chalk_game *game);
+
+/* For the player whose shot it is: the balls that may be hit first, and what must be declared. */
+chalk_ball_set chalk_targets(const chalk_game *game, const chalk_position *position);
+chalk_calling chalk_calling_for(const chalk_game *game, const chalk_position *position);
 
 /* The ball that the player whose turn it is strikes. */
 int chalk_cue_ball(const chalk_game *game, const chalk_position *position);
@@ -164,11 +181,13 @@ const char *chalk_shot_fault(const chalk_game *game, const chalk_position *posit
 void chalk_shot_start(const chalk_game *game, const chalk_position *position,
                       const chalk_shot *shot, chalk_sim *sim);
 
-/* Rules on a finished shot. The trace knows the balls by their index in the game. */
+/* Rules on a finished shot. The trace knows the balls by their index in the game. If the rack is
+ * over, or the trace has more balls than the game, the position comes back as it was. */
 chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
                           const chalk_trace *trace);
 
-/* Carries out one of the position's choices. The seed is for a new rack. */
+/* Carries out one of the position's choices; any other changes nothing. The seed is for a new rack.
+ */
 chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
                            chalk_choice choice, uint64_t seed);
 

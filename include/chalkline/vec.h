@@ -12,26 +12,31 @@ typedef struct chalk_vec {
     double x, y;
 } chalk_vec;
 
+static inline chalk_vec chalk_xy(double x, double y) {
+    const chalk_vec v = {x, y};
+    return v;
+}
+
 static inline chalk_vec chalk_add(chalk_vec a, chalk_vec b) {
-    return (chalk_vec){a.x + b.x, a.y + b.y};
+    return chalk_xy(a.x + b.x, a.y + b.y);
 }
 
 static inline chalk_vec chalk_sub(chalk_vec a, chalk_vec b) {
-    return (chalk_vec){a.x - b.x, a.y - b.y};
+    return chalk_xy(a.x - b.x, a.y - b.y);
 }
 
 static inline chalk_vec chalk_scale(chalk_vec a, double k) {
-    return (chalk_vec){a.x * k, a.y * k};
+    return chalk_xy(a.x * k, a.y * k);
 }
 
 /* a + k·b */
 static inline chalk_vec chalk_add_scaled(chalk_vec a, double k, chalk_vec b) {
-    return (chalk_vec){a.x + k * b.x, a.y + k * b.y};
+    return chalk_xy(a.x + k * b.x, a.y + k * b.y);
 }
 
 /* a, turned a quarter turn counter-clockwise. */
 static inline chalk_vec chalk_left(chalk_vec a) {
-    return (chalk_vec){-a.y, a.x};
+    return chalk_xy(-a.y, a.x);
 }
 
 static inline double chalk_dot(chalk_vec a, chalk_vec b) {
@@ -55,7 +60,7 @@ static inline double chalk_distance(chalk_vec a, chalk_vec b) {
 /* The direction of a, or zero if it has none. */
 static inline chalk_vec chalk_unit(chalk_vec a) {
     const double length = chalk_length(a);
-    return length > 0 ? (chalk_vec){a.x / length, a.y / length} : (chalk_vec){0, 0};
+    return length > 0 ? chalk_xy(a.x / length, a.y / length) : chalk_xy(0, 0);
 }
 
 /* a·e / |e|: how far a reaches along e. */

@@ -208,6 +208,7 @@ static void run_frames(desktop *d) {
     double lively_until = next_frame + LIVELY_S;
     double next_still_frame = next_frame;
     double next_chores = next_frame + CHORES_S;
+    bool can_save = true;
     while (d->request != MENU_QUIT) {
         const uint64_t old_news = news_count(d);
         bool has_input = false;
@@ -227,7 +228,8 @@ static void run_frames(desktop *d) {
         }
         if (os_now() >= next_chores) {
             speaker_rest(d->speaker);
-            settings_save(&d->preferences, &d->saved_preferences);
+            /* After a failure, it tries again only on the way out. */
+            can_save = can_save && settings_save(&d->preferences, &d->saved_preferences);
             next_chores = os_now() + CHORES_S;
         }
         const double now = os_now();

@@ -57,3 +57,13 @@ chalk_scene *input_scene(const char *path, chalk_error *error) {
     free(file.bytes);
     return scene;
 }
+
+chalk_record *input_record(const char *path, chalk_error *error) {
+    input_file file;
+    if (!input_file_read(&file, path, CHALK_RECORD_MAX_BYTES + 1, error)) {
+        return NULL;
+    }
+    chalk_record *record = chalk_record_read(file.bytes, file.size, error);
+    free(file.bytes);
+    return record;
+}

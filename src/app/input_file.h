@@ -2,7 +2,7 @@
 #ifndef APP_INPUT_FILE_H
 #define APP_INPUT_FILE_H
 
-#include <chalkline/format.h>
+#include "format/record.h"
 
 typedef struct input_file {
     const char *name; /* for messages */
@@ -18,5 +18,6 @@ bool input_file_read(input_file *file, const char *path, size_t most, chalk_erro
 
 /* NULL, and why, if it cannot be read or is refused. */
 chalk_scene *input_scene(const char *path, chalk_error *error);
+chalk_record *input_record(const char *path, chalk_error *error);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "app/os.h"
 
+#include "geom/random.h"
 #include "protocol/message.h"
-#include "rules/random.h"
 
 #include <SDL.h>
 

@@ -32,16 +32,6 @@ static void note_name(void *context, const char *name) {
     n->count += n->count < MOST_TRIED;
 }
 
-chalk_record *input_record(const char *path, chalk_error *error) {
-    input_file file;
-    if (!input_file_read(&file, path, CHALK_RECORD_MAX_BYTES + 1, error)) {
-        return NULL;
-    }
-    chalk_record *record = chalk_record_read(file.bytes, file.size, error);
-    free(file.bytes);
-    return record;
-}
-
 file_path recent_match_path(const recent_match *match) {
     return path_from("%s/%s", os_data_folder(MATCH_FOLDER_NAME).text, match->file_name);
 }

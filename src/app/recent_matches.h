@@ -1,9 +1,9 @@
-/* The records in the user's data folder, newest first, and reading one. */
+/* The records in the user's data folder, newest first. */
 #ifndef APP_RECENT_MATCHES_H
 #define APP_RECENT_MATCHES_H
 
 #include "app/os_files.h"
-#include "format/record.h"
+
 #include "protocol/message.h"
 
 enum {
@@ -24,8 +24,5 @@ typedef struct recent_matches {
 /* Leaves out those in which no shot was played. */
 void recent_matches_find(recent_matches *list);
 file_path recent_match_path(const recent_match *match);
-
-/* NULL, and why, if not even its first move can be read. "-" is standard input. */
-chalk_record *input_record(const char *path, chalk_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/rooms.h"
 
 #include "app/commands.h"
+#include "app/input_file.h"
 #include "app/match_folder.h"
 #include "app/os.h"
 #include "app/scene_files.h"

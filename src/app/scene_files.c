@@ -36,21 +36,23 @@ typedef struct {
     size_t count, most;
 } listing;
 
+/* Keeps the first names in order, however many there are. */
 static void note_name(void *context, const char *name) {
     listing *l = context;
-    if (l->count < l->most && shelf_is_scene_name(name)) {
-        SDL_strlcpy(l->names[l->count++].text, name, SHELF_NAME_SIZE);
+    size_t place = l->count;
+    while (place > 0 && SDL_strcasecmp(l->names[place - 1].text, name) > 0) {
+        place--;
     }
-}
-
-static int by_name(const void *a, const void *b) {
-    return SDL_strcasecmp(((const shelf_name *)a)->text, ((const shelf_name *)b)->text);
+    if (place < l->most && shelf_is_scene_name(name)) {
+        l->count += l->count < l->most;
+        memmove(l->names + place + 1, l->names + place, (l->count - place - 1) * sizeof *l->names);
+        SDL_strlcpy(l->names[place].text, name, SHELF_NAME_SIZE);
+    }
 }
 
 static size_t list(const char *folder, shelf_name *names, size_t most) {
     listing l = {names, 0, most};
     os_list_folder(folder, note_name, &l);
-    qsort(names, l.count, sizeof *names, by_name);
     return l.count;
 }
 

@@ -7,6 +7,8 @@
 #include "format/encoding.h"
 #include "format/to_json.h"
 
+#include <SDL_stdinc.h>
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,28 +135,35 @@ static json_t *changes_between(const preferences *before, const preferences *now
 }
 
 /* Another program may have saved since this one loaded, so the file is read again first. */
-static void write_changes(const char *path, json_t *changes) {
+static bool write_changes(const char *path, json_t *changes, const preferences *now) {
     json_t *root = read_file(path);
     preferences stored = default_preferences();
     int version = SETTINGS_VERSION;
     read_preferences(root, &stored);
     read_whole(root, "version", SETTINGS_VERSION, INT32_MAX, &version);
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        stored.drill_scores[i] = SDL_max(stored.drill_scores[i], now->drill_scores[i]);
+    }
+    json_object_del(changes, "drill_scores");
     json_object_set_new(root, "version", json_integer(version));
     json_object_update_new(root, preferences_json(&stored));
     char *text = json_object_update(root, changes) == 0 ? json_dumps(root, JSON_INDENT(2)) : NULL;
-    if (text &&
-        !(os_make_folder(os_settings_folder().text) && os_replace_file(path, text, FILE_PRIVATE))) {
+    const bool is_kept = text && os_make_folder(os_settings_folder().text) &&
+                         os_replace_file(path, text, FILE_PRIVATE);
+    if (!is_kept) {
         complain("warning: the settings cannot be kept in %s: %s", path, strerror(errno));
     }
     free(text);
     json_decref(root);
+    return is_kept;
 }
 
-void settings_save(const preferences *now, preferences *saved) {
+bool settings_save(const preferences *now, preferences *saved) {
     json_t *changes = changes_between(saved, now);
-    if (json_object_size(changes) > 0 && settings_path().text[0]) {
-        write_changes(settings_path().text, changes);
-    }
-    *saved = *now;
+    const file_path path = settings_path();
+    const bool is_kept =
+        json_object_size(changes) == 0 || !path.text[0] || write_changes(path.text, changes, now);
+    *saved = is_kept ? *now : *saved;
     json_decref(changes);
+    return is_kept;
 }

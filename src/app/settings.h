@@ -9,7 +9,7 @@
 void settings_load(preferences *p);
 
 /* Writes what differs from `saved`, and brings that up to date. Keys from a later release are kept.
- */
-void settings_save(const preferences *now, preferences *saved);
+ * On failure it warns, and returns false. */
+bool settings_save(const preferences *now, preferences *saved);
 
 #endif

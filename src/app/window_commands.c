@@ -46,10 +46,11 @@ static exit_status run_room(room where, const arguments *args) {
     if (args->operand) {
         is_open = where == ROOM_PRACTICE ? practice_screen_open(r->practice, args->operand, &error)
                                          : rooms_replay(r, args->operand, &error);
-    } else if (where == ROOM_PRACTICE && args->request.options.game != chalk_game_at(0)) {
+    } else if (where == ROOM_PRACTICE) {
         const chalk_match match = chalk_match_begin(args->request.options.game, 0, args->seed);
         practice_screen_set_up(r->practice, &match, NULL);
     }
+    practice_screen_start_here(r->practice);
     if (!is_open) {
         complain("%s: %s", input_name(args->operand), error.text);
     }

@@ -2,7 +2,7 @@
 #ifndef APP_WORKLOADS_H
 #define APP_WORKLOADS_H
 
-#include "rules/random.h"
+#include "geom/random.h"
 
 #include <chalkline/sim.h>
 

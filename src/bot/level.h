@@ -2,8 +2,8 @@
 #ifndef BOT_LEVEL_H
 #define BOT_LEVEL_H
 
+#include "geom/random.h"
 #include "rules/game.h"
-#include "rules/random.h"
 
 enum {
     BOT_LEVELS = 5,

@@ -53,6 +53,10 @@ static bool put_verdict(table *out, const chalk_trace *trace) {
         return false;
     }
     const chalk_position *next = &verdict.next;
+    if (next->turn == CHALK_NOBODY && next->winner == CHALK_NOBODY) {
+        chalk_print_line(&out->printer, "%s", verdict.ruling.reason);
+        return true;
+    }
     const bool is_over = next->winner != CHALK_NOBODY;
     const char *act = next->choice_count > 0 ? "chooses" : "shoots";
     chalk_print_line(

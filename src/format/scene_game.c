@@ -5,11 +5,14 @@
 #include "format/to_json.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define SAME_SIZE_M 1e-5
 
 const chalk_game *chalk_scene_rules(const chalk_field *root) {
-    static const char *const keys[] = {"rules",  "break",     "group",     "fouls",
-                                       "call",   "safety",    "push_out",  "in_hand",
-                                       "scores", "on_colour", "free_ball", NULL};
+    static const char *const keys[] = {
+        "rules",   "break",  "group",     "fouls",     "call",         "safety",         "push_out",
+        "in_hand", "scores", "on_colour", "free_ball", "may_push_out", "opponent_fouls", NULL};
     const chalk_field game = chalk_field_key(root, "game");
     if (!chalk_field_object(&game, keys)) {
         return NULL;
@@ -34,11 +37,18 @@ static void check_equipment(const chalk_field *root, const chalk_scene *scene,
                              rules->balls[rules->ball_count - 1].id);
             return;
         }
+        if (fabs(scene->balls[i].radius - scene->table->ball_radius) > SAME_SIZE_M) {
+            chalk_field_fail(&item, "a game needs balls of the table's radius, %g",
+                             scene->table->ball_radius);
+        }
         seen |= chalk_only_ball(ball);
     }
     const chalk_field game = chalk_field_key(root, "game");
     if (!chalk_has_ball(seen, CHALK_CUE_BALL)) {
         chalk_field_fail(&game, "a game needs a ball with the id \"cue\"");
+    } else if (scene->has_shot &&
+               chalk_ball_named(rules, scene->ids[scene->shot_ball]) != CHALK_CUE_BALL) {
+        chalk_field_fail(&game, "in a game, the shot is played on the ball \"cue\"");
     } else if (scene->world.pocket_count != pockets ||
                scene->table->world.pocket_count != pockets) {
         chalk_field_fail(&game, "%s is played on a table with %zu pockets, such as \"%s\"",
@@ -52,6 +62,11 @@ static void read_declaration(const chalk_field *field, chalk_scene_game *game) {
         chalk_field_object(&call, (const char *const[]){"ball", "pocket", NULL});
     }
     game->call = chalk_read_call(&call, game->rules);
+    const chalk_position on_a_colour = {.is_on_colour = true};
+    if (game->call.kind == CHALK_CALL_BALL &&
+        game->rules->calling(&on_a_colour).kind != CHALK_CALL_BALL) {
+        chalk_field_fail(&call, "in %s a call needs a \"pocket\"", game->rules->name);
+    }
     if (chalk_field_flag(field, "safety")) {
         game->call = (chalk_call){.kind = CHALK_CALL_SAFETY};
     }
@@ -59,7 +74,8 @@ static void read_declaration(const chalk_field *field, chalk_scene_game *game) {
         game->call = (chalk_call){.kind = CHALK_CALL_PUSH_OUT};
     }
     game->position.may_push_out =
-        game->call.kind == CHALK_CALL_PUSH_OUT && !game->position.is_break;
+        (game->call.kind == CHALK_CALL_PUSH_OUT || chalk_field_flag(field, "may_push_out")) &&
+        !game->position.is_break;
 }
 
 void chalk_read_scene_game(const chalk_field *root, chalk_scene *scene) {
@@ -86,6 +102,7 @@ void chalk_read_scene_game(const chalk_field *root, chalk_scene *scene) {
     position->in_hand = (chalk_in_hand)chalk_read_named_key(&field, "in_hand", chalk_in_hand_names,
                                                             CHALK_IN_HAND_COUNT);
     position->fouls[0] = chalk_read_count(&field, "fouls");
+    position->fouls[1] = chalk_read_count(&field, "opponent_fouls");
     chalk_read_counts(&field, "scores", position->scores);
     read_declaration(&field, scene->game);
     check_equipment(root, scene, rules);
@@ -95,12 +112,21 @@ json_t *chalk_scene_game_json(const chalk_scene_game *game) {
     const chalk_position *p = &game->position;
     const chalk_call_kind kind = game->call.kind;
     return json_pack(
-        "{ss sb ss? si so sb sb ss? s[ii] sb sb}", "rules", game->rules->name, "break", p->is_break,
-        "group", chalk_group_names[p->groups[0]], "fouls", p->fouls[0], "call",
+        "{ss sb ss? si so sb sb ss? s[ii] sb sb sb si}", "rules", game->rules->name, "break",
+        p->is_break, "group", chalk_group_names[p->groups[0]], "fouls", p->fouls[0], "call",
         chalk_call_names_a_ball(kind) ? chalk_call_json(game->rules, game->call) : json_null(),
         "safety", kind == CHALK_CALL_SAFETY, "push_out", kind == CHALK_CALL_PUSH_OUT, "in_hand",
         chalk_in_hand_names[p->in_hand], "scores", p->scores[0], p->scores[1], "on_colour",
-        p->is_on_colour, "free_ball", p->has_free_ball);
+        p->is_on_colour, "free_ball", p->has_free_ball, "may_push_out", p->may_push_out,
+        "opponent_fouls", p->fouls[1]);
+}
+
+static bool is_cut_short(const chalk_scene *scene, const chalk_trace *trace) {
+    bool travels[CHALK_MAX_BALLS] = {false};
+    for (const chalk_leg *leg = trace->legs; leg < trace->legs + trace->leg_count; leg++) {
+        travels[leg->ball] = leg->phase == CHALK_SLIDING || leg->phase == CHALK_ROLLING;
+    }
+    return memchr(travels, true, scene->ball_count) != NULL;
 }
 
 /* The referee knows balls by their index in the game, and uses the scene's table. */
@@ -114,6 +140,13 @@ bool chalk_scene_judge(const chalk_scene *scene, const chalk_trace *trace, chalk
         indices[i] = (uint32_t)ball;
         before.on_table |= chalk_only_ball(ball);
         before.balls[ball] = scene->balls[i].position;
+    }
+    if (is_cut_short(scene, trace)) {
+        before.turn = CHALK_NOBODY;
+        *verdict = (chalk_verdict){
+            before,
+            {.reason = "There is no ruling: the scene stops while balls are still moving."}};
+        return true;
     }
     chalk_leg *legs = calloc(trace->leg_count + 1, sizeof *legs);
     if (!legs) {

@@ -1,6 +1,7 @@
 #include "lab/explain_parts.h"
 
 #include <ctype.h>
+#include <string.h>
 
 written member_name(explained what, size_t nth) {
     const timeline *t = what.timeline;
@@ -68,9 +69,11 @@ static const char *solid_words(const chalk_scene *scene, size_t target) {
     return target < scene->world.edge_count - scene->curve_edge_count ? "an edge" : "a curve";
 }
 
-/* A bare number would read as a count. */
-static written spoken_name(explained what, size_t nth) {
+written spoken_name(explained what, size_t nth) {
     const written name = member_name(what, nth);
+    if (strcmp(name.text, "cue") == 0) {
+        return label("the cue ball");
+    }
     return isdigit((unsigned char)name.text[0]) ? label("ball %s", name.text) : name;
 }
 

@@ -90,11 +90,9 @@ static void leave_each_other(sheet *s, explained what) {
     const chalk_ball_contact *contact = &what.timeline->scene->world.ball_contact;
     const moving_circle a = arriving(what, 0);
     const moving_circle b = arriving(what, 1);
-    sheet_note(
-        s,
-        "{b A} is ball %s: %s kg at {b v{_ A}} = %s. {g B} is ball %s: %s kg at {g v{_ B}} = %s.",
-        member_name(what, 0).text, NUM(a.mass), PAIR(a.path.velocity), member_name(what, 1).text,
-        NUM(b.mass), PAIR(b.path.velocity));
+    sheet_note(s, "{b A} is %s: %s kg at {b v{_ A}} = %s. {g B} is %s: %s kg at {g v{_ B}} = %s.",
+               spoken_name(what, 0).text, NUM(a.mass), PAIR(a.path.velocity),
+               spoken_name(what, 1).text, NUM(b.mass), PAIR(b.path.velocity));
     chalk_vec ideal[2];
     steps_exchange(s, a, b, contact->restitution, ideal);
     const bool rubs = contact->friction > 0 || contact->slow_friction > 0;

@@ -16,6 +16,7 @@ static inline const chalk_event *event_of(explained what) {
 
 /* The event's nth ball: its name, and its motion at a moment. */
 written member_name(explained what, size_t nth);
+written spoken_name(explained what, size_t nth); /* "ball 7", since a bare 7 reads as a count */
 moving_circle member_at(explained what, size_t nth, moment m);
 
 static inline bool has_gravity(const timeline *t) {

@@ -118,12 +118,12 @@ void explain_when(sheet *s, explained what) {
         what.event - 1};
     if (is_pair) {
         sheet_note(s,
-                   "{b A} is ball %s and {g B} is ball %s. Count t from %s s, when the later of "
+                   "{b A} is %s and {g B} is %s. Count t from %s s, when the later of "
                    "them last changed its motion.",
-                   member_name(what, 0).text, member_name(what, 1).text, NUM(start.time));
+                   spoken_name(what, 0).text, spoken_name(what, 1).text, NUM(start.time));
     } else {
-        sheet_note(s, "Count t from %s s, when ball %s last changed its motion.", NUM(start.time),
-                   member_name(what, 0).text);
+        sheet_note(s, "Count t from %s s, when %s last changed its motion.", NUM(start.time),
+                   spoken_name(what, 0).text);
     }
     const moving_circle first = member_at(what, 0, start);
     sheet_circle(s, SHAPE_GHOST, TINT_BLUE, first.path.position, first.radius, "t = 0");

@@ -23,7 +23,7 @@ void sandbox_free(sandbox *box) {
     show(box, NULL);
     keep_versions(box, 0);
     free(box->saved);
-    *box = (sandbox){0};
+    memset(box, 0, sizeof *box);
 }
 
 bool sandbox_commit(sandbox *box, draft d, uint64_t gesture, chalk_error *error) {
@@ -54,9 +54,9 @@ bool sandbox_open(sandbox *box, draft d, chalk_error *error) {
     if (!sandbox_commit(&fresh, d, 0, error)) {
         return false;
     }
+    sandbox_mark_saved(&fresh);
     sandbox_free(box);
     *box = fresh;
-    sandbox_mark_saved(box);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "physics/body.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A counting sort of the legs by ball. */
 static void index_legs(timeline *t) {
@@ -59,7 +60,7 @@ void timeline_free(timeline *t) {
     free(t->legs_by_ball);
     free(t->ball_starts);
     free(t->impact_losses);
-    *t = (timeline){0};
+    memset(t, 0, sizeof *t);
 }
 
 moment timeline_at_time(const timeline *t, double time) {

@@ -21,6 +21,22 @@ const chalk_game *chalk_game_named(const char *name) {
     return chalk_game_at(i);
 }
 
+const char *chalk_game_name(const chalk_game *game) {
+    return game->name;
+}
+
+int chalk_game_ball_count(const chalk_game *game) {
+    return game->ball_count;
+}
+
+chalk_ball_set chalk_targets(const chalk_game *game, const chalk_position *position) {
+    return game->targets(position);
+}
+
+chalk_calling chalk_calling_for(const chalk_game *game, const chalk_position *position) {
+    return game->calling(position);
+}
+
 const chalk_table *chalk_game_table(const chalk_game *game) {
     return chalk_table_named(game->table_name);
 }
@@ -132,12 +148,27 @@ void chalk_shot_start(const chalk_game *game, const chalk_position *position,
 
 chalk_verdict chalk_judge(const chalk_game *game, const chalk_position *before, chalk_call call,
                           const chalk_trace *trace) {
+    if (before->turn == CHALK_NOBODY || trace->event_count == 0 ||
+        trace->events[0].leg_count > (uint32_t)game->ball_count) {
+        return (chalk_verdict){*before, {.reason = "There is no shot of this game to rule on."}};
+    }
     const chalk_facts facts =
         chalk_facts_of(chalk_game_table(game), chalk_cue_ball(game, before), trace);
     return game->judge(game, before, call, &facts);
 }
 
+bool chalk_is_offered(const chalk_position *position, chalk_choice choice) {
+    for (int i = 0; i < position->choice_count; i++) {
+        if (position->choices[i] == choice) {
+            return true;
+        }
+    }
+    return false;
+}
+
 chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
                            chalk_choice choice, uint64_t seed) {
-    return game->choose(game, before, choice, seed);
+    return game->choose && chalk_is_offered(before, choice)
+               ? game->choose(game, before, choice, seed)
+               : (chalk_verdict){*before, {.reason = "That choice is not on offer."}};
 }

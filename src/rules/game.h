@@ -31,13 +31,6 @@ typedef struct chalk_standing {
     int score;
 } chalk_standing;
 
-/* What the shooter must declare, and what they may declare instead. */
-typedef struct chalk_calling {
-    chalk_call_kind kind;
-    chalk_ball_set balls; /* that it may name */
-    chalk_call_kind instead;
-} chalk_calling;
-
 typedef struct chalk_markings {
     double line_x;   /* of a line across the table; 0 for none */
     double d_radius; /* of the half circle behind it */
@@ -117,6 +110,8 @@ chalk_ball_set chalk_targets_with(const chalk_game *game, const chalk_position *
 static inline bool chalk_call_names_a_ball(chalk_call_kind kind) {
     return kind == CHALK_CALL_POT || kind == CHALK_CALL_BALL;
 }
+
+bool chalk_is_offered(const chalk_position *position, chalk_choice choice);
 
 int chalk_count_balls(chalk_ball_set set);
 

@@ -76,10 +76,11 @@ void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before
     ruling->foul = foul->foul;
     chalk_point_at_drop(ruling, facts, CHALK_EIGHT);
     if (!chalk_may_play_eight(before, before->turn)) {
-        chalk_explain(ruling,
-                      chalk_may_play_eight(&verdict->next, before->turn)
-                          ? "The shooter pocketed the 8 on the same shot as their last ball."
-                          : "The shooter pocketed the 8 before clearing their group.");
+        chalk_explain(
+            ruling,
+            chalk_may_play_eight(&verdict->next, before->turn)
+                ? "The shooter pocketed the 8 on the same shot as their last ball, and loses."
+                : "The shooter pocketed the 8 before clearing their group, and loses.");
     } else if (foul->foul != CHALK_NO_FOUL) {
         chalk_explain(ruling, "The 8 dropped on a foul: ");
         chalk_explain_clause(ruling, foul);

@@ -6,6 +6,8 @@
 /* A ball that is up may hang this far outside the cushions, on a pocket's shelf. */
 #define SHELF_M 0.1
 
+#define MOST_OVERLAP_M 2e-9
+
 static void move_on(chalk_match *match, const chalk_verdict *verdict) {
     match->position = verdict->next;
     match->ruling = verdict->ruling;
@@ -43,14 +45,12 @@ void chalk_match_judge(chalk_match *match, chalk_call call, const chalk_trace *t
 }
 
 bool chalk_match_choose(chalk_match *match, chalk_choice choice, uint64_t seed) {
-    for (int i = 0; i < match->position.choice_count; i++) {
-        if (match->position.choices[i] == choice) {
-            const chalk_verdict verdict = chalk_choose(match->game, &match->position, choice, seed);
-            move_on(match, &verdict);
-            return true;
-        }
+    if (!chalk_is_offered(&match->position, choice)) {
+        return false;
     }
-    return false;
+    const chalk_verdict verdict = chalk_choose(match->game, &match->position, choice, seed);
+    move_on(match, &verdict);
+    return true;
 }
 
 void chalk_match_time_out(chalk_match *match, uint64_t seed) {
@@ -96,9 +96,22 @@ bool chalk_balls_are_on_table(const chalk_game *game, const chalk_position *posi
     return true;
 }
 
+static bool has_overlap(const chalk_game *game, const chalk_position *position) {
+    const double least = 2 * chalk_game_table(game)->ball_radius - MOST_OVERLAP_M;
+    for (int a = 0; a < game->ball_count; a++) {
+        for (int b = 0; b < a && chalk_has_ball(position->on_table, a); b++) {
+            if (chalk_has_ball(position->on_table, b) &&
+                chalk_distance(position->balls[a], position->balls[b]) < least) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool chalk_match_is_sound(const chalk_match *match) {
     const chalk_position *p = &match->position;
-    if (!chalk_balls_are_on_table(match->game, p) ||
+    if (!chalk_balls_are_on_table(match->game, p) || has_overlap(match->game, p) ||
         match->ruling.evidence.balls >> match->game->ball_count != 0) {
         return false;
     }

@@ -92,12 +92,15 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     if (spots_nine) {
         chalk_spot_ball(game, &verdict.next, NINE, chalk_foot_spot(chalk_game_table(game)));
     }
-    verdict.next.fouls[before->turn] *= foul.foul != CHALK_NO_FOUL;
+    if (foul.foul == CHALK_NO_FOUL) {
+        verdict.next.fouls[before->turn] = 0;
+    }
     if (foul.foul != CHALK_NO_FOUL) {
         chalk_pool_penalise(game, &verdict, &foul);
         count_foul(&verdict, before->turn);
     } else if (is_push_out) {
-        chalk_explain(&verdict.ruling, "A push out. The opponent shoots, or hands it back.");
+        chalk_explain(&verdict.ruling,
+                      "A push out. The next player may take the shot, or hand it back.");
         chalk_pass_turn(&verdict.next);
         chalk_offer(&verdict.next, CHALK_CHOICE_ACCEPT);
         chalk_offer(&verdict.next, CHALK_CHOICE_HAND_BACK);

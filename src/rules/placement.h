@@ -2,8 +2,8 @@
 #ifndef RULES_PLACEMENT_H
 #define RULES_PLACEMENT_H
 
+#include "geom/random.h"
 #include "rules/game.h"
-#include "rules/random.h"
 
 /* The x of the head string. */
 static inline double chalk_head_line(const chalk_table *table) {

@@ -2,8 +2,8 @@
 #ifndef RULES_POOL_H
 #define RULES_POOL_H
 
+#include "geom/random.h"
 #include "rules/placement.h"
-#include "rules/random.h"
 #include "rules/ruling.h"
 
 enum {

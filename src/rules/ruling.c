@@ -40,11 +40,11 @@ void chalk_explain(chalk_ruling *ruling, const char *format, ...) {
     }
 }
 
-static chalk_ball_set alike(const chalk_game *game, chalk_ball_set balls, int ball) {
+static chalk_ball_set alike(const chalk_game *game, chalk_ball_set set, int model) {
     chalk_ball_set same = 0;
     for (int other = 0; other < game->ball_count; other++) {
-        if (chalk_has_ball(balls, other) &&
-            strcmp(game->balls[other].name, game->balls[ball].name) == 0) {
+        if (chalk_has_ball(set, other) &&
+            strcmp(game->balls[other].name, game->balls[model].name) == 0) {
             same |= chalk_only_ball(other);
         }
     }

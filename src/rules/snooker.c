@@ -69,7 +69,8 @@ typedef struct {
 static intent intent_of(const chalk_position *before, chalk_call call, const chalk_facts *facts) {
     const chalk_ball_set allowed = calling(before).balls;
     const chalk_ball_set named =
-        allowed & chalk_only_ball(call.kind == CHALK_CALL_BALL ? call.ball : facts->first_ball);
+        allowed &
+        chalk_only_ball(chalk_call_names_a_ball(call.kind) ? call.ball : facts->first_ball);
     intent i = {.on = before->is_on_colour ? named : balls_on(before),
                 .free_ball = before->has_free_ball ? named : 0};
     i.first = before->has_free_ball ? named : i.on;

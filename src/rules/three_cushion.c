@@ -162,6 +162,13 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     return verdict;
 }
 
+static chalk_vec spot_of(const chalk_table *table, int ball, int own) {
+    if (ball == RED) {
+        return chalk_foot_spot(table);
+    }
+    return ball == own ? head_spot(table, 0) : centre_spot(table);
+}
+
 static chalk_verdict choose(const chalk_game *game, const chalk_position *before,
                             chalk_choice choice, uint64_t seed) {
     (void)seed;
@@ -174,10 +181,13 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     const int own = chalk_cue_ball(game, before);
     const chalk_ball_set lifted = chalk_frozen_in(game, before).to_cue_ball | chalk_only_ball(own);
     verdict.next.on_table &= ~lifted;
+    /* A ball whose spot is taken gets the spot of the one that takes it. */
+    const int staying = chalk_lowest_ball(verdict.next.on_table);
     for (int ball = 0; ball < BALL_COUNT; ball++) {
-        const chalk_vec usual = ball == RED ? chalk_foot_spot(table) : centre_spot(table);
         if (chalk_has_ball(lifted, ball)) {
-            chalk_spot_ball(game, &verdict.next, ball, ball == own ? head_spot(table, 0) : usual);
+            const bool is_free = chalk_spot_is_free(game, &verdict.next, spot_of(table, ball, own));
+            chalk_spot_ball(game, &verdict.next, ball,
+                            spot_of(table, is_free ? ball : staying, own));
         }
     }
     chalk_explain(&verdict.ruling, "The frozen balls go to their spots.");
@@ -191,6 +201,7 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
     if (before->is_break) {
         verdict.next = rack(game, verdict.next.turn, 0);
     }
+    offer_spots(game, &verdict);
     return verdict;
 }
 

@@ -3,8 +3,8 @@
 #define SERVER_TABLE_H
 
 #include "format/record.h"
+#include "geom/random.h"
 #include "protocol/leg_list.h"
-#include "rules/random.h"
 #include "server/peer.h"
 #include "server/server.h"
 

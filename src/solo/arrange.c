@@ -2,14 +2,15 @@
 
 #include "rules/placement.h"
 
-/* Whatever had been ruled no longer applies, and a rack that was over goes on. */
-static void reopen(chalk_match *match) {
+void arrange_reopen(chalk_match *match) {
     chalk_position *position = &match->position;
     position->turn = position->turn == CHALK_NOBODY ? position->winner : position->turn;
     position->winner = CHALK_NOBODY;
     position->is_break = false;
     position->in_hand = CHALK_NOT_IN_HAND;
     position->choice_count = 0;
+    position->may_push_out = position->has_free_ball = false;
+    position->is_on_colour = position->is_on_colour && match->game->targets(position);
     const int cue_ball = chalk_cue_ball(match->game, position);
     if (!chalk_has_ball(position->on_table, cue_ball)) {
         const chalk_table *table = chalk_game_table(match->game);
@@ -31,7 +32,7 @@ const char *arrange_move(chalk_match *match, int ball, chalk_vec place) {
     }
     position->balls[ball] = place;
     position->on_table |= chalk_only_ball(ball);
-    reopen(match);
+    arrange_reopen(match);
     return NULL;
 }
 
@@ -45,13 +46,14 @@ const char *arrange_toggle(chalk_match *match, int ball) {
     } else {
         match->position.on_table &= ~chalk_only_ball(ball);
     }
-    reopen(match);
+    arrange_reopen(match);
     return NULL;
 }
 
 void arrange_swap_sides(chalk_match *match) {
-    reopen(match);
+    arrange_reopen(match);
     match->position.turn = chalk_other_seat(match->position.turn);
     match->position.run = 0;
-    reopen(match); /* the other side's cue ball may be missing */
+    match->position.is_on_colour = false;
+    arrange_reopen(match); /* the other side's cue ball may be missing */
 }

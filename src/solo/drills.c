@@ -117,7 +117,7 @@ static bool has_potted(const drill *d, const chalk_trace *trace) {
     return d->potted == CHALK_CUE_BALL;
 }
 
-static bool has_used_cushion(const drill *d, const chalk_trace *trace) {
+static bool used_barred_cushion(const drill *d, const chalk_trace *trace) {
     for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
          event++) {
         if (event->kind == CHALK_EVENT_EDGE &&
@@ -136,7 +136,7 @@ static double distance_from_zone(const drill *d, const chalk_position *position)
 double drill_score(const void *context, const chalk_trace *trace, const chalk_verdict *verdict) {
     const drill *d = context;
     if (verdict->ruling.foul != CHALK_NO_FOUL || !has_potted(d, trace) ||
-        has_used_cushion(d, trace)) {
+        used_barred_cushion(d, trace)) {
         return 0;
     }
     const double radii =
@@ -153,7 +153,7 @@ int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {
         if (!has_potted(d, trace)) {
             chalk_explain(ruling, "The %d did not drop in the %s pocket.", d->potted,
                           chalk_pocket_label(d->pocket));
-        } else if (has_used_cushion(d, trace)) {
+        } else if (used_barred_cushion(d, trace)) {
             chalk_explain(ruling,
                           "The cue ball touched a cushion, which this drill does not allow.");
         } else if (d->zone.radius > 0) {
@@ -163,6 +163,9 @@ int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {
             chalk_explain(ruling, "The %d dropped in the %s pocket.", d->potted,
                           chalk_pocket_label(d->pocket));
         }
+    }
+    if (ruling->foul == CHALK_FOUL_SCRATCH) {
+        match->position.on_table &= ~chalk_only_ball(CHALK_CUE_BALL); /* nobody has it in hand */
     }
     chalk_award(&match->position, CHALK_FIRST_SEAT);
     return points;

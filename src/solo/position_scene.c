@@ -5,6 +5,7 @@
 #include "format/scene_text.h"
 #include "format/to_json.h"
 #include "rules/placement.h"
+#include "solo/arrange.h"
 
 /* In a scene the shooter has the first seat, and the ball called "cue". */
 static chalk_position from_shooters_side(const chalk_game *game, chalk_position p) {
@@ -20,7 +21,11 @@ static chalk_position from_shooters_side(const chalk_game *game, chalk_position 
 
 char *position_to_scene(const chalk_match *match, const chalk_shot *shot) {
     const chalk_game *game = match->game;
-    chalk_scene_game moment = {game, from_shooters_side(game, match->position),
+    chalk_match open = *match;
+    if (match->position.turn == CHALK_NOBODY) {
+        arrange_reopen(&open);
+    }
+    chalk_scene_game moment = {game, from_shooters_side(game, open.position),
                                shot ? shot->call : (chalk_call){0}};
     if (shot) {
         moment.position.balls[CHALK_CUE_BALL] = shot->from;
@@ -33,11 +38,11 @@ char *position_to_scene(const chalk_match *match, const chalk_shot *shot) {
                                                 chalk_vec_json(moment.position.balls[ball])));
         }
     }
-    const bool has_cue_ball = chalk_has_ball(moment.position.on_table, CHALK_CUE_BALL);
-    return chalk_json_text(json_pack("{si ss so so* so*}", "version", CHALK_SCENE_VERSION, "table",
+
+    return chalk_json_text(json_pack("{si ss so so* so}", "version", CHALK_SCENE_VERSION, "table",
                                      game->table_name, "balls", balls, "shot",
                                      shot ? chalk_stroke_json("cue", shot->stroke) : NULL, "game",
-                                     has_cue_ball ? chalk_scene_game_json(&moment) : NULL));
+                                     chalk_scene_game_json(&moment)));
 }
 
 static const chalk_game *game_for(const chalk_scene *scene, chalk_error *error) {

@@ -6,7 +6,8 @@
 
 #include <chalkline/format.h>
 
-/* The scene's text, for the caller to free; NULL if memory runs out. `shot` may be NULL. */
+/* The scene's text, for the caller to free; NULL if memory runs out. `shot` may be NULL.
+ * A scene cannot hold a choice that is pending. */
 char *position_to_scene(const chalk_match *match, const chalk_shot *shot);
 
 /* Takes the places of the balls, the game and the shot; `shot` has no speed if the scene has none.

@@ -57,6 +57,12 @@ void practice_set_up(practice *p, const chalk_match *match, const chalk_shot *ai
     show(p);
 }
 
+void practice_forget_past(practice *p) {
+    p->steps[0] = *practice_now(p);
+    p->present = 0;
+    p->step_count = 1;
+}
+
 void practice_amend(practice *p, const chalk_match *match) {
     p->steps[p->present].match = *match;
     show(p);
@@ -87,6 +93,8 @@ static void shoot(practice *p, const chalk_shot *shot) {
     const chalk_trace trace = stream_shot(sim, &legs, &duration);
     if (trace.status != CHALK_OUT_OF_MEMORY) {
         chalk_match_judge(&step.match, shot->call, &trace);
+        /* A table that was set up by hand may have reds but no colour. */
+        step.match.position.is_on_colour &= game->targets(&step.match.position) != 0;
         step.score = step.drill ? drill_finish(step.drill, &trace, &step.match) : 0;
         add_step(p, step);
         const chalk_match outcome = for_showing(p, step.match);

@@ -44,6 +44,9 @@ void practice_rack(practice *p, const chalk_game *game);
 void practice_drill(practice *p, const drill *d);
 void practice_set_up(practice *p, const chalk_match *match, const chalk_shot *aim);
 
+/* Makes the present step the only one. */
+void practice_forget_past(practice *p);
+
 /* For an edit that goes on from the last one, such as a drag. */
 void practice_amend(practice *p, const chalk_match *match);
 

@@ -1,7 +1,7 @@
 #include "sound/synth.h"
 
+#include "geom/random.h"
 #include "geom/scalar.h"
-#include "rules/random.h"
 
 #include <math.h>
 

@@ -133,6 +133,9 @@ const char *chalk_text_nearest(const char *typed, const char *const *words) {
     size_t nearest_distance = SIZE_MAX;
     for (; *words; words++) {
         const bool is_abbreviated = *typed && strncmp(*words, typed, strlen(typed)) == 0;
+        if (strcmp(*words, typed) == 0) {
+            return *words;
+        }
         const size_t distance = is_abbreviated ? 1 : edit_distance(typed, *words);
         if (distance < nearest_distance) {
             nearest = *words;

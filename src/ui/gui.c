@@ -19,6 +19,10 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
     if (input.kind == INPUT_PRESS) {
         g->is_pressed = true;
         g->pressed_at = g->pointer;
+        g->press_gave_focus = input.gave_focus;
+        g->is_all_selected = false;
+    } else if (input.kind == INPUT_FOCUS_CHANGE) {
+        g->press_gave_focus = true; /* some systems report the press before the focus */
     } else if (input.kind == INPUT_RELEASE) {
         g->is_pressed = false;
     }

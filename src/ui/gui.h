@@ -45,13 +45,15 @@ typedef struct gui {
     chalk_vec pointer;
     bool is_pressed;
     chalk_vec pressed_at;
+    bool press_gave_focus;
 
     bool is_inert;     /* widgets are drawn, but a dialog has the input */
     bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
     int focus, focusable_count;
-    int caret_field;   /* the focus that `caret_tail` belongs to */
-    bool skips_text;   /* the key that opened a field must not be typed into it */
-    size_t caret_tail; /* bytes after the caret */
+    int caret_field;      /* the focus that `caret_tail` belongs to */
+    bool skips_text;      /* the key that opened a field must not be typed into it */
+    bool is_all_selected; /* in that field */
+    size_t caret_tail;    /* bytes after the caret */
 } gui;
 
 void gui_begin(gui *g, double scale, double now, input_event input);
@@ -83,6 +85,7 @@ bool gui_click(gui *g, rect area);
 static inline void gui_focus_first(gui *g) {
     g->focus = 0;
     g->caret_tail = 0;
+    g->is_all_selected = false;
 }
 
 /* Whether the pointer is being pressed or dragged, having gone down in this area. */

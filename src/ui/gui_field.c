@@ -55,11 +55,28 @@ static bool press_key(halves *h, const char *text, size_t size, const input_even
     return true;
 }
 
+/* Ctrl+A selects everything, which the next edit then replaces. */
+static void follow_selection(gui *g, char *text) {
+    const input_event *input = &g->input;
+    const SDL_Keycode key = input->kind == INPUT_KEY ? input->key : SDLK_UNKNOWN;
+    const bool replaces = input->kind == INPUT_TEXT || key == SDLK_BACKSPACE ||
+                          key == SDLK_DELETE || (key == SDLK_v && input->control);
+    if (replaces && g->is_all_selected) {
+        text[0] = '\0';
+    }
+    if (replaces || key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_HOME || key == SDLK_END) {
+        g->is_all_selected = false;
+    }
+    g->is_all_selected |= key == SDLK_a && input->control;
+}
+
 static void edit(gui *g, char *text, size_t size) {
     if (g->caret_field != g->focus) {
         g->caret_field = g->focus;
         g->caret_tail = 0;
+        g->is_all_selected = false;
     }
+    follow_selection(g, text);
     halves h = split(text, g->caret_tail);
     if (g->input.kind == INPUT_TEXT) {
         type_in(&h, size, g->input.text);
@@ -95,7 +112,12 @@ bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) 
     const double caret = gui_text_width(g, h.head, style);
     const double left = inner.x + fmin(inner.width - caret, 0);
     canvas_clip(&g->canvas, rect_inset(inner, 0, -SPACING));
-    gui_text(g, (rect){left, inner.y, gui_text_width(g, text, style), inner.height}, text, style);
+    const rect line = {left, inner.y, has_focus ? gui_text_width(g, text, style) : inner.width,
+                       inner.height};
+    if (has_focus && g->is_all_selected) {
+        draw_box(&g->canvas, line, 0, faded(g->theme->accent, 0.35));
+    }
+    gui_text(g, line, text, style);
     canvas_clip(&g->canvas, canvas_area(&g->canvas));
     if (has_focus && fmod(g->now, CARET_BLINK_S) < CARET_BLINK_S * 0.6) {
         draw_box(&g->canvas, (rect){left + caret, inner.y, 2, inner.height}, 0, g->theme->text);

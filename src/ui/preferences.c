@@ -6,7 +6,7 @@
 #include <string.h>
 
 const cloth_choice cloth_choices[CLOTH_CHOICES] = {{"usual", 0},       {"green", 0x2E9A4A},
-                                                   {"blue", 0x2C6FC4}, {"teal", 0x2A8FB7},
+                                                   {"blue", 0x4A8FDC}, {"teal", 0x2A8FB7},
                                                    {"wine", 0x7C2A44}, {"grey", 0x6C757E}};
 
 preferences default_preferences(void) {

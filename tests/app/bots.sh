@@ -4,11 +4,12 @@ source "$(dirname "$0")/common.sh"
 
 start_server --speed 200 --data "$scratch/kept/matches"
 tables=(1 2 3 4)
+games=(8-ball 9-ball 8-ball-apa 8-ball-casual)
 bots=()
 for table in "${tables[@]}"; do
     for name in 'Zoë "Z"' Bob; do
         "$chalkline" bot "127.0.0.1:$port" --name "$name" --table "../table $table" \
-            --seed "$table${#bots[@]}" >"$scratch/$table.${name:0:1}" &
+            --game "${games[table - 1]}" --seed "$table${#bots[@]}" >"$scratch/$table.${name:0:1}" &
         bots+=($!)
     done
 done

@@ -51,10 +51,13 @@ TEST(two_programs_keep_each_others_changes_and_unknown_keys) {
     preferences second = loaded[1];
     first.volume = 1;
     second.level = 1;
+    first.drill_scores[0] = 90;
+    second.drill_scores[1] = 50;
     settings_save(&first, &loaded[0]);
     settings_save(&second, &loaded[1]);
     settings_load(&first);
-    assert_true(first.volume == 1 && first.level == 1);
+    assert_true(first.volume == 1 && first.level == 1 && first.drill_scores[0] == 90 &&
+                first.drill_scores[1] == 50);
     json_t *root =
         json_load_file(path_from("%ssettings.json", os_settings_folder().text).text, 0, NULL);
     assert_true(json_object_get(root, "later") &&

@@ -4,7 +4,7 @@
 #define TESTS_AUDIT_TRIAL_H
 
 #include "audit/auditor.h"
-#include "rules/random.h"
+#include "geom/random.h"
 
 enum {
     TRIAL_MAX_EDGES = 24,

@@ -34,6 +34,7 @@ TEST(verdict_follows_the_declaration) {
                    "hand\":null,\"spotted\":{},\"choices\":[]");
     expect_verdict("'rules':'8-ball','group':'solids','safety':true", "\"next\":\"opponent\"");
     expect_verdict("'rules':'8-ball','group':'stripes'", "\"foul\":\"wrong-ball\"");
+    expect_verdict("'rules':'8-ball'},'duration':0.01,'cloth':{", "\"next\":null");
     expect_verdict("'rules':'9-ball','push_out':true", "\"choices\":[\"accept\",\"hand-back\"]");
 }
 
@@ -43,6 +44,8 @@ TEST(bad_games_are_refused_with_the_cause) {
     expect_refusal("'rules':'8-ball','call':'pot'", "call");
     expect_refusal("'rules':'8-ball','call':{'ball':'16','pocket':'top'}", "no ball");
     expect_refusal("'rules':'8-ball','call':{'ball':'3','pocket':'left'}", "top-left");
+    expect_refusal("'rules':'8-ball','call':{'ball':'8'}", "pocket");
+    expect_refusal("'rules':'8-ball'},'shot':{'ball':'3','angle':0,'speed':1", "cue");
     expect_refusal("'rules':'9-ball','fouls':-1", "whole number");
     expect_refusal("'rules':'three-cushion'", "no ball");
 }

@@ -30,7 +30,7 @@ cmake --build example/build >/dev/null
 ./by-pkg-config | diff expected - || fail "the example does not print what the manual says"
 example/build/example | diff expected -
 for header in moved/include/chalkline/*.h; do
-    c++ -fsyntax-only -Imoved/include -xc++ "$header" || fail "$header does not stand alone in C++"
+    c++ -pedantic-errors -fsyntax-only -Imoved/include -xc++ "$header" || fail "$header does not stand alone in C++"
 done
 
 cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null

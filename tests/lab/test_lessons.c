@@ -1,8 +1,8 @@
 /* Every expected number is worked from the lesson's givens, as the comments show. */
 #include "support/sheet_text.h"
 
+#include "geom/random.h"
 #include "lab/study.h"
-#include "rules/random.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
+#include "geom/random.h"
 #include "protocol/channel.h"
-#include "rules/random.h"
 #include "support/memory_link.h"
 
 #include <string.h>

@@ -106,6 +106,15 @@ TEST(every_game_always_has_a_legal_move_and_ends) {
     }
 }
 
+TEST(a_choice_that_is_not_offered_changes_nothing) {
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        const chalk_position rack = chalk_rack(chalk_game_at(i), CHALK_FIRST_SEAT, 1);
+        const chalk_position next =
+            chalk_choose(chalk_game_at(i), &rack, CHALK_CHOICE_REBREAK, 2).next;
+        assert_true(chalk_position_hash(&next) == chalk_position_hash(&rack));
+    }
+}
+
 TEST(breaks_alternate_until_the_race_is_won) {
     chalk_match match = chalk_match_begin(&chalk_nine_ball, 3, 1);
     for (int rack = 0; rack < 5; rack++) {
@@ -124,6 +133,7 @@ TEST(breaks_alternate_until_the_race_is_won) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_always_has_a_legal_move_and_ends),
+        cmocka_unit_test(a_choice_that_is_not_offered_changes_nothing),
         cmocka_unit_test(breaks_alternate_until_the_race_is_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,6 +103,11 @@ TEST(frozen_cue_ball_is_spotted_or_played_away) {
     assert_vec(spotted.balls[YELLOW], 0.71, 0.71, 1e-12);
     assert_vec(spotted.balls[RED], 2.13, 0.71, 1e-12);
 
+    chalk_position blocked = next;
+    blocked.balls[WHITE] = (chalk_vec){0.72, 0.7};
+    assert_vec(choose(&s, &blocked, 1, CHALK_CHOICE_SPOT).balls[YELLOW], 1.42, 0.71, 1e-12);
+    assert_int_equal(s.game->time_out(s.game, &s.position).next.choice_count, 2);
+
     s.position = choose(&s, &next, 0, CHALK_CHOICE_ACCEPT);
     s.velocities[WHITE].x = 0;
     s.velocities[YELLOW].x = -0.5;

@@ -129,7 +129,8 @@ TEST(a_discovery_reply_is_never_larger_than_its_query) {
     server_card read;
     assert_true(discovery_read_reply(reply, discovery_reply(query, size, &card, reply), &read));
     assert_true(read.port == 4000 && read.table_count == 500);
-    assert_int_equal(discovery_reply(reply, size, &card, query),
+    uint8_t echo[DISCOVERY_BYTES];
+    assert_int_equal(discovery_reply(reply, size, &card, echo),
                      0); /* two servers cannot be set talking */
 }
 

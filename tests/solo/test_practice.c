@@ -78,6 +78,19 @@ TEST(balls_go_anywhere_but_into_each_other) {
     practice_close(&p);
 }
 
+TEST(snooker_goes_on_with_only_reds) {
+    chalk_match match = chalk_match_begin(&chalk_snooker, 0, 1);
+    match.position.on_table = 7;
+    arrange_move(&match, 0, (chalk_vec){1.7845, 0.6});
+    arrange_move(&match, 1, (chalk_vec){1.7845, 0.3});
+    practice_open(&p, 1);
+    practice_set_up(&p, &match, NULL);
+    client_shoot(&p.client, &(chalk_shot){match.position.balls[0], {270, 1.5, {0, -0.3}, 0}, {0}});
+    wait_for(60);
+    assert_true(shown()->scores[0] == 1 && client_may_act(&p.client));
+    practice_close(&p);
+}
+
 TEST(a_saved_position_opens_the_same_from_the_shooters_side) {
     for (size_t i = 0; chalk_game_at(i); i++) {
         chalk_match match = chalk_match_begin(chalk_game_at(i), 0, i);
@@ -88,8 +101,8 @@ TEST(a_saved_position_opens_the_same_from_the_shooters_side) {
         char *text = position_to_scene(&match, &shot);
         chalk_error error;
         chalk_scene *scene = chalk_scene_read(text, strlen(text), &error);
-        chalk_match opened;
-        chalk_shot aim;
+        chalk_match opened = {0};
+        chalk_shot aim = {0};
         assert_true(scene && position_from_scene(scene, &opened, &aim, &error));
         assert_true(opened.game == match.game &&
                     opened.position.on_table == match.position.on_table);
@@ -169,6 +182,7 @@ int main(void) {
         cmocka_unit_test(undo_and_redo_carry_the_whole_state_even_during_a_shot),
         cmocka_unit_test(a_long_history_forgets_only_its_start),
         cmocka_unit_test(balls_go_anywhere_but_into_each_other),
+        cmocka_unit_test(snooker_goes_on_with_only_reds),
         cmocka_unit_test(a_saved_position_opens_the_same_from_the_shooters_side),
         cmocka_unit_test(scenes_that_are_no_game_are_refused_with_the_cause),
         cmocka_unit_test(the_hint_passes_every_drill_and_a_wild_shot_none),

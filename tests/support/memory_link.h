@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_MEMORY_LINK_H
 #define TESTS_SUPPORT_MEMORY_LINK_H
 
+#include "geom/random.h"
 #include "protocol/link.h"
-#include "rules/random.h"
 
 #include <stdbool.h>
 

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/scratch.h"
 
+#include "app/input_file.h"
 #include "app/rooms.h"
 #include "ui/practice/parts.h"
 
@@ -52,6 +53,10 @@ TEST(retry_keeps_the_stroke_while_a_ball_is_moved) {
     key(SDLK_RETURN);
     assert_true(s->practice.client.playback.is_active);
     key(SDLK_r);
+    for (int i = 1; i <= 3; i++) { /* the pointer crosses the table */
+        g.pointer = to_screen(&s->table.view, (chalk_vec){1, 0.3 * i});
+        pass((input_event){.kind = INPUT_MOVE});
+    }
     key(SDLK_g);
     const int steps = s->practice.present;
     g.pointer = to_screen(&s->table.view, shown()->balls[8]);

@@ -62,7 +62,7 @@ static void work(sheet *s, const lesson_input *in) {
     picture_world(s, &t->scene->world, TINT_INK);
     sheet_line(s, SHAPE_DASHES, TINT_PURPLE, (chalk_vec){-FAR_M, ceiling},
                (chalk_vec){FAR_M, ceiling}, "H");
-    picture_trail(s, t, 0, in->now, 3, FLOOR_EDGES * 3, TINT_BLUE);
+    picture_trail(s, t, 0, in->now, 3, (size_t)FLOOR_EDGES * 3, TINT_BLUE);
     picture_ball(s, t, 0, in->now, 0, TINT_BLUE);
     for (int i = 0; i < FLOOR_POINTS; i++) {
         sheet_point(s, SHAPE_DOT, TINT_MUTED, in->values[i], LABEL("%d", i + 1));

@@ -1,8 +1,8 @@
 /* A box of balls under gravity that can point anywhere. */
 #include "lab/lessons/kit.h"
 
+#include "geom/random.h"
 #include "lab/explain.h"
-#include "rules/random.h"
 
 #define BOX ((chalk_vec){5, 4})
 #define DENSITY_KG_PER_M3 30.0

@@ -1,17 +1,31 @@
 #include "ui/game/aiming.h"
 
+#include "bot/eye.h"
 #include "geom/angle.h"
 #include "rules/placement.h"
 
 #define USUAL_M_PER_S 1.8
 
+/* A hidden ball counts as this much further away than any in sight. */
+#define HIDDEN_M 100
+
 static double first_angle(const aiming *a) {
     const chalk_ball_set targets = a->game->targets(&a->position);
-    chalk_vec nearest = {INFINITY, 0};
+    const eye e = eye_for(a->game, &(bot_hand){0});
+    const chalk_ball_set obstacles =
+        ~(targets | chalk_only_ball(chalk_cue_ball(a->game, &a->position)));
+    chalk_vec nearest = {1, 0};
+    double least = INFINITY;
     for (int ball = 0; ball < a->game->ball_count; ball++) {
         const chalk_vec way = chalk_sub(a->position.balls[ball], a->shot.from);
-        if (chalk_has_ball(targets, ball) && chalk_length(way) < chalk_length(nearest)) {
+        const chalk_vec ghost =
+            chalk_add_scaled(a->position.balls[ball], -2 * e.radius, chalk_unit(way));
+        const double cost =
+            chalk_length(way) +
+            (eye_sees_way(&e, &a->position, a->shot.from, ghost, obstacles) ? 0 : HIDDEN_M);
+        if (chalk_has_ball(targets, ball) && cost < least) {
             nearest = way;
+            least = cost;
         }
     }
     const double angle = a->position.is_break
@@ -51,7 +65,7 @@ void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer) {
         chalk_placement_fault(a->game, &a->position, shot->from) ? a->shot.from : shot->from;
     a->shot.stroke = chalk_stroke_fault(stroke) ? a->shot.stroke : stroke;
     a->settled_angle = a->shot.stroke.angle;
-    a->is_resting = true;
+    a->is_locked = a->is_resting = true;
     a->rest_point = pointer;
     a->calls_instead = shot->call.kind != CHALK_CALL_NOTHING && shot->call.kind == calling.instead;
     a->called_ball = a->called_pocket = NOT_CHOSEN;

@@ -50,7 +50,7 @@ void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *posit
                   chalk_vec pointer);
 void aiming_free(aiming *a);
 
-/* Takes over as much of this shot as is legal here. */
+/* Takes over as much of this shot as is legal here, and locks the aim against the pointer. */
 void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer);
 
 /* Call after any change: renews the guide and the call. */

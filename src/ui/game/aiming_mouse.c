@@ -103,7 +103,7 @@ static void click(aiming *a, const table_view *view, chalk_vec pointer) {
     if (!callable || (ball == NOT_CHOSEN && pocket == NOT_CHOSEN)) {
         a->remark = a->is_focus_press
                         ? NULL
-                        : "To shoot, hold the button, pull back and release; or press Enter.";
+                        : "To shoot, hold the button, pull back and release; or use Shoot.";
     } else if (ball == NOT_CHOSEN) {
         a->called_pocket = pocket == a->called_pocket ? NOT_CHOSEN : pocket;
         a->shot.stroke.angle = a->is_locked ? a->shot.stroke.angle : a->settled_angle;
@@ -147,7 +147,7 @@ bool aiming_mouse(aiming *a, gui *g, const table_view *view) {
         a->settled_angle = a->shot.stroke.angle;
         a->remark = NULL;
     } else if (kind == INPUT_FOCUS_CHANGE && a->mode == AIM_PRESSED) {
-        a->is_focus_press = true; /* some systems report the press before the focus */
+        a->is_focus_press = true;
     } else if (kind == INPUT_OTHER_PRESS || kind == INPUT_FOCUS_CHANGE) {
         aiming_cancel(a);
     } else if (kind == INPUT_WHEEL && a->mode == AIM_POINTING) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    LINE_HEIGHT = 22,
+
     FIELD_HEIGHT = 62,
     BUTTON_HEIGHT = 36
 };

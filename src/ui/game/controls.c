@@ -70,7 +70,8 @@ static void run_elevation(gui *g, rect area, double degrees, aiming *a) {
     draw_box(&g->canvas, dial, CORNER_RADIUS, g->theme->panel);
     draw_line(&g->canvas, (chalk_vec){dial.x + 6, ball.y + 6}, (chalk_vec){ball.x + 5, ball.y + 6},
               2, faded(INK_CLOTH, strength));
-    draw_disc(&g->canvas, ball, 5, faded(g->theme->text, strength));
+    draw_disc(&g->canvas, ball, 5.5, faded(g->theme->muted, strength));
+    draw_disc(&g->canvas, ball, 4.5, mixed(g->theme->panel, INK_WHITE, strength));
     draw_capsule(&g->canvas, (capsule){chalk_add_scaled(ball, 8, back),
                                        chalk_add_scaled(ball, 31, back), 1.1, 2, 0, wood, wood});
 

@@ -54,17 +54,18 @@ static game_outcome run_dialog(game_screen *screen, gui *g, client *c) {
     const game_dialog dialog = screen->dialog;
     if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
         (dialog == DIALOG_CHAT && !run_chat_dialog(screen, g, c)) ||
-        (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL)) ||
-        (dialog == DIALOG_CONCEDE && !run_concede_dialog(g, c))) {
+        (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
         screen->dialog = DIALOG_NONE;
+    }
+    if (dialog == DIALOG_CONCEDE || dialog == DIALOG_LEAVE) {
+        return run_giving_up(screen, g, c);
     }
     return dialog == DIALOG_MENU ? run_table_menu(screen, g, c) : GAME_STAYS;
 }
 
 game_outcome game_screen_run(game_screen *screen, gui *g, client *c) {
     char title[NOTICE_SIZE];
-    chalk_text_format(title, sizeof title, "The math of the shot  ·  at the table: %s",
-                      game_screen_summary(c));
+    chalk_text_format(title, sizeof title, "Math  ·  now: %s", game_screen_summary(c));
     sound_shot(&screen->sounds, g->speaker, c, c->speed);
     if (!screen->is_one_of_two) {
         sound_turn(&screen->sounds, g->speaker, c);
@@ -83,7 +84,7 @@ game_outcome game_screen_run(game_screen *screen, gui *g, client *c) {
     prompt_for_match(&p, screen, c);
     draw_scoreboard(g, l.scoreboard, c, !screen->is_private);
     draw_ruling(g, l.ruling, screen, c);
-    draw_prompt(g, run_view_buttons(screen, g, l.prompt, c), &p);
+    draw_prompt(g, run_view_buttons(screen, g, l.prompt, c, true), &p);
     run_bar(screen, g, l.bar, c);
     run_turn(screen, g, c);
     return run_dialog(screen, g, c);

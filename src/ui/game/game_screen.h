@@ -13,6 +13,7 @@ typedef enum game_dialog {
     DIALOG_HELP,
     DIALOG_MENU,
     DIALOG_CONCEDE,
+    DIALOG_LEAVE,
     DIALOG_SETTINGS,
     DIALOG_CHAT
 } game_dialog;
@@ -26,9 +27,9 @@ typedef struct game_screen {
     table_view view;
     table_sounds sounds;
     aiming aiming;
-    uint64_t aimed_at;    /* the situation that `aiming` was begun for */
-    bool has_new_aim;     /* in this pass */
-    cue_aim opponent_cue; /* glides toward the last aim received */
+    uint64_t aimed_at;                  /* the situation that `aiming` was begun for */
+    bool has_new_aim, is_shoot_pressed; /* in this pass */
+    cue_aim opponent_cue;               /* glides toward the last aim received */
     bool has_opponent_cue;
     double drawn_at;
     game_dialog dialog;

@@ -38,7 +38,7 @@ bool run_help_dialog(gui *g) {
         {"Step size", "Shift with the wheel: 0.01°", "Shift: fine (0.01°); Ctrl: coarse"},
         {"Hold the aim", "Right click locks and frees it", ""},
         {"Power", "Pull back, or drag the bar", "↑ ↓"},
-        {"Shoot", "Press, pull back and release", "Enter"},
+        {"Shoot", "Pull back and release; or Shoot", "Enter"},
         {"Cancel", "Right click, or push the cue back in", "Esc"},
         {"Spin", "Drag the dot on the white ball", "W A S D; C centres it"},
         {"Elevation", "Drag the small cue", "E raises, Q lowers"},
@@ -47,7 +47,7 @@ bool run_help_dialog(gui *g) {
         {"Look closer", "Zoom; See it, after a ruling", "Z; V"},
         {"Ball in hand", "Drag the cue ball", "H, the arrows, then Enter"},
         {"The math", "The Math button, after a shot", "M"},
-        {"Chat, menu", "Their buttons", "T; F10"},
+        {"Other buttons", "A click", "The key that is shown on each"},
         {"The window", "Settings, in the menu", "F9: mute; F11: full screen; Ctrl + −: text"},
     };
     return run_keys_dialog(g, rows, sizeof rows / sizeof rows[0]);

@@ -3,7 +3,7 @@
 #define UI_GAME_PARTS_H
 
 #include "rules/ruling.h"
-#include "ui/game/status.h"
+#include "ui/game/prompt.h"
 
 /* What the screen is waiting for. */
 typedef enum game_stage {
@@ -66,8 +66,8 @@ void run_stroke_controls(gui *g, rect area, const chalk_stroke *stroke, aiming *
 void run_views(game_screen *screen, gui *g, const client *c);
 void follow_aim(game_screen *screen);
 
-/* Returns the room between the buttons. */
-rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c);
+/* Those two and Shoot, at the ends of the prompt's row. Returns the room between them. */
+rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c, bool may_shoot);
 
 /* ---- table_scene.c and guide_lines.c: everything that lies on or over the table ---- */
 
@@ -81,7 +81,7 @@ void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball);
 
 bool run_help_dialog(gui *g);
 bool run_chat_dialog(game_screen *screen, gui *g, client *c);
-bool run_concede_dialog(gui *g, client *c);
+game_outcome run_giving_up(game_screen *screen, gui *g, client *c);
 game_outcome run_table_menu(game_screen *screen, gui *g, client *c);
 
 /* Rows of what is done, how by mouse, and how by keyboard. */

@@ -13,7 +13,9 @@ enum {
 };
 enum {
     LEAST_BAR_WIDTH = 960,
-    ROOMY_BAR_WIDTH = 800
+    ROOMY_BAR_WIDTH = 680,
+    CHAT_WIDTH = 80,
+    THREE_CHOICES_WIDTH = 520
 };
 
 play_layout lay_out_play(gui *g, const client *c, bool has_toolbar) {
@@ -89,7 +91,7 @@ void begin_table(game_screen *screen, gui *g, const client *c, rect area) {
 
 /* The cue may reach behind the bars, but only faintly, so that they stay legible. */
 void end_table(gui *g, rect area) {
-    const colour veil = faded(g->theme->background, 0.75);
+    const colour veil = faded(g->theme->background, 0.9);
     rect rest = canvas_area(&g->canvas);
     canvas_clip(&g->canvas, rest);
     draw_box(&g->canvas, cut_top(&rest, area.y - SPACING, area.height + 2 * SPACING), 0, veil);
@@ -105,7 +107,7 @@ void run_menu_buttons(game_screen *screen, gui *g, rect *bar) {
     if (bar_button(g, bar, (button){.label = "Menu", .shortcut = SDLK_F10})) {
         open_game_dialog(screen, g, DIALOG_MENU);
     }
-    if (bar->width > ROOMY_BAR_WIDTH
+    if (bar->width > ROOMY_BAR_WIDTH + (screen->is_private ? 0 : CHAT_WIDTH)
             ? bar_button(g, bar, (button){.label = "Help", .shortcut = SDLK_F1})
             : gui_take_key(g, SDLK_F1)) {
         open_game_dialog(screen, g, DIALOG_HELP);
@@ -116,7 +118,7 @@ void run_menu_buttons(game_screen *screen, gui *g, rect *bar) {
 void run_math_button(game_screen *screen, gui *g, rect *bar, const client *c) {
     const bool has_room = stage_of(c) != STAGE_MY_CHOICE ||
                           c->state.match.position.choice_count < 3 ||
-                          bar->width > ROOMY_BAR_WIDTH - 200;
+                          bar->width > THREE_CHOICES_WIDTH + CHAT_WIDTH;
     if (c->has_last_shot &&
         (has_room ? bar_button(g, bar, (button){.label = "Math", .shortcut = SDLK_m})
                   : gui_take_key(g, SDLK_m))) {
@@ -164,17 +166,18 @@ void run_shot_bar(game_screen *screen, gui *g, rect bar, client *c) {
     if (stage == STAGE_MY_CHOICE) {
         run_choices(g, &bar, c);
     } else if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION) {
-        aiming *a = stage == STAGE_MY_SHOT ? &screen->aiming : NULL;
+        const bool is_mine = stage == STAGE_MY_SHOT;
+        aiming *a = &screen->aiming;
         const chalk_call_kind instead =
-            a ? a->game->calling(&a->position).instead : CHALK_CALL_NOTHING;
-        if (a && instead != CHALK_CALL_NOTHING &&
+            is_mine ? a->game->calling(&a->position).instead : CHALK_CALL_NOTHING;
+        if (instead != CHALK_CALL_NOTHING &&
             bar_button(g, &bar,
                        (button){instead == CHALK_CALL_SAFETY ? "Safety" : "Push out", NULL, SDLK_x,
                                 a->calls_instead})) {
             a->calls_instead = !a->calls_instead;
         }
         run_stroke_controls(g, cut_left(&bar, fmin(STROKE_CONTROLS_WIDTH, bar.width), 0),
-                            shown_stroke(screen, c), a);
+                            shown_stroke(screen, c), is_mine ? a : NULL);
     }
 }
 
@@ -186,7 +189,8 @@ void run_turn(game_screen *screen, gui *g, client *c) {
         return;
     }
     const bool had_key = g->input.kind == INPUT_KEY;
-    const bool shoots = aiming_mouse(a, g, &screen->view) || aiming_keys(a, g);
+    const bool shoots =
+        screen->is_shoot_pressed || aiming_mouse(a, g, &screen->view) || aiming_keys(a, g);
     if (screen->has_new_aim) {
         aiming_update(a);
         client_aim(c, &(cue_aim){a->shot, a->is_drawn_back});

@@ -84,9 +84,9 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
     if (a->is_foul) {
         prompt_warn(p, "This would be a foul: that ball is not yours to hit first.");
     } else if (!a->guide.hits && a->mode == AIM_PULLING) {
-        prompt_warn(p, "No ball lies on this path  ·  Esc or a right click cancels");
+        prompt_warn(p, "This stroke reaches no ball  ·  Esc or a right click cancels");
     } else if (!a->guide.hits) {
-        prompt_warn(p, "No ball lies on this path  ·  Pull back and release, or Enter");
+        prompt_warn(p, "This stroke reaches no ball  ·  Pull back and release, or Enter");
     }
     prompt_warn(p, a->remark);
 }

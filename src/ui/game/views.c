@@ -2,7 +2,8 @@
 #include "ui/game/parts.h"
 
 enum {
-    BUTTON_WIDTH = 86,
+    BUTTON_WIDTH = 78,
+    ROOMY_WIDTH = 900,
     BUTTON_HEIGHT = 30
 };
 
@@ -54,18 +55,31 @@ static void toggle_zoom(game_screen *screen, const gui *g, const client *c) {
     aiming_turn_to(&screen->aiming, screen->aiming.shot.stroke.angle, g->pointer);
 }
 
-rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c) {
-    const rect left =
-        centred_in(cut_left(&row, BUTTON_WIDTH, SPACING), BUTTON_WIDTH, BUTTON_HEIGHT);
-    const rect right =
-        centred_in(cut_right(&row, BUTTON_WIDTH, SPACING), BUTTON_WIDTH, BUTTON_HEIGHT);
+static rect button_place(rect strip) {
+    return centred_in(strip, BUTTON_WIDTH, BUTTON_HEIGHT);
+}
+
+rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c, bool may_shoot) {
     review *r = &screen->review;
+    const bool has_shoot = may_shoot && stage_of(c) == STAGE_MY_SHOT && !r->is_active;
+    const bool is_roomy = row.width > ROOMY_WIDTH;
+    const rect left = button_place(cut_left(&row, BUTTON_WIDTH, SPACING));
+    const rect right = button_place(cut_right(&row, BUTTON_WIDTH, SPACING));
+    const rect second = review_is_possible(c) && (has_shoot || is_roomy)
+                            ? button_place(cut_left(&row, BUTTON_WIDTH, SPACING))
+                            : right;
+    if (review_is_possible(c) && is_roomy) {
+        cut_right(&row, BUTTON_WIDTH, SPACING); /* so that the prompt stays in the middle */
+    }
+    screen->is_shoot_pressed =
+        has_shoot && gui_button(g, right, (button){.label = "Shoot", .is_accented = true}) &&
+        !g->press_gave_focus && screen->aiming.mode == AIM_POINTING;
     if ((!c->playback.is_active || c->seat == CHALK_NOBODY) && !r->is_active &&
         gui_button(g, left, (button){"Zoom", NULL, SDLK_z, screen->view.is_zoomed})) {
         toggle_zoom(screen, g, c);
     }
     if (review_is_possible(c) &&
-        gui_button(g, right,
+        gui_button(g, second,
                    (button){r->is_active ? "Done" : "See it", NULL, SDLK_v, r->is_active})) {
         if (r->is_active) {
             r->is_active = false;

@@ -110,7 +110,12 @@ static rect best_place(const layout *l, const sheet_shape *shape, double width, 
     return best;
 }
 
-static void label_ball(const figure *f, gui *g, const sheet_shape *shape) {
+/* The names of more balls than this would hide them. */
+enum {
+    MOST_NAMED_BESIDE = 22
+};
+
+static void label_ball(const figure *f, gui *g, const sheet_shape *shape, bool may_stand_beside) {
     const double radius = shape->radius * f->points_per_metre;
     const double size = floor(
         chalk_min(chalk_min(1.15 * radius, 2.5 * radius / (double)chalk_utf8_length(shape->label)),
@@ -123,6 +128,9 @@ static void label_ball(const figure *f, gui *g, const sheet_shape *shape) {
         gui_text(g, (rect){centre.x - 2 * radius, centre.y - radius, 4 * radius, 2 * radius},
                  shape->label,
                  (text_style){size, tint_colour(g, shape->tint), FONT_BOLD, ALIGN_CENTRE});
+    } else if (may_stand_beside) {
+        gui_text(g, (rect){centre.x + radius + 1, centre.y - radius - 10, 60, 14}, shape->label,
+                 (text_style){.size = TEXT_SMALL - 2, .ink = g->theme->muted});
     }
 }
 
@@ -151,16 +159,20 @@ static void label_beside(layout *l, gui *g, const sheet_shape *shape, tint lit) 
 
 void figure_draw_labels(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers) {
     layout l = {.figure = f, .sheet = s};
+    size_t ball_count = 0;
+    for (size_t i = 0; i < s->shape_count; i++) {
+        ball_count += s->shapes[i].kind == SHAPE_BALL;
+    }
     /* An area has the most room to give way in, so those go last. */
     for (size_t i = 0; i < 2 * s->shape_count; i++) {
-        const sheet_shape *shape = &s->shapes[i % s->shape_count];
+        const sheet_shape *shape = &s->shapes[i < s->shape_count ? i : i - s->shape_count];
         const bool is_due = (shape->kind == SHAPE_AREA) == (i >= s->shape_count);
         if (!is_due || !shape->label[0] || (hides_answers && shape->is_answer) ||
             is_too_small(f, shape)) {
             continue;
         }
         if (shape->kind == SHAPE_BALL) {
-            label_ball(f, g, shape);
+            label_ball(f, g, shape, ball_count <= MOST_NAMED_BESIDE);
         } else if (l.placed_count < MOST_LABELS) {
             label_beside(&l, g, shape, lit);
         }

@@ -4,8 +4,8 @@
 
 #include "lab/study.h"
 #include "ui/lab/given_editor.h"
-#include "ui/lab/transport.h"
 #include "ui/lab/working_panel.h"
+#include "ui/transport.h"
 
 /* Starts as all zeros, and is large. */
 typedef struct lesson_screen {

@@ -26,6 +26,7 @@ shot_screen *shot_screen_create(const chalk_game *game, const chalk_position *po
         return NULL;
     }
     shot_viewer_rewind(&screen->viewer, &screen->timeline, true);
+    screen->viewer.is_close_up = true; /* on a whole table, a collision is a speck */
     return screen;
 }
 

@@ -5,8 +5,8 @@
 #include "lab/explain.h"
 #include "ui/lab/figure.h"
 #include "ui/lab/page.h"
-#include "ui/lab/transport.h"
 #include "ui/lab/working_panel.h"
+#include "ui/transport.h"
 
 /* Starts as all zeros, and is large. */
 typedef struct shot_viewer {

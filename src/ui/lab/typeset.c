@@ -232,7 +232,8 @@ static line fill_line(pen p, const char *markup, double width, bool is_formula) 
 
 double typeset_block(gui *g, rect area, const char *markup, type_style style, bool is_formula) {
     double y = area.y;
-    for (double indent = 0; *markup; indent = is_formula ? WRAP_INDENT * style.size : 0) {
+    for (bool is_first = true; *markup; is_first = false) {
+        const double indent = is_formula && !is_first ? WRAP_INDENT * style.size : 0;
         pen p = {.gui = g, .style = style};
         line l = fill_line(p, markup, area.width - indent, is_formula);
         while (l.extent.width > area.width - indent && p.style.size > SMALLEST_POINTS) {

@@ -12,7 +12,7 @@ extern const int regular_font_file_size, bold_font_file_size;
 
 /* The built-in faces come first, in the order of their weights. */
 enum {
-    WEIGHTS = 2,
+
     MOST_FACES = 12,
     MOST_MISSES = 64
 };

@@ -2,6 +2,8 @@
 
 #include "text/text.h"
 
+#include <stdlib.h>
+
 /* Those whose letters join, reorder or run from right to left. */
 typedef struct {
     uint32_t first, last;
@@ -57,13 +59,13 @@ SDL_Surface *set_next_run(face_set *faces, const char **text, int size, font_wei
     TTF_SetFontDirection(face, kind->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(face, kind->tag);
 #endif
-    char *piece = SDL_strdup(start);
+    char *piece = chalk_text_copy(start);
     if (!piece) {
         return NULL;
     }
     piece[*text - start] = '\0';
     SDL_Surface *surface = TTF_RenderUTF8_Shaded(face, piece, (SDL_Color){255, 255, 255, 255},
                                                  (SDL_Color){0, 0, 0, 255});
-    SDL_free(piece);
+    free(piece);
     return surface;
 }

@@ -12,10 +12,11 @@ static chalk_match present_match(const practice_screen *s) {
     return practice_now(&s->practice)->match;
 }
 
-/* The stroke that was being lined up outlasts the edit. */
+/* The stroke that was being lined up outlasts the edit, though its call may not fit. */
 static void commit(practice_screen *s, const chalk_match *match, bool goes_on) {
     practice *p = &s->practice;
-    const chalk_shot aim = s->table.aiming.shot;
+    chalk_shot aim = s->table.aiming.shot;
+    aim.call = (chalk_call){0};
     if (goes_on) {
         practice_amend(p, match);
         p->has_aim = true;

@@ -83,12 +83,12 @@ static void say_hint(prompt *p, const practice_screen *s) {
                    hint->shot.call.kind == CHALK_CALL_PUSH_OUT ? call : "a safety",
                    100 * hint->chance);
     } else {
-        prompt_say(p, "Hint: %s, %s%.0f%%",
+        prompt_say(p, "Hint: %s, %s%.0f%% for a professional",
                    chalk_call_names_a_ball(hint->shot.call.kind) ? call : "this shot",
                    hint->is_safety ? "legal " : "", 100 * hint->chance);
     }
     if (step->match.position.choice_count == 0) {
-        prompt_hint(p, "The cue is set for it. The chance is with a professional's error.");
+        prompt_hint(p, "The cue is set, and locked  ·  Shoot, or right click to free it");
     }
 }
 
@@ -107,8 +107,8 @@ void prompt_coach(prompt *p, const practice_screen *s) {
         say_hint(p, s);
     }
     if (shows_fan(s) && !s->table.aiming.remark) {
-        prompt_hint(p, "%.0f%% of %d strokes succeed, with the error of %s",
-                    100.0 * co->fan.success_count / FAN_STROKES, FAN_STROKES,
+        prompt_hint(p, "Fan: %.0f%% (green) for %s; marks are where the cue ball stops",
+                    100.0 * co->fan.success_count / FAN_STROKES,
                     bot_level_numbered(co->fan_level)->name);
         p->hint_tone = TONE_NOTICE;
     }

@@ -69,6 +69,11 @@ static void run_open(practice_screen *s, gui *g) {
 
 static void save(practice_screen *s) {
     const client *c = &s->practice.client;
+    if (practice_now(&s->practice)->match.position.choice_count > 0) {
+        chalk_text_format(s->complaint, sizeof s->complaint,
+                          "A scene cannot hold a choice. Make it first, or undo the shot.");
+        return;
+    }
     chalk_text_trim(s->typed);
     if (!s->typed[0]) {
         chalk_text_format(s->typed, sizeof s->typed, "%s",
@@ -120,7 +125,10 @@ static int button_pair(gui *g, rect *column, const char *left, const char *right
     const bool is_left = gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
                                     (button){.label = left});
     const bool is_right = gui_button(g, row, (button){.label = right});
-    return is_left ? 0 : 2 * is_right - 1;
+    if (is_left || is_right) {
+        return is_left ? 0 : 1;
+    }
+    return -1;
 }
 
 static void run_options(practice_screen *s, gui *g, rect *column) {

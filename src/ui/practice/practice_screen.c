@@ -10,6 +10,7 @@ practice_screen *practice_screen_create(const scene_shelf *shelf, uint64_t seed)
     practice_screen *s = calloc(1, sizeof *s);
     if (s) {
         s->shelf = shelf;
+        s->table.is_private = true;
         s->coach.fan_level = BOT_LEVELS - 1;
         practice_open(&s->practice, seed);
     }
@@ -40,6 +41,10 @@ bool practice_screen_open(practice_screen *s, const char *path, chalk_error *err
     }
     chalk_scene_destroy(scene);
     return is_playable;
+}
+
+void practice_screen_start_here(practice_screen *s) {
+    practice_forget_past(&s->practice);
 }
 
 void practice_notify(practice_screen *s, const char *format, ...) {
@@ -217,7 +222,7 @@ bool practice_screen_run(practice_screen *s, gui *g) {
         draw_scoreboard(g, l.scoreboard, c, false);
     }
     draw_ruling(g, l.ruling, &s->table, c);
-    draw_prompt(g, run_view_buttons(&s->table, g, l.prompt, c), &p);
+    draw_prompt(g, run_view_buttons(&s->table, g, l.prompt, c, !s->arranging.is_active), &p);
     run_toolbar(s, g, l.toolbar);
     if (s->table.dialog == DIALOG_NONE) {
         s->page = PAGE_MENU;

@@ -18,6 +18,9 @@ void practice_screen_set_up(practice_screen *s, const chalk_match *match, const 
 /* Returns false, and why, if the file cannot be read or played from. */
 bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error);
 
+/* Makes the present position the start, with nothing to undo. */
+void practice_screen_start_here(practice_screen *s);
+
 /* Returns false once the user has chosen to leave. */
 bool practice_screen_run(practice_screen *s, gui *g);
 

@@ -2,7 +2,7 @@
 
 #include "solo/replay.h"
 #include "ui/game/parts.h"
-#include "ui/lab/transport.h"
+#include "ui/transport.h"
 
 #include <stdlib.h>
 
@@ -208,7 +208,7 @@ replay_outcome replay_screen_run(replay_screen *s, gui *g) {
     fill_prompt(&p, s);
     draw_scoreboard(g, l.scoreboard, c, false);
     draw_ruling(g, l.ruling, &s->table, c);
-    draw_prompt(g, run_view_buttons(&s->table, g, l.prompt, c), &p);
+    draw_prompt(g, run_view_buttons(&s->table, g, l.prompt, c, false), &p);
     run_math_button(&s->table, g, &l.bar, c);
     if (s->table.math) {
         shot_screen_show_time(s->table.math, c->playback.is_active ? s->transport.time : 0);

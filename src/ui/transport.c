@@ -1,10 +1,11 @@
-#include "ui/lab/transport.h"
+#include "ui/transport.h"
 
 #include "geom/scalar.h"
 
 enum {
     BUTTON_WIDTH = 44,
     BUTTON_HEIGHT = 38,
+    LEAST_NAME_WIDTH = 100,
     SCRUB_STEPS = 200,
     SPEED_COUNT = 4
 };
@@ -70,7 +71,7 @@ static void run_track(transport *t, gui *g, rect area, const transport_stops *st
     const text_style style = {.size = TEXT_BODY, .ink = g->theme->text};
     area.height = 20;
     gui_text(g, cut_left(&area, 118, 0), LABEL("t = %.4f s", t->time), style);
-    if (is_at_stop(t, stops)) {
+    if (is_at_stop(t, stops) && area.width > LEAST_NAME_WIDTH) {
         gui_text(g, area, stops->name_of(stops->context, t->passed - 1).text,
                  (text_style){.size = TEXT_BODY, .ink = g->theme->red});
     }

@@ -1,6 +1,6 @@
 /* SplitMix64: seeded, and the same on every machine. Not for secrets. */
-#ifndef RULES_RANDOM_H
-#define RULES_RANDOM_H
+#ifndef GEOM_RANDOM_H
+#define GEOM_RANDOM_H
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 /* The words under the table: the last ruling, and what is wanted next. */
-#ifndef UI_GAME_STATUS_H
-#define UI_GAME_STATUS_H
+#ifndef UI_GAME_PROMPT_H
+#define UI_GAME_PROMPT_H
 
 #include "text/text.h"
 #include "ui/game/game_screen.h"

@@ -1,7 +1,7 @@
 /* Play, pause, slow motion, scrubbing and stepping by event. Keys: Space plays; the comma and the
  * full stop step; S changes the speed; Home rewinds. */
-#ifndef UI_LAB_TRANSPORT_H
-#define UI_LAB_TRANSPORT_H
+#ifndef UI_TRANSPORT_H
+#define UI_TRANSPORT_H
 
 #include "lab/numbers.h"
 #include "ui/gui.h"
