@@ -7,7 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__)
+#define CHALK_PRINTF(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined(__GNUC__)
 #define CHALK_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define CHALK_PRINTF(format_at, values_at)

@@ -110,7 +110,7 @@ TEST(a_version_1_ticket_gets_its_seat_from_version_1_seats) {
     scratch_close(&scratch);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_open_whole),
         cmocka_unit_test(two_programs_keep_each_others_changes_and_unknown_keys),

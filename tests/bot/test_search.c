@@ -153,7 +153,7 @@ TEST(every_level_plays_every_game_legally) {
     }
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(level_5_has_the_olympiads_error),
         cmocka_unit_test(a_seed_repeats_whatever_the_threads_do),

@@ -83,7 +83,7 @@ TEST(rolling_a_quarter_turn_takes_the_top_to_the_front) {
     playback_free(&p);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(straight_shot_calls_the_pocket_behind_the_ball),
         cmocka_unit_test(draw_shows_the_cue_ball_coming_back),

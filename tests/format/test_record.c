@@ -59,7 +59,7 @@ TEST(what_is_not_a_record_is_refused_by_name) {
     }
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_opens_whole),
         cmocka_unit_test(a_record_cut_anywhere_opens_as_far_as_it_goes),

@@ -144,11 +144,12 @@ TEST(event_table_keeps_ids_as_text) {
     text_buffer out = {0};
     assert_true(chalk_write_event_table(run.scene, run.sim, (chalk_writer){keep, &out}));
     assert_contains(
-        out.text, "   0.250000  edge     é?%s  free         0.5000    0.0000   -2.0000    0.0000\n");
+        out.text,
+        "   0.250000  edge     é?%s  free         0.5000    0.0000   -2.0000    0.0000\n");
     run_free(&run);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_sample_opens_whole),
         cmocka_unit_test(echoed_scene_gives_the_same_trace),

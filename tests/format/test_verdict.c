@@ -50,7 +50,7 @@ TEST(bad_games_are_refused_with_the_cause) {
     expect_refusal("'rules':'three-cushion'", "no ball");
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdict_follows_the_declaration),
         cmocka_unit_test(bad_games_are_refused_with_the_cause),

@@ -59,7 +59,7 @@ TEST(graze_is_decided_to_a_nanometre_from_far_away) {
                 INFINITY);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edge_is_solid_from_both_sides),
         cmocka_unit_test(touching_an_edge_counts_only_when_closing),

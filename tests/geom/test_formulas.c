@@ -95,7 +95,7 @@ TEST(own_functions_agree_with_libm) {
     assert_vec(chalk_direction(-270), 0, 1, 0);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(determinant_is_signed_area),
         cmocka_unit_test(base_and_height_obey_pythagoras),

@@ -132,7 +132,7 @@ TEST(the_working_of_awkward_shots_arrives_at_the_engines_times) {
     free(shot);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loss_is_traced_to_restitution),
         cmocka_unit_test(the_cloth_takes_two_sevenths_on_the_way_to_rolling),

@@ -248,7 +248,7 @@ TEST(no_values_give_a_sheet_that_is_unsound) {
     study_free(&open_study);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(determinant_is_a_signed_area_that_distributes),
         cmocka_unit_test(base_and_height_obey_pythagoras),

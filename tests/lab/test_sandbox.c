@@ -139,7 +139,7 @@ TEST(numbers_are_read_as_people_type_them) {
     assert_near(n[0], 0.8, 0);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_undoes_as_one_and_redoes),
         cmocka_unit_test(a_long_history_forgets_only_its_oldest),

@@ -30,7 +30,7 @@ TEST(bad_addresses_say_why) {
     }
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_read_as_people_type_them),
         cmocka_unit_test(bad_addresses_say_why),

@@ -58,7 +58,7 @@ TEST(shots_that_do_not_end_on_the_table_are_found) {
     run_free(&run);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlap_of_two_nanometres_between_events_is_found),
         cmocka_unit_test(tunnelling_is_found),

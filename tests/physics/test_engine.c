@@ -137,7 +137,7 @@ TEST(thrown_ball_lands_on_time) {
     run_free(&run);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sliding_turns_to_rolling_at_five_sevenths),
         cmocka_unit_test(standing_ball_with_topspin_sets_off),

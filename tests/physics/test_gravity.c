@@ -24,7 +24,7 @@ TEST(bouncing_ends_in_rest_just_before_the_series_does) {
 TEST(a_supported_ball_slides_at_g_sin_theta_and_flies_off_the_end) {
     /* A 3-4-5 slope, with the ball 1 m from its top. */
     scene_run run = run_scene("{" SIDE_VIEW "'duration': 3, 'edges': [[0, 3, 4, 0]], 'balls': "
-                                            "[{'position': [0.86, 2.48], 'radius': 0.1}]}",
+                              "[{'position': [0.86, 2.48], 'radius': 0.1}]}",
                               0.0);
     assert_int_equal(run.trace.legs[0].phase, CHALK_SUPPORTED);
     assert_vec(run.trace.legs[0].path.acceleration, 0.6 * G * 0.8, -0.6 * G * 0.6, 1e-12);
@@ -38,7 +38,7 @@ TEST(a_supported_ball_slides_at_g_sin_theta_and_flies_off_the_end) {
 TEST(a_floor_in_pieces_is_as_smooth_as_a_whole_one) {
     scene_run run = run_scene(
         "{" SIDE_VIEW "'duration': 25, 'edges': [[0, 0, 1, 0], [2, 0, 1, 0], [2, 0, 3, 0]], "
-                      "'balls': [{'position': [0.1, 0.1], 'radius': 0.1, 'velocity': [0.1, 0]}]}",
+        "'balls': [{'position': [0.1, 0.1], 'radius': 0.1, 'velocity': [0.1, 0]}]}",
         0.9);
     assert_int_equal(count_events(&run, CHALK_EVENT_EDGE), 0);
     assert_vec(final_leg(&run, 0).path.position, 2.6, 0.1, 1e-12);
@@ -47,7 +47,7 @@ TEST(a_floor_in_pieces_is_as_smooth_as_a_whole_one) {
 
 TEST(a_groove_cradles_a_ball_without_a_halt) {
     scene_run run = run_scene("{" SIDE_VIEW "'edges': [[-1, 1, 0, 0], [0, 0, 1, 1]], 'balls': "
-                                            "[{'position': [0.3, 0.9], 'radius': 0.1}]}",
+                              "[{'position': [0.3, 0.9], 'radius': 0.1}]}",
                               0.5);
     assert_int_equal(run.trace.status, CHALK_AT_REST);
     assert_int_equal(count_events(&run, CHALK_EVENT_HALT), 0);
@@ -58,7 +58,7 @@ TEST(a_groove_cradles_a_ball_without_a_halt) {
 TEST(a_halted_pile_wakes_and_falls_when_its_base_is_knocked_out) {
     scene_run run =
         run_scene("{" SIDE_VIEW "'duration': 3, 'edges': [[-9, 0, 9, 0]], 'balls': [{'position': "
-                                "[0, 0.1], 'radius': 0.1}, {'position': [0, 0.3], 'radius': 0.1},"
+                  "[0, 0.1], 'radius': 0.1}, {'position': [0, 0.3], 'radius': 0.1},"
                   "{'position': [-5, 0.05], 'radius': 0.05, 'velocity': [4, 0]}]}",
                   0.3);
     assert_near(leg_after(&run, 1, CHALK_EVENT_HALT, 0).time, 0.1, 0.02);
@@ -73,7 +73,7 @@ TEST(every_release_on_a_cycloid_reaches_the_bottom_on_time) {
         const double turn = degrees * CHALK_RADIANS_PER_DEGREE;
         scene_run run =
             run_scene("{" SIDE_VIEW "'duration': %.17g, 'curves': [{'kind': 'cycloid', 'cusp': [0, "
-                                    "0], 'radius': 0.25, 'edges': 2048, 'offset': 0.020005}],"
+                      "0], 'radius': 0.25, 'edges': 2048, 'offset': 0.020005}],"
                       "'balls': [{'position': [%.17g, %.17g], 'radius': 0.02}]}",
                       0.0, CHALK_PI * sqrt(a / G), a * (turn - sin(turn)), a * (cos(turn) - 1));
         const chalk_path end = final_leg(&run, 0).path;
@@ -117,7 +117,7 @@ TEST(curves_expand_into_chains) {
     }
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bouncing_ends_in_rest_just_before_the_series_does),
         cmocka_unit_test(a_supported_ball_slides_at_g_sin_theta_and_flies_off_the_end),

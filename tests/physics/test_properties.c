@@ -156,7 +156,7 @@ TEST(scenes_that_once_failed_pass_the_audit) {
     free(text);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slices_of_any_length_give_the_same_events),
         cmocka_unit_test(reused_simulation_forgets_the_last_shot_and_keeps_its_memory),

@@ -146,7 +146,7 @@ TEST(firm_break_moves_the_whole_rack) {
     chalk_sim_destroy(sim);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stop_follow_and_draw),
         cmocka_unit_test(tip_two_fifths_above_centre_rolls_at_once),

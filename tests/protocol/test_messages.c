@@ -133,7 +133,7 @@ TEST(channel_joins_split_frames_and_bounds_its_outbox) {
     channel_close(&to);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hello_has_the_documented_bytes),
         cmocka_unit_test(join_has_the_documented_bytes),

@@ -238,7 +238,7 @@ TEST(split_hit_goes_the_shooters_way) {
     }
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_stripes_drop_on_the_break),
         cmocka_unit_test(dry_break_needs_four_different_balls_at_a_rail),

@@ -120,7 +120,7 @@ TEST(casual_takes_any_break_and_spots_the_eight) {
                1e-12);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(apa_eight_on_the_break_wins_or_loses),
         cmocka_unit_test(apa_breaker_takes_the_group_that_drops),

@@ -163,7 +163,7 @@ TEST(lowest_ball_knocks_the_nine_in) {
     expect_winner(&s, SHOOTER, "9 dropped");
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rack_is_a_diamond_with_the_nine_on_the_spot),
         cmocka_unit_test(rail_then_ball_then_nothing),

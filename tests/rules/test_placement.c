@@ -65,7 +65,7 @@ TEST(spotted_ball_goes_in_front_when_the_line_is_full) {
     assert_vec(p.balls[12], 1.905 - 2 * R, 0.635, 1e-7);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(racks_follow_the_book),
         cmocka_unit_test(cue_ball_goes_only_where_it_may),

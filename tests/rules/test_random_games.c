@@ -130,7 +130,7 @@ TEST(breaks_alternate_until_the_race_is_won) {
     assert_true(match.winner == CHALK_SECOND_SEAT && match.racks[0] == 2 && match.racks[1] == 3);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_always_has_a_legal_move_and_ends),
         cmocka_unit_test(a_choice_that_is_not_offered_changes_nothing),

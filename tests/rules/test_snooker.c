@@ -185,7 +185,7 @@ TEST(last_black_ends_the_frame_or_is_respotted_on_a_tie) {
     expect_winner(&s, OPPONENT, "0–14");
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(table_is_set_by_the_book),
         cmocka_unit_test(each_red_scores_one_and_a_colour_is_next),

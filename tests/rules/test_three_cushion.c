@@ -116,7 +116,7 @@ TEST(frozen_cue_ball_is_spotted_or_played_away) {
     expect(&s, CHALK_NO_FOUL, SHOOTER, "hit no ball");
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opening_position_follows_the_book),
         cmocka_unit_test(three_cushions_make_a_point_with_either_cue_ball),

@@ -126,7 +126,7 @@ TEST(only_the_shooters_aim_is_passed_on) {
     hall_close(h);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_shots_are_rejected_and_change_nothing),
         cmocka_unit_test(shot_sent_twice_is_played_once),

@@ -130,7 +130,7 @@ TEST(record_holds_the_match_in_the_form_of_the_version_1_sample) {
     hall_close(h);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rematch_needs_both_and_alternates_the_break),
         cmocka_unit_test(picture_follows_the_engine_and_never_waits),

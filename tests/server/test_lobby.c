@@ -134,7 +134,7 @@ TEST(a_discovery_reply_is_never_larger_than_its_query) {
                      0); /* two servers cannot be set talking */
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_is_created_listed_joined_and_readied),
         cmocka_unit_test(guessing_a_password_ends_the_connection),

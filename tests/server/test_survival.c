@@ -190,7 +190,7 @@ TEST(peers_that_flood_trickle_or_stop_reading_are_dropped) {
     hall_close(h);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_vanished_player_is_noticed_and_their_match_can_be_claimed_after_the_wait),

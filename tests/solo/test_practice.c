@@ -177,7 +177,7 @@ TEST(the_fan_widens_with_the_error) {
     practice_close(&p);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_carry_the_whole_state_even_during_a_shot),
         cmocka_unit_test(a_long_history_forgets_only_its_start),

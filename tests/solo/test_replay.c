@@ -103,7 +103,7 @@ TEST(it_steps_through_the_engines_own_events_and_ends_on_each_ruling) {
     hall_close(h);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_players_own_record_matches_the_servers),
         cmocka_unit_test(it_steps_through_the_engines_own_events_and_ends_on_each_ruling),

@@ -64,7 +64,7 @@ TEST(a_crowd_of_sounds_stays_in_range) {
     assert_true(energy(0) > 0 && energy(1) == 0);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_starts_on_its_own_sample_and_ends),
         cmocka_unit_test(a_harder_hit_is_louder),

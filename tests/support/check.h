@@ -11,6 +11,9 @@
 
 #include <chalkline/format.h>
 
+/* The build gives each file of tests its own name for this. */
+int RUN_SUITE(void);
+
 #define TEST(name) static void name(void **unused_state __attribute__((unused)))
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 

@@ -28,7 +28,7 @@ TEST(editing_works_in_characters) {
     assert_string_equal(text, "Zo");
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_well_formed_printable_text_is_plain),
         cmocka_unit_test(formatting_cuts_between_characters),

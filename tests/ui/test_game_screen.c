@@ -240,7 +240,7 @@ TEST(repainting_only_what_changed_gives_the_whole_picture) {
     stand(&s);
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_breaks_legally),
         cmocka_unit_test(the_math_of_a_shot_opens_while_the_match_goes_on),

@@ -169,7 +169,7 @@ TEST(saving_asks_before_it_replaces_another_file) {
     close_screen();
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_given_is_dragged_nudged_typed_and_reset),
         cmocka_unit_test(stepping_visits_events_that_share_a_time_in_both_directions),

@@ -141,7 +141,7 @@ TEST(any_keys_and_clicks_leave_a_sound_table) {
     leave();
 }
 
-int main(void) {
+int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(retry_keeps_the_stroke_while_a_ball_is_moved),
         cmocka_unit_test(saving_asks_before_it_replaces),
