@@ -26,6 +26,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                             -fno-sanitize-recover=all)
         add_link_options(-fsanitize=address,undefined)
+        add_compile_definitions(CHALK_SANITIZE)
     endif()
 endif()
 

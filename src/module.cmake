@@ -1,8 +1,9 @@
-# chalk_module(NAME [PUBLIC_HEADERS h...] [USES target...]) makes src/NAME into the library
+# chalk_module(NAME [HOT] [PUBLIC_HEADERS h...] [USES target...]) makes src/NAME into the library
 # chalk_NAME. Neither src/ nor include/ is on the include path: a module sees only stubs that
 # forward to its own headers and to those of the modules it uses, so a wrong include fails.
+# Only HOT modules are optimised at link time, which is slow.
 function(chalk_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC_HEADERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "PUBLIC_HEADERS;USES")
     set(folder "${PROJECT_SOURCE_DIR}/src")
     set(stubs "${PROJECT_BINARY_DIR}/headers/${name}")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/${name}/*.c")
@@ -18,6 +19,9 @@ function(chalk_module name)
     add_library(chalk_${name} STATIC ${sources})
     target_include_directories(chalk_${name} PUBLIC "${stubs}")
     target_link_libraries(chalk_${name} PUBLIC ${arg_USES})
+    if(NOT arg_HOT)
+        set_target_properties(chalk_${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+    endif()
 endfunction()
 
 # chalk_embed(TARGET SYMBOL FILE) builds a file into a target as SYMBOL[] and SYMBOL_size.

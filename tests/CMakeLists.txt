@@ -30,7 +30,10 @@ target_link_libraries(test_support PUBLIC audit chalk_app PkgConfig::CMOCKA)
 # Each MODULE/test_NAME.c is the test MODULE.NAME. They are linked as one program, since an optimised
 # link takes longer than most of them take to run.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)
-add_executable(suites suites.c ${suites})
+add_library(suite_objects OBJECT ${suites})
+target_link_libraries(suite_objects PRIVATE test_support)
+set_target_properties(suite_objects test_support PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+add_executable(suites suites.c $<TARGET_OBJECTS:suite_objects>)
 target_link_libraries(suites PRIVATE test_support)
 target_include_directories(suites PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set(suite_list "")

@@ -74,7 +74,8 @@ static void read_curve(const chalk_field *field, chalk_curve *curve) {
 }
 
 static void check_reach(const chalk_field *field, const chalk_segment *edges, size_t count) {
-    for (const chalk_segment *e = edges; e < edges + count; e++) {
+    for (size_t i = 0; i < count; i++) {
+        const chalk_segment *e = &edges[i];
         if (chalk_max(chalk_max(fabs(e->start.x), fabs(e->start.y)),
                       chalk_max(fabs(e->end.x), fabs(e->end.y))) > CHALK_LARGEST) {
             chalk_field_fail(field, "it reaches beyond the limit of %g m", CHALK_LARGEST);

@@ -43,7 +43,8 @@ json_t *chalk_leg_json(const char *ball_id, const chalk_leg *leg) {
 
 static json_t *edges_json(const chalk_segment *edges, size_t count) {
     json_t *list = json_array();
-    for (const chalk_segment *e = edges; e < edges + count; e++) {
+    for (size_t i = 0; i < count; i++) {
+        const chalk_segment *e = &edges[i];
         list = chalk_json_append(list,
                                  json_pack("[ffff]", e->start.x, e->start.y, e->end.x, e->end.y));
     }
@@ -52,7 +53,8 @@ static json_t *edges_json(const chalk_segment *edges, size_t count) {
 
 static json_t *circles_json(const chalk_circle *circles, size_t count) {
     json_t *list = json_array();
-    for (const chalk_circle *c = circles; c < circles + count; c++) {
+    for (size_t i = 0; i < count; i++) {
+        const chalk_circle *c = &circles[i];
         list = chalk_json_append(list, json_pack("[fff]", c->centre.x, c->centre.y, c->radius));
     }
     return list;

@@ -85,7 +85,7 @@ const chalk_segment *thing_edges(const chalk_scene *scene, thing t, size_t *coun
         first += *count;
         *count = scene->curves[i].edge_count;
     }
-    return scene->world.edges + first;
+    return *count > 0 ? scene->world.edges + first : NULL;
 }
 
 void thing_remove(draft *d, thing t) {

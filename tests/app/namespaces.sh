@@ -16,13 +16,13 @@ for side in "$host" "$guest"; do
     ip -n "$side" link set lo up
 done
 
-ip netns exec "$host" "$chalkline" serve --port 4321 --speed 30 --data "$scratch/data" >/dev/null &
+ip netns exec "$host" "$chalkline" serve --port 4321 --speed 60 --data "$scratch/data" >/dev/null &
 found() { [ "$(ip netns exec "$guest" "$find_servers")" = 10.77.0.1:4321 ]; }
 wait_for "discovery" found
 
-ip netns exec "$host" "$chalkline" bot 127.0.0.1:4321 --name Host --race 2 >"$scratch/host" &
+ip netns exec "$host" "$chalkline" bot 127.0.0.1:4321 --name Host --game 9-ball --race 2 >"$scratch/host" &
 first=$!
-ip netns exec "$guest" "$chalkline" bot 10.77.0.1:4321 --name Guest --race 2 >"$scratch/guest" 2>"$scratch/guest.err" &
+ip netns exec "$guest" "$chalkline" bot 10.77.0.1:4321 --name Guest --game 9-ball --race 2 >"$scratch/guest" 2>"$scratch/guest.err" &
 second=$!
 wait_for "a shot" grep -rq '"type":"shot"' "$scratch/data"
 

@@ -11,7 +11,7 @@ kill_now() {
 }
 # Both have one name and one data folder, and must still get their own seats back.
 start_bot() {
-    "$chalkline" bot "127.0.0.1:$port" --race 3 --password sesame --seed "$1" >"$scratch/result.$1" &
+    "$chalkline" bot "127.0.0.1:$port" --game 9-ball --race 3 --password sesame --seed "$1" >"$scratch/result.$1" &
     bots[$1]=$!
 }
 

@@ -5,8 +5,17 @@
 #include "rules/match.h"
 #include "rules/placement.h"
 
+/* The sanitizers make each game several times slower. */
+#ifdef CHALK_SANITIZE
 enum {
-    GAMES = 200,
+    GAMES = 30
+};
+#else
+enum {
+    GAMES = 200
+};
+#endif
+enum {
     MOST_MOVES = 5000,
     AUDIT_ONE_IN = 101
 };
