@@ -67,6 +67,8 @@ typedef enum chalk_choice {
     CHALK_CHOICE_OPPONENT_REBREAKS,
     CHALK_CHOICE_HAND_BACK, /* the other player shoots again */
     CHALK_CHOICE_FREE_BALL,
+    CHALK_CHOICE_REPLACE, /* the balls go back to where they were, and the other player tries again
+                           */
 } chalk_choice;
 
 typedef enum chalk_foul {
@@ -83,6 +85,14 @@ typedef enum chalk_foul {
     CHALK_FOUL_FREE_BALL_SNOOKER,
 } chalk_foul;
 
+/* What must be kept of a position to put the balls back after a shot. */
+typedef struct chalk_layout {
+    chalk_vec balls[CHALK_MAX_BALLS];
+    chalk_ball_set on_table;
+    chalk_in_hand in_hand;
+    bool is_break, is_on_colour, has_free_ball;
+} chalk_layout;
+
 /* A rack between two shots. */
 typedef struct chalk_position {
     chalk_vec balls[CHALK_MAX_BALLS]; /* a cue ball in hand stands somewhere legal */
@@ -92,7 +102,8 @@ typedef struct chalk_position {
     bool is_break;
     chalk_in_hand in_hand;
     chalk_ball_group groups[CHALK_SEATS];
-    int fouls[CHALK_SEATS]; /* in a row, where they are counted */
+    int fouls[CHALK_SEATS]; /* in a row, where they are counted; in snooker, misses that were
+                               replaced */
     int scores[CHALK_SEATS];
     int run; /* points in this visit */
     bool may_push_out;
@@ -100,6 +111,7 @@ typedef struct chalk_position {
     bool has_free_ball; /* snooker: another ball is to be nominated as the ball on */
     int choice_count;   /* above 0, the player must choose before anybody shoots */
     chalk_choice choices[CHALK_MAX_CHOICES];
+    chalk_layout before_miss; /* counts only while CHALK_CHOICE_REPLACE is offered */
 } chalk_position;
 
 typedef enum chalk_call_kind {

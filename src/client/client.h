@@ -117,7 +117,7 @@ void client_choose(client *c, chalk_choice choice);
 void client_say(client *c, const char *text);
 void client_set_aid(client *c, aim_aid aid);
 
-/* MESSAGE_READY, MESSAGE_CONCEDE or MESSAGE_CLAIM. */
+/* MESSAGE_READY, MESSAGE_CONCEDE, MESSAGE_CONCEDE_RACK or MESSAGE_CLAIM. */
 void client_ask(client *c, message_type type);
 
 /* For the files that make up a client, and whatever stands in for its server. */

@@ -7,15 +7,22 @@ static json_t *seat_json(chalk_seat seat) {
     return seat == CHALK_NOBODY ? json_null() : json_integer(seat);
 }
 
-static json_t *balls_json(const chalk_game *game, const chalk_position *position) {
+static json_t *balls_json(const chalk_game *game, chalk_ball_set on_table,
+                          const chalk_vec *places) {
     json_t *balls = json_object();
     for (int ball = 0; ball < game->ball_count; ball++) {
-        if (chalk_has_ball(position->on_table, ball)) {
-            balls =
-                chalk_json_set(balls, game->balls[ball].id, chalk_vec_json(position->balls[ball]));
+        if (chalk_has_ball(on_table, ball)) {
+            balls = chalk_json_set(balls, game->balls[ball].id, chalk_vec_json(places[ball]));
         }
     }
     return balls;
+}
+
+static json_t *layout_json(const chalk_game *game, const chalk_layout *layout) {
+    return json_pack("{sb ss? sb sb so}", "break", layout->is_break, "in_hand",
+                     chalk_in_hand_names[layout->in_hand], "on_colour", layout->is_on_colour,
+                     "free_ball", layout->has_free_ball, "balls",
+                     balls_json(game, layout->on_table, layout->balls));
 }
 
 json_t *chalk_choices_json(const chalk_position *position) {
@@ -59,7 +66,12 @@ json_t *chalk_match_json(const char *type, const chalk_match *match) {
                               json_pack("{sI sf sf}", "balls", (json_int_t)evidence->balls, "time",
                                         evidence->time, "span", evidence->span));
     }
-    return chalk_json_set(line, "balls", balls_json(match->game, position));
+    if (chalk_is_offered(position, CHALK_CHOICE_REPLACE)) {
+        line =
+            chalk_json_set(line, "before_miss", layout_json(match->game, &position->before_miss));
+    }
+    return chalk_json_set(line, "balls",
+                          balls_json(match->game, position->on_table, position->balls));
 }
 
 json_t *chalk_call_json(const chalk_game *game, chalk_call call) {

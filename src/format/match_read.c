@@ -80,15 +80,34 @@ int chalk_read_named_key(const chalk_field *object, const char *key, const char 
     return chalk_read_named(&field, names, count);
 }
 
-static void read_balls(const chalk_field *line, const chalk_game *game, chalk_position *position) {
-    const chalk_field balls = chalk_field_key(line, "balls");
-    chalk_field_require(line, "balls");
+/* Returns those that are up. */
+static chalk_ball_set read_balls(const chalk_field *object, const chalk_game *game,
+                                 chalk_vec places[CHALK_MAX_BALLS]) {
+    const chalk_field balls = chalk_field_key(object, "balls");
+    chalk_ball_set on_table = 0;
+    chalk_field_require(object, "balls");
     for (int ball = 0; ball < game->ball_count; ball++) {
         if (json_object_get(balls.value, game->balls[ball].id)) {
-            position->on_table |= chalk_only_ball(ball);
-            chalk_read_vec(&balls, game->balls[ball].id, &position->balls[ball]);
+            on_table |= chalk_only_ball(ball);
+            chalk_read_vec(&balls, game->balls[ball].id, &places[ball]);
         }
     }
+    return on_table;
+}
+
+chalk_in_hand chalk_read_in_hand(const chalk_field *object) {
+    return (chalk_in_hand)chalk_read_named_key(object, "in_hand", chalk_in_hand_names,
+                                               CHALK_IN_HAND_COUNT);
+}
+
+static void read_layout(const chalk_field *line, const chalk_game *game, chalk_layout *layout) {
+    const chalk_field field = chalk_field_key(line, "before_miss");
+    chalk_field_require(line, "before_miss");
+    layout->is_break = chalk_field_flag(&field, "break");
+    layout->in_hand = chalk_read_in_hand(&field);
+    layout->is_on_colour = chalk_field_flag(&field, "on_colour");
+    layout->has_free_ball = chalk_field_flag(&field, "free_ball");
+    layout->on_table = read_balls(&field, game, layout->balls);
 }
 
 static void read_position(const chalk_field *line, const chalk_game *game,
@@ -104,8 +123,7 @@ static void read_position(const chalk_field *line, const chalk_game *game,
     position->run = chalk_read_count(line, "run");
     chalk_read_counts(line, "fouls", position->fouls);
     chalk_read_counts(line, "scores", position->scores);
-    position->in_hand = (chalk_in_hand)chalk_read_named_key(line, "in_hand", chalk_in_hand_names,
-                                                            CHALK_IN_HAND_COUNT);
+    position->in_hand = chalk_read_in_hand(line);
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field group = chalk_field_item(&groups, seat);
         position->groups[seat] =
@@ -118,7 +136,10 @@ static void read_position(const chalk_field *line, const chalk_game *game,
         position->choices[i] =
             (chalk_choice)chalk_read_named(&choice, chalk_choice_names, CHALK_CHOICE_COUNT);
     }
-    read_balls(line, game, position);
+    position->on_table = read_balls(line, game, position->balls);
+    if (chalk_is_offered(position, CHALK_CHOICE_REPLACE)) {
+        read_layout(line, game, &position->before_miss);
+    }
 }
 
 void chalk_read_match(const chalk_field *line, chalk_match *match) {

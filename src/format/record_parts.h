@@ -12,6 +12,7 @@ json_t *chalk_call_json(const chalk_game *game, chalk_call call);
 /* `match` must have its game already. */
 void chalk_read_match(const chalk_field *line, chalk_match *match);
 chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game);
+chalk_in_hand chalk_read_in_hand(const chalk_field *object);
 
 /* NULL if it is missing or unknown. */
 const chalk_game *chalk_read_game(const chalk_field *field);

@@ -99,8 +99,7 @@ void chalk_read_scene_game(const chalk_field *root, chalk_scene *scene) {
     position->groups[0] = group;
     position->groups[1] =
         group == CHALK_NO_GROUP ? group : (chalk_ball_group)(CHALK_SOLIDS + CHALK_STRIPES - group);
-    position->in_hand = (chalk_in_hand)chalk_read_named_key(&field, "in_hand", chalk_in_hand_names,
-                                                            CHALK_IN_HAND_COUNT);
+    position->in_hand = chalk_read_in_hand(&field);
     position->fouls[0] = chalk_read_count(&field, "fouls");
     position->fouls[1] = chalk_read_count(&field, "opponent_fouls");
     chalk_read_counts(&field, "scores", position->scores);

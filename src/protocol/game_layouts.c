@@ -37,11 +37,33 @@ void code_shot(wire *w, chalk_shot *shot) {
     shot->call.pocket = wire_small(w, shot->call.pocket, LAST_POCKET);
 }
 
+static chalk_in_hand code_in_hand(wire *w, chalk_in_hand in_hand) {
+    return (chalk_in_hand)wire_small(w, (int)in_hand, CHALK_IN_HAND_COUNT - 1);
+}
+
+static void code_balls(wire *w, chalk_ball_set *on_table, chalk_vec *balls, int ball_count) {
+    *on_table = wire_u32(w, *on_table);
+    w->failed |= *on_table >> ball_count != 0;
+    for (int ball = 0; ball < ball_count; ball++) {
+        if (chalk_has_ball(*on_table, ball)) {
+            code_vec(w, &balls[ball]);
+        }
+    }
+}
+
+static void code_layout(wire *w, chalk_layout *layout, int ball_count) {
+    layout->is_break = wire_flag(w, layout->is_break);
+    layout->in_hand = code_in_hand(w, layout->in_hand);
+    layout->is_on_colour = wire_flag(w, layout->is_on_colour);
+    layout->has_free_ball = wire_flag(w, layout->has_free_ball);
+    code_balls(w, &layout->on_table, layout->balls, ball_count);
+}
+
 static void code_position(wire *w, chalk_position *p, int ball_count) {
     p->turn = code_seat(w, p->turn);
     p->winner = code_seat(w, p->winner);
     p->is_break = wire_flag(w, p->is_break);
-    p->in_hand = (chalk_in_hand)wire_small(w, (int)p->in_hand, CHALK_IN_HAND_COUNT - 1);
+    p->in_hand = code_in_hand(w, p->in_hand);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         p->groups[seat] =
             (chalk_ball_group)wire_small(w, (int)p->groups[seat], CHALK_GROUP_COUNT - 1);
@@ -56,12 +78,9 @@ static void code_position(wire *w, chalk_position *p, int ball_count) {
     for (int i = 0; i < p->choice_count; i++) {
         p->choices[i] = code_choice(w, p->choices[i]);
     }
-    p->on_table = wire_u32(w, p->on_table);
-    w->failed |= p->on_table >> ball_count != 0;
-    for (int ball = 0; ball < ball_count; ball++) {
-        if (chalk_has_ball(p->on_table, ball)) {
-            code_vec(w, &p->balls[ball]);
-        }
+    code_balls(w, &p->on_table, p->balls, ball_count);
+    if (chalk_is_offered(p, CHALK_CHOICE_REPLACE)) {
+        code_layout(w, &p->before_miss, ball_count);
     }
 }
 

@@ -39,6 +39,7 @@ static void code_message(wire *w, message *m) {
     case MESSAGE_CHOOSE:
     case MESSAGE_READY:
     case MESSAGE_CONCEDE:
+    case MESSAGE_CONCEDE_RACK:
     case MESSAGE_CLAIM:
     case MESSAGE_AIM:
     case MESSAGE_SHOT:

@@ -37,6 +37,7 @@ typedef enum message_type {
     MESSAGE_CLAIM = 9,
     MESSAGE_SAY = 10,
     MESSAGE_SET_AID = 11,
+    MESSAGE_CONCEDE_RACK = 12,
     /* Both ways. */
     MESSAGE_AIM = 32,
     MESSAGE_PING = 33,

@@ -1,5 +1,7 @@
 #include "rules/match.h"
 
+#include "rules/ruling.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -62,16 +64,19 @@ void chalk_match_time_out(chalk_match *match, uint64_t seed) {
     }
 }
 
+void chalk_match_concede_rack(chalk_match *match, chalk_seat loser, const char *reason) {
+    chalk_verdict verdict = chalk_after_choosing(&match->position);
+    chalk_award(&verdict.next, chalk_other_seat(loser));
+    snprintf(verdict.ruling.reason, sizeof verdict.ruling.reason, "%s", reason);
+    move_on(match, &verdict);
+}
+
 void chalk_match_forfeit(chalk_match *match, chalk_seat loser, const char *reason) {
     const chalk_seat winner = chalk_other_seat(loser);
-    match->racks[winner] += match->position.winner == CHALK_NOBODY;
-    match->position.winner = winner;
-    match->position.turn = CHALK_NOBODY;
-    match->position.choice_count = 0;
+    /* Between racks, there is none to add to the score. */
+    match->racks[winner] -= match->position.winner != CHALK_NOBODY;
+    chalk_match_concede_rack(match, loser, reason);
     match->winner = match->race_to > 0 ? winner : CHALK_NOBODY;
-    match->ruling = (chalk_ruling){0};
-    snprintf(match->ruling.reason, sizeof match->ruling.reason, "%s", reason);
-    match->move++;
 }
 
 bool chalk_match_is_decided(const chalk_match *match) {
@@ -109,19 +114,29 @@ static bool has_overlap(const chalk_game *game, const chalk_position *position) 
     return false;
 }
 
-bool chalk_match_is_sound(const chalk_match *match) {
-    const chalk_position *p = &match->position;
-    if (!chalk_balls_are_on_table(match->game, p) || has_overlap(match->game, p) ||
-        match->ruling.evidence.balls >> match->game->ball_count != 0) {
+static bool is_sound(const chalk_game *game, const chalk_position *p) {
+    if (!chalk_balls_are_on_table(game, p) || has_overlap(game, p)) {
         return false;
     }
     if (p->turn == CHALK_NOBODY) {
-        return match->breaker != CHALK_NOBODY && p->winner != CHALK_NOBODY;
+        return p->winner != CHALK_NOBODY && p->choice_count == 0;
     }
-    return match->breaker != CHALK_NOBODY && p->winner == CHALK_NOBODY &&
-           match->winner == CHALK_NOBODY &&
-           chalk_has_ball(p->on_table, chalk_cue_ball(match->game, p)) &&
-           (p->choice_count > 0 ? match->game->choose != NULL : match->game->targets(p) != 0);
+    return p->winner == CHALK_NOBODY && chalk_has_ball(p->on_table, chalk_cue_ball(game, p)) &&
+           (p->choice_count > 0 ? game->choose != NULL : game->targets(p) != 0);
+}
+
+bool chalk_match_is_sound(const chalk_match *match) {
+    const chalk_position *p = &match->position;
+    if (!is_sound(match->game, p) || match->breaker == CHALK_NOBODY ||
+        (p->turn != CHALK_NOBODY && match->winner != CHALK_NOBODY) ||
+        match->ruling.evidence.balls >> match->game->ball_count != 0) {
+        return false;
+    }
+    if (!chalk_is_offered(p, CHALK_CHOICE_REPLACE)) {
+        return true;
+    }
+    const chalk_verdict replaced = chalk_choose(match->game, p, CHALK_CHOICE_REPLACE, 0);
+    return is_sound(match->game, &replaced.next);
 }
 
 static uint64_t hash_word(uint64_t hash, uint64_t word) {

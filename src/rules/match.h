@@ -31,6 +31,9 @@ bool chalk_match_choose(chalk_match *match, chalk_choice choice, uint64_t seed);
 /* The player to act has run out of time: a foul, or else the first of their choices. */
 void chalk_match_time_out(chalk_match *match, uint64_t seed);
 
+/* Gives the other seat the rack that is being played. */
+void chalk_match_concede_rack(chalk_match *match, chalk_seat loser, const char *reason);
+
 /* Gives the other seat the match, or the rack if the match has no end. */
 void chalk_match_forfeit(chalk_match *match, chalk_seat loser, const char *reason);
 

@@ -28,6 +28,7 @@ const char *const chalk_choice_names[CHALK_CHOICE_COUNT] = {
     [CHALK_CHOICE_ACCEPT] = "accept",       [CHALK_CHOICE_SPOT] = "spot",
     [CHALK_CHOICE_REBREAK] = "rebreak",     [CHALK_CHOICE_OPPONENT_REBREAKS] = "opponent-rebreaks",
     [CHALK_CHOICE_HAND_BACK] = "hand-back", [CHALK_CHOICE_FREE_BALL] = "free-ball",
+    [CHALK_CHOICE_REPLACE] = "replace",
 };
 
 const char *const chalk_call_names[CHALK_CALL_COUNT] = {
@@ -44,7 +45,8 @@ const char *chalk_choice_label(chalk_choice choice) {
         [CHALK_CHOICE_REBREAK] = "Re-rack, I break",
         [CHALK_CHOICE_OPPONENT_REBREAKS] = "Re-rack, they break",
         [CHALK_CHOICE_HAND_BACK] = "They play again",
-        [CHALK_CHOICE_FREE_BALL] = "Take a free ball",
+        [CHALK_CHOICE_FREE_BALL] = "Free ball",
+        [CHALK_CHOICE_REPLACE] = "Replace balls",
     };
     return labels[choice];
 }

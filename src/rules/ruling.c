@@ -23,6 +23,7 @@ chalk_verdict chalk_after_choosing(const chalk_position *before) {
     chalk_verdict verdict = {.next = *before};
     verdict.next.choice_count = 0;
     memset(verdict.next.choices, 0, sizeof verdict.next.choices);
+    verdict.next.before_miss = (chalk_layout){0};
     return verdict;
 }
 

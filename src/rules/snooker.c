@@ -1,35 +1,25 @@
-/* Snooker, after the rules of the WPBSA, without "foul and a miss". */
+/* Snooker, after the rules of the WPBSA. */
 #include "rules/placement.h"
 #include "rules/ruling.h"
+#include "rules/snooker_miss.h"
+#include "rules/snooker_sight.h"
 #include "rules/snooker_table.h"
 
 #include <stdio.h>
 
 enum {
-    OBJECT_BALLS = SNOOKER_REDS | SNOOKER_COLOURS,
     ONLY_BLACK = 1 << SNOOKER_BLACK,
     PINK_AND_BLACK = ONLY_BLACK | 1 << SNOOKER_PINK,
     LEAST_PENALTY = 4
 };
 
-/* What is on, were there no free ball. */
-static chalk_ball_set balls_on(const chalk_position *position) {
-    const chalk_ball_set colours = position->on_table & SNOOKER_COLOURS;
-    if (position->is_on_colour) {
-        return colours;
-    }
-    if (position->on_table & SNOOKER_REDS) {
-        return position->on_table & SNOOKER_REDS;
-    }
-    return colours & chalk_only_ball(chalk_lowest_ball(colours));
-}
-
 static chalk_ball_set targets(const chalk_position *position) {
     if (position->turn == CHALK_NOBODY) {
         return 0;
     }
-    return position->has_free_ball ? position->on_table & OBJECT_BALLS & ~balls_on(position)
-                                   : balls_on(position);
+    return position->has_free_ball
+               ? position->on_table & SNOOKER_OBJECT_BALLS & ~chalk_snooker_balls_on(position)
+               : chalk_snooker_balls_on(position);
 }
 
 static chalk_calling calling(const chalk_position *position) {
@@ -38,23 +28,18 @@ static chalk_calling calling(const chalk_position *position) {
                      : (chalk_calling){0};
 }
 
-static int points_left(const chalk_position *position) {
-    const int black = chalk_snooker_value(SNOOKER_BLACK);
-    int points = chalk_count_balls(position->on_table & SNOOKER_REDS) * (1 + black) +
-                 (position->is_on_colour ? black : 0);
-    for (int ball = SNOOKER_YELLOW; ball <= SNOOKER_BLACK; ball++) {
-        points += chalk_has_ball(position->on_table, ball) ? chalk_snooker_value(ball) : 0;
-    }
-    return points;
-}
-
 static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
-    const chalk_ball_set on = position->turn == seat ? balls_on(position) : 0;
+    const chalk_ball_set on = position->turn == seat ? chalk_snooker_balls_on(position) : 0;
     chalk_standing s = {.balls = on & SNOOKER_REDS ? chalk_only_ball(chalk_lowest_ball(on)) : on,
                         .score = position->scores[seat]};
-    const bool is_in_a_break = position->turn == seat && position->run > 0;
-    snprintf(s.label, sizeof s.label, is_in_a_break ? "break %d" : "%d left",
-             is_in_a_break ? position->run : points_left(position));
+    const int misses = position->fouls[seat];
+    if (misses > 0) {
+        snprintf(s.label, sizeof s.label, misses > 1 ? "%d misses!" : "%d miss", misses);
+    } else if (position->turn == seat && position->run > 0) {
+        snprintf(s.label, sizeof s.label, "break %d", position->run);
+    } else {
+        snprintf(s.label, sizeof s.label, "%d left", chalk_snooker_points_left(position, seat));
+    }
     return s;
 }
 
@@ -71,7 +56,7 @@ static intent intent_of(const chalk_position *before, chalk_call call, const cha
     const chalk_ball_set named =
         allowed &
         chalk_only_ball(chalk_call_names_a_ball(call.kind) ? call.ball : facts->first_ball);
-    intent i = {.on = before->is_on_colour ? named : balls_on(before),
+    intent i = {.on = before->is_on_colour ? named : chalk_snooker_balls_on(before),
                 .free_ball = before->has_free_ball ? named : 0};
     i.first = before->has_free_ball ? named : i.on;
     i.potable = i.on | i.free_ball;
@@ -95,7 +80,8 @@ static bool has_hit(const intent *i, const chalk_facts *facts) {
 
 static bool snookers_behind_free_ball(const chalk_game *game, const chalk_position *next,
                                       const intent *i, const chalk_facts *facts) {
-    return i->free_ball && !facts->pocketed && (next->on_table & OBJECT_BALLS) != PINK_AND_BLACK &&
+    return i->free_ball && !facts->pocketed &&
+           (next->on_table & SNOOKER_OBJECT_BALLS) != PINK_AND_BLACK &&
            chalk_is_snookered(game, next, i->on, i->free_ball);
 }
 
@@ -103,7 +89,7 @@ static bool snookers_behind_free_ball(const chalk_game *game, const chalk_positi
 static int judge_foul(const chalk_game *game, chalk_verdict *verdict, const intent *i,
                       const chalk_facts *facts) {
     chalk_ruling *ruling = &verdict->ruling;
-    const chalk_ball_set strays = facts->pocketed & OBJECT_BALLS & ~i->potable;
+    const chalk_ball_set strays = facts->pocketed & SNOOKER_OBJECT_BALLS & ~i->potable;
     const bool is_in_off = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
     if (has_hit(i, facts) && !strays && !is_in_off &&
         !snookers_behind_free_ball(game, &verdict->next, i, facts)) {
@@ -160,11 +146,22 @@ static void end_frame(const chalk_game *game, chalk_verdict *verdict) {
     end_visit(next);
 }
 
+static void offer_choices(const chalk_game *game, chalk_verdict *verdict) {
+    chalk_position *next = &verdict->next;
+    chalk_offer(next, CHALK_CHOICE_ACCEPT);
+    chalk_offer(next, CHALK_CHOICE_HAND_BACK);
+    if (chalk_is_snookered(game, next, chalk_snooker_balls_on(next),
+                           SNOOKER_OBJECT_BALLS & ~chalk_snooker_balls_on(next))) {
+        chalk_explain(&verdict->ruling, " A free ball is on offer.");
+        chalk_offer(next, CHALK_CHOICE_FREE_BALL);
+    }
+}
+
 static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk_position *before,
-                     int penalty) {
+                     int penalty, bool failed_to_hit) {
     chalk_position *next = &verdict->next;
     next->scores[chalk_other_seat(before->turn)] += penalty;
-    if ((before->on_table & OBJECT_BALLS) == ONLY_BLACK) {
+    if ((before->on_table & SNOOKER_OBJECT_BALLS) == ONLY_BLACK) {
         end_frame(game, verdict);
         return;
     }
@@ -173,11 +170,18 @@ static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk
     if (!chalk_has_ball(next->on_table, CHALK_CUE_BALL)) {
         chalk_give_ball_in_hand(game, next, CHALK_IN_HAND_IN_D);
     }
-    chalk_offer(next, CHALK_CHOICE_ACCEPT);
-    chalk_offer(next, CHALK_CHOICE_HAND_BACK);
-    if (chalk_is_snookered(game, next, balls_on(next), OBJECT_BALLS & ~balls_on(next))) {
-        chalk_explain(&verdict->ruling, " A free ball is on offer.");
-        chalk_offer(next, CHALK_CHOICE_FREE_BALL);
+    const snooker_miss miss =
+        failed_to_hit ? chalk_snooker_call_miss(game, before, next) : SNOOKER_NO_MISS;
+    if (miss == SNOOKER_LOSING_MISS) {
+        chalk_explain(&verdict->ruling,
+                      " A third miss, with a full ball in sight, loses the frame.");
+        chalk_award(next, next->turn);
+        return;
+    }
+    chalk_explain(&verdict->ruling, "%s", miss == SNOOKER_MISS ? " A miss is called." : "");
+    offer_choices(game, verdict);
+    if (miss == SNOOKER_MISS) {
+        chalk_snooker_offer_replacing(next, before);
     }
 }
 
@@ -195,7 +199,7 @@ static void score(const chalk_game *game, chalk_verdict *verdict, const chalk_po
                   points > 1 ? "s" : "");
     chalk_snooker_respot(game, next,
                          potted & (before->is_on_colour ? SNOOKER_COLOURS : i->free_ball));
-    if (!(next->on_table & OBJECT_BALLS)) {
+    if (!(next->on_table & SNOOKER_OBJECT_BALLS)) {
         end_frame(game, verdict);
     }
 }
@@ -205,8 +209,9 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     chalk_verdict verdict = chalk_aftermath(before, facts);
     const intent i = intent_of(before, call, facts);
     const int penalty = judge_foul(game, &verdict, &i, facts);
+    verdict.next.fouls[before->turn] = 0;
     if (penalty > 0) {
-        penalise(game, &verdict, before, penalty);
+        penalise(game, &verdict, before, penalty, !has_hit(&i, facts) && !facts->was_pushed);
     } else if (facts->pocketed) {
         score(game, &verdict, before, &i, facts->pocketed);
     } else {
@@ -218,12 +223,15 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
 
 static chalk_verdict choose(const chalk_game *game, const chalk_position *before,
                             chalk_choice choice, uint64_t seed) {
-    (void)game;
     (void)seed;
+    if (choice == CHALK_CHOICE_REPLACE) {
+        return chalk_snooker_replace(game, before);
+    }
     chalk_verdict verdict = chalk_after_choosing(before);
+    verdict.next.fouls[chalk_other_seat(before->turn)] = 0;
     verdict.next.has_free_ball = choice == CHALK_CHOICE_FREE_BALL;
     if (choice == CHALK_CHOICE_HAND_BACK) {
-        chalk_explain(&verdict.ruling, "The offender must play again.");
+        chalk_explain(&verdict.ruling, "The offender plays again, from where the balls lie.");
         chalk_pass_turn(&verdict.next);
     } else {
         chalk_explain(&verdict.ruling,
@@ -236,9 +244,10 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
 
 static chalk_verdict time_out(const chalk_game *game, const chalk_position *before) {
     chalk_verdict verdict = {*before, {.foul = CHALK_FOUL_TIME}};
-    const int penalty = dearest(balls_on(before), LEAST_PENALTY);
+    const int penalty = dearest(chalk_snooker_balls_on(before), LEAST_PENALTY);
     chalk_explain(&verdict.ruling, "Foul, %d away: the shot clock ran out.", penalty);
-    penalise(game, &verdict, before, penalty);
+    verdict.next.fouls[before->turn] = 0;
+    penalise(game, &verdict, before, penalty, false);
     return verdict;
 }
 

@@ -8,9 +8,7 @@
 #define BLACK_FROM_CUSHION_M 0.324
 #define PINK_CLEARANCE_M 1e-3
 
-/* With ball in hand, the D is searched on a grid this many steps from its middle to its rim. */
 enum {
-    D_STEPS = 12,
     RED_COUNT = 15
 };
 
@@ -112,50 +110,23 @@ void chalk_snooker_respot(const chalk_game *game, chalk_position *position,
     }
 }
 
-static bool sees_both_edges(const chalk_game *game, const chalk_position *position, chalk_vec from,
-                            int ball, chalk_ball_set blockers) {
-    const double reach = 2 * chalk_game_table(game)->ball_radius;
-    const chalk_vec d = chalk_sub(position->balls[ball], from);
-    /* The cue ball's centre grazes at the end of a tangent to the circle of that reach. */
-    const double tangent = sqrt(chalk_max(chalk_dot(d, d) - reach * reach, 0));
-    const double share = tangent / chalk_dot(d, d);
-    for (int side = -1; side <= 1; side += 2) {
-        const chalk_vec graze = chalk_add_scaled(chalk_add_scaled(from, share * tangent, d),
-                                                 side * share * reach, chalk_left(d));
-        for (int other = 0; other < game->ball_count; other++) {
-            const chalk_vec at = position->balls[other];
-            if (chalk_has_ball(blockers & position->on_table, other) &&
-                chalk_distance(at, chalk_segment_nearest((chalk_segment){from, graze}, at)) <
-                    reach - 1e-9) {
-                return false;
-            }
-        }
+chalk_ball_set chalk_snooker_balls_on(const chalk_position *position) {
+    const chalk_ball_set colours = position->on_table & SNOOKER_COLOURS;
+    if (position->is_on_colour) {
+        return colours;
     }
-    return true;
+    if (position->on_table & SNOOKER_REDS) {
+        return position->on_table & SNOOKER_REDS;
+    }
+    return colours & chalk_only_ball(chalk_lowest_ball(colours));
 }
 
-static bool sees_any(const chalk_game *game, const chalk_position *position, chalk_vec from,
-                     chalk_ball_set on, chalk_ball_set blockers) {
-    for (int ball = 0; ball < game->ball_count; ball++) {
-        if (chalk_has_ball(on, ball) && sees_both_edges(game, position, from, ball, blockers)) {
-            return true;
-        }
+int chalk_snooker_points_left(const chalk_position *position, chalk_seat seat) {
+    const int black = chalk_snooker_value(SNOOKER_BLACK);
+    int points = chalk_count_balls(position->on_table & SNOOKER_REDS) * (1 + black) +
+                 (position->is_on_colour && position->turn == seat ? black : 0);
+    for (int ball = SNOOKER_YELLOW; ball <= SNOOKER_BLACK; ball++) {
+        points += chalk_has_ball(position->on_table, ball) ? chalk_snooker_value(ball) : 0;
     }
-    return false;
-}
-
-bool chalk_is_snookered(const chalk_game *game, const chalk_position *position, chalk_ball_set on,
-                        chalk_ball_set blockers) {
-    const chalk_vec middle = {BAULK_M, chalk_game_table(game)->width / 2};
-    for (int back = 0; back <= D_STEPS && position->in_hand != CHALK_NOT_IN_HAND; back++) {
-        for (int aside = -D_STEPS; aside <= D_STEPS; aside++) {
-            const chalk_vec from =
-                chalk_add_scaled(middle, D_RADIUS_M / D_STEPS, (chalk_vec){-back, aside});
-            if (!chalk_placement_fault(game, position, from) &&
-                sees_any(game, position, from, on, blockers)) {
-                return false;
-            }
-        }
-    }
-    return !sees_any(game, position, position->balls[CHALK_CUE_BALL], on, blockers);
+    return points;
 }

@@ -15,7 +15,8 @@ enum {
 };
 enum {
     SNOOKER_REDS = 0xFFFE,
-    SNOOKER_COLOURS = 0x3F0000
+    SNOOKER_COLOURS = 0x3F0000,
+    SNOOKER_OBJECT_BALLS = SNOOKER_REDS | SNOOKER_COLOURS
 };
 
 extern const chalk_ball_look chalk_snooker_balls[SNOOKER_BALLS];
@@ -32,9 +33,10 @@ chalk_stroke chalk_snooker_break_stroke(const chalk_game *game, const chalk_posi
 
 void chalk_snooker_respot(const chalk_game *game, chalk_position *position, chalk_ball_set colours);
 
-/* Whether these blockers hide an edge of every ball on, from wherever the cue ball may be played.
- */
-bool chalk_is_snookered(const chalk_game *game, const chalk_position *position, chalk_ball_set on,
-                        chalk_ball_set blockers);
+/* What is on, were there no free ball. */
+chalk_ball_set chalk_snooker_balls_on(const chalk_position *position);
+
+/* The most that this player could still score without a penalty. */
+int chalk_snooker_points_left(const chalk_position *position, chalk_seat seat);
 
 #endif

@@ -92,6 +92,7 @@ void table_catch_up(const game_table *table, peer *p, double now);
 void table_rack_if_ready(game_table *table, double now);
 
 /* Ends any shot at once, and then the match if that has not. */
+void table_concede_rack(game_table *table, chalk_seat loser, double now);
 void table_forfeit(game_table *table, chalk_seat loser, const char *reason, double now);
 
 /* Records and announces the match's new position, and starts the shot clock again. */

@@ -79,6 +79,20 @@ static const char *concede(peer *p, const message *m, double now) {
     return fault;
 }
 
+static const char *concede_rack(peer *p, const message *m, double now) {
+    const table_state *state = &p->table->state;
+    if (table_is_between_racks(state)) {
+        return "No rack is being played.";
+    }
+    /* It may cross with a ruling, but not with the start of the next rack. */
+    const uint32_t lateness = state->match.move - m->move;
+    if (lateness > (state->match.shots > 0 ? 1 : 0)) {
+        return changed;
+    }
+    table_concede_rack(p->table, p->seat, now);
+    return NULL;
+}
+
 static const char *claim(peer *p, const message *m, double now) {
     game_table *table = p->table;
     const chalk_seat other = chalk_other_seat(p->seat);
@@ -130,9 +144,14 @@ static void pass_on_aim(const peer *p, const message *m) {
 }
 
 static const char *play(peer *p, const message *m, double now) {
-    static const char *(*const handlers[])(peer *, const message *, double) = {
-        [MESSAGE_SHOOT] = shoot,     [MESSAGE_CHOOSE] = choose, [MESSAGE_READY] = get_ready,
-        [MESSAGE_CONCEDE] = concede, [MESSAGE_CLAIM] = claim,   [MESSAGE_SET_AID] = set_aid};
+    static const char *(*const handlers[])(peer *, const message *,
+                                           double) = {[MESSAGE_SHOOT] = shoot,
+                                                      [MESSAGE_CHOOSE] = choose,
+                                                      [MESSAGE_READY] = get_ready,
+                                                      [MESSAGE_CONCEDE] = concede,
+                                                      [MESSAGE_CLAIM] = claim,
+                                                      [MESSAGE_SET_AID] = set_aid,
+                                                      [MESSAGE_CONCEDE_RACK] = concede_rack};
     if (m->type >= sizeof handlers / sizeof handlers[0] || !handlers[m->type]) {
         return m->type == MESSAGE_JOIN ? "Leave this table first."
                                        : "The server does not know that command.";

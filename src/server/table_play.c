@@ -156,6 +156,20 @@ void table_forfeit(game_table *table, chalk_seat loser, const char *reason, doub
     }
 }
 
+void table_concede_rack(game_table *table, chalk_seat loser, double now) {
+    chalk_match *match = &table->state.match;
+    if (table->state.is_moving) {
+        finish_shot(table, now);
+    }
+    if (match->position.winner == CHALK_NOBODY) {
+        char sentence[CHALK_REASON_SIZE];
+        chalk_text_format(sentence, sizeof sentence, "%s conceded the %s.",
+                          table->state.players[loser].name, match->game->rack_name);
+        chalk_match_concede_rack(match, loser, sentence);
+        table_move_on(table, now);
+    }
+}
+
 static double next_work(const game_table *table) {
     const running_shot *running = &table->running;
     const double speed = table->services->options.speed;

@@ -2,6 +2,8 @@
 
 #include "rules/snooker_table.h"
 
+#include <string.h>
+
 #define R 0.02625
 #define MIDDLE_Y 0.889
 enum {
@@ -140,10 +142,10 @@ TEST(in_off_gives_the_d_and_the_right_to_put_the_offender_back) {
 TEST(free_ball_is_offered_if_an_edge_is_hidden) {
     situation s = on_a_red();
     put(&s, CUE, 2.0, 0.4, -0.01, 0);
-    assert_int_equal(expect_penalty(&s, CHALK_FOUL_NO_CONTACT, 4).choice_count, 2);
+    assert_int_equal(expect_penalty(&s, CHALK_FOUL_NO_CONTACT, 4).choices[2], CHALK_CHOICE_REPLACE);
     /* Half way there, the cue ball's centre is R aside on its way to an edge. */
     put(&s, SNOOKER_PINK, 2.5, 0.4 + 3.1 * R, 0, 0);
-    assert_int_equal(play(&s).next.choice_count, 2);
+    assert_int_equal(play(&s).next.choices[2], CHALK_CHOICE_REPLACE);
     put(&s, SNOOKER_PINK, 2.5, 0.4 + 2.9 * R, 0, 0);
     const chalk_position next = expect(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "free ball");
     assert_true(choose(&s, &next, 2, CHALK_CHOICE_FREE_BALL).has_free_ball);
@@ -159,6 +161,71 @@ TEST(free_ball_counts_as_the_ball_on_and_comes_back) {
 
     touch(&s, SNOOKER_PINK); /* which rolls on toward the only red */
     expect_penalty(&s, CHALK_FOUL_FREE_BALL_SNOOKER, 4);
+}
+
+/* The cue ball rolls a little way from the only red, in full sight of it unless it is hidden. */
+static situation missing_a_red(bool is_hidden) {
+    situation s = on_a_red();
+    put(&s, CUE, 2.0, 0.4, -0.1, 0);
+    if (is_hidden) {
+        put(&s, SNOOKER_PINK, 2.5, 0.4, 0, 0);
+    }
+    return s;
+}
+
+static chalk_verdict replace(const situation *s, const chalk_position *missed) {
+    assert_true(chalk_is_offered(missed, CHALK_CHOICE_REPLACE));
+    return chalk_choose(s->game, missed, CHALK_CHOICE_REPLACE, 0);
+}
+
+TEST(after_a_miss_the_balls_go_back_with_the_same_ball_on) {
+    situation s = on_a_colour(SNOOKER_BLUE);
+    pot(&s, RED);
+    const chalk_position missed = expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "A miss is called");
+    assert_false(chalk_has_ball(missed.on_table, RED) || missed.is_on_colour);
+    const chalk_position again = replace(&s, &missed).next;
+    assert_true(again.turn == SHOOTER && again.is_on_colour && again.scores[OPPONENT] == 5);
+    assert_int_equal(again.on_table, s.position.on_table);
+    assert_memory_equal(again.balls, s.position.balls, sizeof again.balls);
+    assert_contains(s.game->standing(&again, SHOOTER).label, "1 miss");
+    assert_int_equal(choose(&s, &missed, 1, CHALK_CHOICE_HAND_BACK).fouls[SHOOTER], 0);
+}
+
+TEST(third_miss_loses_only_with_a_full_ball_in_sight) {
+    for (int is_hidden = 0; is_hidden <= 1; is_hidden++) {
+        situation s = missing_a_red(is_hidden);
+        for (int attempt = 1; attempt <= 2; attempt++) {
+            const chalk_position missed = expect(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "miss");
+            const chalk_verdict again = replace(&s, &missed);
+            assert_int_equal(strstr(again.ruling.reason, "third") != NULL,
+                             attempt == 2 && !is_hidden);
+            s.position = again.next;
+        }
+        const chalk_position last = play(&s).next;
+        assert_int_equal(last.scores[OPPONENT], 12);
+        assert_int_equal(last.winner, is_hidden ? CHALK_NOBODY : OPPONENT);
+        assert_false(chalk_is_offered(&last, CHALK_CHOICE_REPLACE));
+    }
+}
+
+/* One red and the colours are 35 points. */
+TEST(no_miss_is_called_when_snookers_are_needed) {
+    const struct {
+        int own, other, misses;
+        bool is_hidden, is_called;
+    } rows[] = {
+        {35, 0, 0, true, true},  {36, 0, 0, true, false},  {0, 31, 0, true, true},
+        {0, 32, 0, true, false}, {0, 32, 0, false, false}, {0, 32, 1, true, false},
+        {0, 32, 1, false, true},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        situation s = missing_a_red(rows[i].is_hidden);
+        s.position.scores[SHOOTER] = rows[i].own;
+        s.position.scores[OPPONENT] = rows[i].other;
+        s.position.fouls[SHOOTER] = rows[i].misses;
+        const chalk_position next = play(&s).next;
+        assert_int_equal(chalk_is_offered(&next, CHALK_CHOICE_REPLACE), rows[i].is_called);
+    }
 }
 
 TEST(touching_ball_is_played_away_from) {
@@ -196,6 +263,9 @@ int RUN_SUITE(void) {
         cmocka_unit_test(in_off_gives_the_d_and_the_right_to_put_the_offender_back),
         cmocka_unit_test(free_ball_is_offered_if_an_edge_is_hidden),
         cmocka_unit_test(free_ball_counts_as_the_ball_on_and_comes_back),
+        cmocka_unit_test(after_a_miss_the_balls_go_back_with_the_same_ball_on),
+        cmocka_unit_test(third_miss_loses_only_with_a_full_ball_in_sight),
+        cmocka_unit_test(no_miss_is_called_when_snookers_are_needed),
         cmocka_unit_test(touching_ball_is_played_away_from),
         cmocka_unit_test(last_black_ends_the_frame_or_is_respotted_on_a_tie),
     };

@@ -39,6 +39,55 @@ TEST(rematch_needs_both_and_alternates_the_break) {
     hall_close(h);
 }
 
+static hall *snooker_hall(client *players[2]) {
+    hall *h = hall_open(3, 1);
+    join_request request = hall_request(h, "t");
+    request.options.game = &chalk_snooker;
+    request.options.race_to = 2;
+    players[0] = hall_enter(h, "Ann", &request);
+    players[1] = hall_join(h, "Bob", "t");
+    return h;
+}
+
+TEST(conceded_frame_counts_once_and_the_race_goes_on) {
+    client *players[2];
+    hall *h = snooker_hall(players);
+    const chalk_match *match = &players[0]->state.match;
+    for (int frame = 1; frame <= 2; frame++) {
+        client_ask(players[1], MESSAGE_CONCEDE_RACK);
+        client_ask(players[1], MESSAGE_CONCEDE_RACK);
+        hall_run(h, 0.1);
+        assert_contains(match->ruling.reason, "Bob conceded the frame");
+        assert_contains(players[1]->notice, "No rack is being played");
+        assert_true(match->racks[0] == frame && match->racks[1] == 0);
+        assert_int_equal(match->winner, frame == 2 ? CHALK_FIRST_SEAT : CHALK_NOBODY);
+        client_ask(players[0], MESSAGE_READY);
+        client_ask(players[1], MESSAGE_READY);
+        hall_run(h, 0.1);
+    }
+    hall_close(h);
+}
+
+TEST(balls_can_be_replaced_after_a_miss_even_by_a_restarted_server) {
+    client *players[2];
+    hall *h = snooker_hall(players);
+    const chalk_position *position = &players[1]->state.match.position;
+    const chalk_position before = *position;
+    const chalk_vec from = before.balls[CHALK_CUE_BALL];
+    client_shoot(players[0], &(chalk_shot){from, {.angle = 180, .speed = 0.3}, {0}});
+    hall_run(h, 20);
+    hall_kill_server(h);
+    hall_start_server(h);
+    hall_run(h, 20);
+    assert_true(position->balls[CHALK_CUE_BALL].x < from.x && !position->is_break);
+    client_choose(players[1], CHALK_CHOICE_REPLACE);
+    hall_run(h, 0.1);
+    assert_true(chalk_position_hash(position) == chalk_position_hash(&before));
+    assert_true(position->turn == CHALK_FIRST_SEAT && position->is_break &&
+                position->in_hand == CHALK_IN_HAND_IN_D && position->scores[1] == 4);
+    hall_close(h);
+}
+
 TEST(picture_follows_the_engine_and_never_waits) {
     hall *h = hall_open(5, 1);
     client *ann = hall_join(h, "Ann", "t");
@@ -133,6 +182,8 @@ TEST(record_holds_the_match_in_the_form_of_the_version_1_sample) {
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rematch_needs_both_and_alternates_the_break),
+        cmocka_unit_test(conceded_frame_counts_once_and_the_race_goes_on),
+        cmocka_unit_test(balls_can_be_replaced_after_a_miss_even_by_a_restarted_server),
         cmocka_unit_test(picture_follows_the_engine_and_never_waits),
         cmocka_unit_test(push_of_many_events_is_sent_as_few_legs),
         cmocka_unit_test(record_holds_the_match_in_the_form_of_the_version_1_sample),

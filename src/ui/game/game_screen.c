@@ -54,11 +54,12 @@ static game_outcome run_dialog(game_screen *screen, gui *g, client *c) {
     const game_dialog dialog = screen->dialog;
     if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
         (dialog == DIALOG_CHAT && !run_chat_dialog(screen, g, c)) ||
+        (dialog == DIALOG_CONCEDE && !run_conceding(g, c)) ||
         (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
         screen->dialog = DIALOG_NONE;
     }
-    if (dialog == DIALOG_CONCEDE || dialog == DIALOG_LEAVE) {
-        return run_giving_up(screen, g, c);
+    if (dialog == DIALOG_LEAVE) {
+        return run_leaving(screen, g);
     }
     return dialog == DIALOG_MENU ? run_table_menu(screen, g, c) : GAME_STAYS;
 }

@@ -31,6 +31,8 @@ typedef struct game_screen {
     bool has_new_aim, is_shoot_pressed; /* in this pass */
     cue_aim opponent_cue;               /* glides toward the last aim received */
     bool has_opponent_cue;
+    bool is_pointing_at_choice;
+    chalk_choice pointed_choice;
     double drawn_at;
     game_dialog dialog;
     review review;

@@ -81,7 +81,8 @@ void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball);
 
 bool run_help_dialog(gui *g);
 bool run_chat_dialog(game_screen *screen, gui *g, client *c);
-game_outcome run_giving_up(game_screen *screen, gui *g, client *c);
+bool run_conceding(gui *g, client *c);
+game_outcome run_leaving(game_screen *screen, gui *g);
 game_outcome run_table_menu(game_screen *screen, gui *g, client *c);
 
 /* Rows of what is done, how by mouse, and how by keyboard. */

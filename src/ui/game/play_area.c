@@ -9,13 +9,13 @@ enum {
     RULING_HEIGHT = 24,
     PROMPT_HEIGHT = 42,
     BAR_HEIGHT = 48,
-    BUTTON_HEIGHT = 36
+    BUTTON_HEIGHT = 36,
+    BUTTON_GAP = SPACING - 2
 };
 enum {
     LEAST_BAR_WIDTH = 960,
     ROOMY_BAR_WIDTH = 680,
-    CHAT_WIDTH = 80,
-    THREE_CHOICES_WIDTH = 520
+    CHAT_WIDTH = 80
 };
 
 play_layout lay_out_play(gui *g, const client *c, bool has_toolbar) {
@@ -99,7 +99,7 @@ void end_table(gui *g, rect area) {
 }
 
 bool bar_button(gui *g, rect *bar, button b) {
-    const rect place = cut_right(bar, gui_button_width(g, b), SPACING - 2);
+    const rect place = cut_right(bar, gui_button_width(g, b), BUTTON_GAP);
     return gui_button(g, centred_in(place, place.width, fmin(BUTTON_HEIGHT, place.height)), b);
 }
 
@@ -114,14 +114,24 @@ void run_menu_buttons(game_screen *screen, gui *g, rect *bar) {
     }
 }
 
-/* Three choices need all the room of a narrow bar. */
+static button choice_button(const chalk_position *position, int index) {
+    return (button){chalk_choice_label(position->choices[index]), NULL, SDLK_1 + index, true};
+}
+
+static double choices_width(gui *g, const client *c) {
+    const chalk_position *position = &c->state.match.position;
+    double width = 0;
+    for (int i = 0; stage_of(c) == STAGE_MY_CHOICE && i < position->choice_count; i++) {
+        width += gui_button_width(g, choice_button(position, i)) + BUTTON_GAP;
+    }
+    return width;
+}
+
+/* Several choices need all the room of a narrow bar. */
 void run_math_button(game_screen *screen, gui *g, rect *bar, const client *c) {
-    const bool has_room = stage_of(c) != STAGE_MY_CHOICE ||
-                          c->state.match.position.choice_count < 3 ||
-                          bar->width > THREE_CHOICES_WIDTH + CHAT_WIDTH;
-    if (c->has_last_shot &&
-        (has_room ? bar_button(g, bar, (button){.label = "Math", .shortcut = SDLK_m})
-                  : gui_take_key(g, SDLK_m))) {
+    const button math = {.label = "Math", .shortcut = SDLK_m};
+    const bool has_room = bar->width > choices_width(g, c) + gui_button_width(g, math);
+    if (c->has_last_shot && (has_room ? bar_button(g, bar, math) : gui_take_key(g, SDLK_m))) {
         screen->math =
             shot_screen_create(c->state.match.game, &c->before_last_shot, &c->playback.shot);
     }
@@ -139,12 +149,21 @@ bool run_math(game_screen *screen, gui *g, const char *title) {
     return true;
 }
 
-static void run_choices(gui *g, rect *bar, client *c) {
+static void run_choices(game_screen *screen, gui *g, rect bar, client *c) {
     const chalk_position *position = &c->state.match.position;
-    for (int i = position->choice_count - 1; i >= 0; i--) {
-        const chalk_choice choice = position->choices[i];
-        if (bar_button(g, bar, (button){chalk_choice_label(choice), NULL, SDLK_1 + i, true})) {
-            client_choose(c, choice);
+    const double wanted = choices_width(g, c);
+    const double squeeze = fmin((bar.width + BUTTON_GAP) / wanted, 1);
+    rect row = centred_in(cut_right(&bar, squeeze * wanted - BUTTON_GAP, 0),
+                          squeeze * wanted - BUTTON_GAP, BUTTON_HEIGHT);
+    for (int i = 0; i < position->choice_count; i++) {
+        const button b = choice_button(position, i);
+        const rect place = cut_left(&row, squeeze * gui_button_width(g, b), squeeze * BUTTON_GAP);
+        if (!g->is_inert && rect_contains(place, g->pointer)) {
+            screen->is_pointing_at_choice = true;
+            screen->pointed_choice = position->choices[i];
+        }
+        if (gui_button(g, place, b)) {
+            client_choose(c, position->choices[i]);
         }
     }
 }
@@ -163,8 +182,9 @@ static const chalk_stroke *shown_stroke(const game_screen *screen, const client 
 
 void run_shot_bar(game_screen *screen, gui *g, rect bar, client *c) {
     const game_stage stage = stage_of(c);
+    screen->is_pointing_at_choice = false;
     if (stage == STAGE_MY_CHOICE) {
-        run_choices(g, &bar, c);
+        run_choices(screen, g, bar, c);
     } else if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION) {
         const bool is_mine = stage == STAGE_MY_SHOT;
         aiming *a = &screen->aiming;

@@ -91,6 +91,21 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
     prompt_warn(p, a->remark);
 }
 
+/* The referee's own words for what would follow explain a choice. */
+static void prompt_my_choice(prompt *p, const game_screen *screen, const chalk_match *match) {
+    prompt_say(p, "Your choice");
+    prompt_hint(p, "Click a button, or press its number  ·  Point at one to see what it does");
+    if (screen->is_pointing_at_choice &&
+        chalk_is_offered(&match->position, screen->pointed_choice)) {
+        const chalk_verdict result =
+            chalk_choose(match->game, &match->position, screen->pointed_choice, 0);
+        prompt_hint(p, "%s %s%s.", result.ruling.reason,
+                    result.next.turn == match->position.turn ? "You shoot" : "They shoot",
+                    result.next.in_hand == CHALK_NOT_IN_HAND ? "" : ", with ball in hand");
+        p->hint_tone = TONE_NOTICE;
+    }
+}
+
 static void prompt_call(prompt *p, const client *c, const chalk_shot *shot, const char *otherwise) {
     const chalk_match *match = &c->state.match;
     const char *name = c->state.players[match->position.turn].name;
@@ -205,8 +220,7 @@ static void fill_prompt(prompt *p, const game_screen *screen, const client *c) {
         prompt_warn(p, c->notice);
         break;
     case STAGE_MY_CHOICE:
-        prompt_say(p, "Your choice");
-        prompt_hint(p, "Click a button, or press its number.");
+        prompt_my_choice(p, screen, &c->state.match);
         prompt_warn(p, c->notice);
         break;
     case STAGE_THEIR_SHOT:

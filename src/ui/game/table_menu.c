@@ -4,7 +4,9 @@
 #include "ui/menu/form.h"
 
 enum {
-    WIDTH = 440
+    WIDTH = 440,
+    CONCEDING_WIDTH = 540,
+    QUESTION_HEIGHT = 130
 };
 
 static bool entry(gui *g, rect *column, const char *label) {
@@ -46,8 +48,7 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
     if (entry(g, &column, "Settings")) {
         open_game_dialog(screen, g, DIALOG_SETTINGS);
     }
-    if (may_concede &&
-        entry(g, &column, match->race_to > 0 ? "Concede the match" : "Concede this one")) {
+    if (may_concede && entry(g, &column, "Concede…")) {
         open_game_dialog(screen, g, DIALOG_CONCEDE);
     }
     if (may_return && entry(g, &column,
@@ -62,19 +63,38 @@ game_outcome run_table_menu(game_screen *screen, gui *g, client *c) {
     return GAME_STAYS;
 }
 
-game_outcome run_giving_up(game_screen *screen, gui *g, client *c) {
-    const bool leaves = screen->dialog == DIALOG_LEAVE;
-    rect area = gui_dialog(g, WIDTH, 130);
-    const char *question = c->state.match.race_to > 0 ? "Concede the match?" : "Concede this one?";
-    gui_dialog_heading(g, &area, leaves ? "Leave, and concede?" : question);
+static bool plays_on(gui *g, rect *row) {
+    return gui_dialog_button(g, row, (button){.label = "Play on"}) || gui_take_key(g, SDLK_ESCAPE);
+}
+
+bool run_conceding(gui *g, client *c) {
+    const chalk_match *match = &c->state.match;
+    rect area = gui_dialog(g, CONCEDING_WIDTH, QUESTION_HEIGHT);
+    gui_dialog_heading(g, &area, "Concede?");
     rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, 0);
-    const bool plays_on =
-        gui_dialog_button(g, &row, (button){.label = "Play on"}) || gui_take_key(g, SDLK_ESCAPE);
-    const bool gives_up =
-        gui_dialog_button(g, &row, (button){.label = leaves ? "Leave" : "Concede"});
-    if (gives_up && !leaves) {
-        client_ask(c, MESSAGE_CONCEDE);
+    if (plays_on(g, &row)) {
+        return false;
     }
-    screen->dialog = plays_on || gives_up ? DIALOG_NONE : screen->dialog;
-    return gives_up && leaves ? GAME_LEAVES : GAME_STAYS;
+    char label[CHALK_LABEL_SIZE];
+    chalk_text_format(label, sizeof label, "Concede this %s", match->game->rack_name);
+    if (!table_is_between_racks(&c->state) &&
+        gui_dialog_button(g, &row, (button){.label = label})) {
+        client_ask(c, MESSAGE_CONCEDE_RACK);
+        return false;
+    }
+    if (match->race_to > 0 && gui_dialog_button(g, &row, (button){.label = "Concede the match"})) {
+        client_ask(c, MESSAGE_CONCEDE);
+        return false;
+    }
+    return true;
+}
+
+game_outcome run_leaving(game_screen *screen, gui *g) {
+    rect area = gui_dialog(g, WIDTH, QUESTION_HEIGHT);
+    gui_dialog_heading(g, &area, "Leave, and concede?");
+    rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, 0);
+    const bool stays = plays_on(g, &row);
+    const bool leaves = gui_dialog_button(g, &row, (button){.label = "Leave"});
+    screen->dialog = stays || leaves ? DIALOG_NONE : screen->dialog;
+    return leaves ? GAME_LEAVES : GAME_STAYS;
 }
