@@ -94,7 +94,7 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
 /* The referee's own words for what would follow explain a choice. */
 static void prompt_my_choice(prompt *p, const game_screen *screen, const chalk_match *match) {
     prompt_say(p, "Your choice");
-    prompt_hint(p, "Click a button, or press its number  ·  Point at one to see what it does");
+    prompt_hint(p, "Click one, or press its number  ·  Pointing at one explains it");
     if (screen->is_pointing_at_choice &&
         chalk_is_offered(&match->position, screen->pointed_choice)) {
         const chalk_verdict result =

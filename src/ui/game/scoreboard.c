@@ -25,16 +25,16 @@ enum {
 static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls,
                        int per_row) {
     const int count = chalk_count_balls(balls);
-    const int columns = count < per_row ? count : per_row;
     const int rows = (count + per_row - 1) / per_row;
-    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / per_row, LEAST_PITCH),
+    const int columns = rows > 0 ? (count + rows - 1) / rows : 0;
+    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / fmax(columns, 1), LEAST_PITCH),
                               rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
     const rect place = cut_right(card, columns * pitch, SPACING);
     const rect grid = centred_in(place, place.width, rows * pitch);
     for (int ball = 0, drawn = 0; drawn < count; ball++) {
         if (chalk_has_ball(balls, ball)) {
-            const int row = drawn / per_row;
-            const chalk_vec centre = {grid.x + (drawn % per_row + 0.5) * pitch,
+            const int row = drawn / columns;
+            const chalk_vec centre = {grid.x + (drawn % columns + 0.5) * pitch,
                                       grid.y + (row + 0.5) * pitch};
             const bool is_up = chalk_has_ball(match->position.on_table, ball);
             draw_ball_icon(g, centre, pitch / 2 - 1, &match->game->balls[ball], is_up ? 1 : 0.16);

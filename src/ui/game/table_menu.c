@@ -5,7 +5,7 @@
 
 enum {
     WIDTH = 440,
-    CONCEDING_WIDTH = 540,
+    CONCEDING_WIDTH = 520,
     QUESTION_HEIGHT = 130
 };
 

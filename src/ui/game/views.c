@@ -64,10 +64,9 @@ rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c, bo
     const bool has_shoot = may_shoot && stage_of(c) == STAGE_MY_SHOT && !r->is_active;
     const bool is_roomy = row.width > ROOMY_WIDTH;
     const rect left = button_place(cut_left(&row, BUTTON_WIDTH, SPACING));
+    const rect second =
+        review_is_possible(c) ? button_place(cut_left(&row, BUTTON_WIDTH, SPACING)) : left;
     const rect right = button_place(cut_right(&row, BUTTON_WIDTH, SPACING));
-    const rect second = review_is_possible(c) && (has_shoot || is_roomy)
-                            ? button_place(cut_left(&row, BUTTON_WIDTH, SPACING))
-                            : right;
     if (review_is_possible(c) && is_roomy) {
         cut_right(&row, BUTTON_WIDTH, SPACING); /* so that the prompt stays in the middle */
     }
