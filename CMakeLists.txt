@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.18)
-project(chalkline VERSION 0.1.0 LANGUAGES C)
+
+file(STRINGS include/chalkline/version.h version_lines REGEX "CHALK_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version_lines}")
+list(JOIN version "." version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/chalkline/version.h)
+project(chalkline VERSION ${version} LANGUAGES C)
 
 option(CHALK_TESTS "Build the tests, if cmocka is installed" ON)
 option(CHALK_ENGINE_ONLY "Build only the modules that need nothing but the C library" OFF)
 option(CHALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-
 option(CHALK_FUZZ "Build the libFuzzer targets, with the sanitizers; it needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,7 +1,7 @@
 include(module.cmake)
 
 chalk_module(text)
-chalk_module(geom HOT PUBLIC_HEADERS vec.h geom.h USES $<$<BOOL:${UNIX}>:m>)
+chalk_module(geom HOT PUBLIC_HEADERS vec.h geom.h version.h USES $<$<BOOL:${UNIX}>:m>)
 chalk_module(physics HOT PUBLIC_HEADERS world.h sim.h USES chalk_geom)
 chalk_module(rules HOT PUBLIC_HEADERS rules.h USES chalk_physics)
 if(CHALK_ENGINE_ONLY)
@@ -30,7 +30,6 @@ chalk_module(sound USES chalk_geom)
 chalk_module(net USES chalk_protocol PkgConfig::SDL2 PkgConfig::SDL2_NET $<$<BOOL:${WIN32}>:ws2_32>)
 chalk_module(ui USES chalk_solo chalk_lab chalk_sound PkgConfig::SDL2 PkgConfig::SDL2_TTF)
 chalk_module(app USES chalk_server chalk_net chalk_ui PkgConfig::PNG)
-target_compile_definitions(chalk_app PRIVATE CHALK_VERSION="${PROJECT_VERSION}")
 
 # Without it, characters that DejaVu Sans lacks are drawn as boxes.
 pkg_check_modules(FONTCONFIG IMPORTED_TARGET GLOBAL fontconfig)

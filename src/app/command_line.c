@@ -2,6 +2,8 @@
 
 #include "app/options.h"
 
+#include <chalkline/version.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -178,7 +180,8 @@ exit_status run_command_line(char *const *words) {
         return EXIT_DONE;
     }
     if (strcmp(*words, "--version") == 0) {
-        printf("chalkline %s\n", CHALK_VERSION);
+        printf("chalkline %d.%d.%d\n", CHALK_VERSION_MAJOR, CHALK_VERSION_MINOR,
+               CHALK_VERSION_PATCH);
         return EXIT_DONE;
     }
     const char *names[COMMAND_COUNT + 1] = {NULL};

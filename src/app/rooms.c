@@ -103,6 +103,9 @@ static void run_replay_room(rooms *r, gui *g) {
         const chalk_shot *shot = NULL;
         const chalk_match *match = replay_screen_position(r->replay, &shot);
         practice_screen_set_up(r->practice, match, shot);
+        practice_screen_name_sides(
+            r->practice, (const char *const[]){replay_screen_player(r->replay, CHALK_FIRST_SEAT),
+                                               replay_screen_player(r->replay, CHALK_SECOND_SEAT)});
         rooms_enter(r, ROOM_PRACTICE);
         r->after_practice = ROOM_REPLAY;
     }

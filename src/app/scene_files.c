@@ -31,29 +31,26 @@ static void discard(const char *path) {
     remove(path);
 }
 
-typedef struct {
-    shelf_name *names;
-    size_t count, most;
-} listing;
-
-/* Keeps the first names in order, however many there are. */
 static void note_name(void *context, const char *name) {
-    listing *l = context;
-    size_t place = l->count;
-    while (place > 0 && SDL_strcasecmp(l->names[place - 1].text, name) > 0) {
-        place--;
-    }
-    if (place < l->most && shelf_is_scene_name(name)) {
-        l->count += l->count < l->most;
-        memmove(l->names + place + 1, l->names + place, (l->count - place - 1) * sizeof *l->names);
-        SDL_strlcpy(l->names[place].text, name, SHELF_NAME_SIZE);
+    shelf_listing *l = context;
+    shelf_name *names =
+        shelf_is_scene_name(name) ? realloc(l->names, (l->count + 1) * sizeof *names) : NULL;
+    if (names) {
+        l->names = names;
+        SDL_strlcpy(names[l->count++].text, name, SHELF_NAME_SIZE);
     }
 }
 
-static size_t list(const char *folder, shelf_name *names, size_t most) {
-    listing l = {names, 0, most};
-    os_list_folder(folder, note_name, &l);
-    return l.count;
+static int by_name(const void *a, const void *b) {
+    return SDL_strcasecmp(((const shelf_name *)a)->text, ((const shelf_name *)b)->text);
+}
+
+static void list(const char *folder, shelf_listing *listing) {
+    shelf_listing_free(listing);
+    os_list_folder(folder, note_name, listing);
+    if (listing->count > 0) {
+        qsort(listing->names, listing->count, sizeof *listing->names, by_name);
+    }
 }
 
 void scene_files_open(scene_shelf *shelf, const char *folder) {

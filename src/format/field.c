@@ -48,7 +48,10 @@ void chalk_field_fail(const chalk_field *field, const char *format, ...) {
     chalk_text_vformat(cause, sizeof cause, format, values);
     va_end(values);
     name_place(field, place);
-    chalk_text_format(field->error->text, sizeof field->error->text, "%s: %s", place, cause);
+    /* A whole that has a name of its own, such as a line of a file, is placed by the caller. */
+    const bool is_named_whole = !field->parent && field->key;
+    chalk_text_format(field->error->text, sizeof field->error->text, "%s%s%s",
+                      is_named_whole ? "" : place, is_named_whole ? "" : ": ", cause);
 }
 
 static bool has_type(const chalk_field *field, json_type type, const char *wanted) {

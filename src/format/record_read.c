@@ -119,6 +119,7 @@ static void read_lines(const char *text, size_t size, chalk_record *record) {
         const bool is_blank = strspn(text, " \t\r") >= length;
         const chalk_field line = {
             .value = is_blank ? NULL : json_loadb(text, length, JSON_DECODE_INT_AS_REAL, NULL),
+            .key = "line",
             .error = &error};
         if (!is_blank && !json_is_object(line.value)) {
             chalk_field_fail(&line, !blank.game ? "this is not a chalkline match record"

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -42,4 +43,9 @@ shelf_name shelf_free_name(const scene_shelf *shelf, const char *stem) {
         snprintf(name.text, sizeof name.text, "%s %d", stem, number);
     } while (shelf->exists(shelf_path_of(shelf, name.text).text) && number++ < MOST_NUMBERED);
     return name;
+}
+
+void shelf_listing_free(shelf_listing *listing) {
+    free(listing->names);
+    *listing = (shelf_listing){0};
 }

@@ -15,6 +15,12 @@ typedef struct shelf_name {
     char text[SHELF_NAME_SIZE];
 } shelf_name;
 
+/* Starts as all zeros. */
+typedef struct shelf_listing {
+    shelf_name *names;
+    size_t count;
+} shelf_listing;
+
 typedef struct scene_shelf {
     char folder[SHELF_PATH_SIZE]; /* for a name without one; it ends with its separator */
     shelf_name rescue;            /* where unsaved work is kept, in case the program is stopped */
@@ -24,8 +30,8 @@ typedef struct scene_shelf {
     bool (*save)(const char *path, const char *text, chalk_error *error);
     bool (*exists)(const char *path);
     void (*discard)(const char *path);
-    /* The folder's scenes, in order of name. */
-    size_t (*list)(const char *folder, shelf_name *names, size_t most);
+    /* Replaces the listing by the folder's scenes, in order of name. */
+    void (*list)(const char *folder, shelf_listing *listing);
 } scene_shelf;
 
 typedef struct shelf_path {
@@ -37,6 +43,8 @@ shelf_path shelf_path_of(const scene_shelf *shelf, const char *name);
 
 /* The stem with the lowest number that no scene on the shelf has. */
 shelf_name shelf_free_name(const scene_shelf *shelf, const char *stem);
+
+void shelf_listing_free(shelf_listing *listing);
 
 const char *shelf_without_folder(const char *path);
 bool shelf_is_scene_name(const char *name);

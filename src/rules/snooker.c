@@ -101,7 +101,8 @@ static int judge_foul(const chalk_game *game, chalk_verdict *verdict, const inte
     chalk_explain(ruling, "Foul, %d away: ", penalty);
     if (is_in_off) {
         ruling->foul = CHALK_FOUL_SCRATCH;
-        chalk_explain(ruling, "the cue ball dropped");
+        chalk_explain(ruling, "the cue ball %sdropped",
+                      has_hit(i, facts) ? "" : "did not hit the ball on, and ");
     } else if (facts->was_pushed) {
         ruling->foul = CHALK_FOUL_PUSH;
         chalk_explain(ruling, "the cue ball was played into a touching ball");

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const char *const usual_names[CHALK_SEATS] = {"First side", "Second side"};
+
 static void follow_turn(client *c) {
     const chalk_seat turn = c->state.match.position.turn;
     c->seat = turn == CHALK_NOBODY ? CHALK_FIRST_SEAT : turn;
@@ -40,7 +42,7 @@ void practice_open(practice *p, uint64_t seed) {
     memset(p, 0, sizeof *p);
     p->random.state = seed;
     p->present = -1;
-    stand_in_open(&p->client, (const char *const[]){"First side", "Second side"});
+    stand_in_open(&p->client, usual_names);
     practice_rack(p, chalk_game_at(0));
 }
 
@@ -70,6 +72,7 @@ void practice_amend(practice *p, const chalk_match *match) {
 
 void practice_rack(practice *p, const chalk_game *game) {
     const chalk_match match = chalk_match_begin(game, 0, chalk_random_next(&p->random));
+    stand_in_name(&p->client, usual_names);
     practice_set_up(p, &match, NULL);
 }
 

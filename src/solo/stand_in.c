@@ -11,9 +11,15 @@ void stand_in_open(client *c, const char *const names[CHALK_SEATS]) {
     c->is_online = c->state.has_begun = true;
     c->state.most_aid = AID_PATH;
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
-        player_info *player = &c->state.players[seat];
-        *player = (player_info){.has_seat = true, .is_present = true, .aid = AID_GHOST};
-        chalk_text_format(player->name, sizeof player->name, "%s", names[seat]);
+        c->state.players[seat] =
+            (player_info){.has_seat = true, .is_present = true, .aid = AID_GHOST};
+    }
+    stand_in_name(c, names);
+}
+
+void stand_in_name(client *c, const char *const names[CHALK_SEATS]) {
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        chalk_text_format(c->state.players[seat].name, NAME_SIZE, "%s", names[seat]);
     }
 }
 

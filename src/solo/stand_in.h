@@ -5,6 +5,7 @@
 #include "client/client.h"
 
 void stand_in_open(client *c, const char *const names[CHALK_SEATS]);
+void stand_in_name(client *c, const char *const names[CHALK_SEATS]);
 
 /* The table at rest. The last shot is forgotten. */
 void stand_in_show(client *c, const chalk_match *match);

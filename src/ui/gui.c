@@ -1,6 +1,10 @@
 /* A pass over a screen: its input, its keyboard focus, and dividing up its space. */
 #include "ui/gui.h"
 
+enum {
+    LEAST_ZOOM_STEPS = -2
+};
+
 void gui_use_theme(gui *g, const theme *t) {
     g->theme = t;
     canvas_begin(&g->canvas, g->canvas.scale, t->background);
@@ -28,11 +32,22 @@ void gui_begin(gui *g, double scale, double now, input_event input) {
     }
 }
 
+int gui_zoom_steps(const gui *g) {
+    return SDL_clamp(g->preferences->zoom_steps, LEAST_ZOOM_STEPS, g->most_zoom_steps);
+}
+
+void gui_zoom_by(gui *g, int steps) {
+    const int wanted = gui_zoom_steps(g) + steps;
+    if (steps != 0 && wanted >= LEAST_ZOOM_STEPS && wanted <= g->most_zoom_steps) {
+        g->preferences->zoom_steps = wanted;
+    }
+}
+
 void gui_end(gui *g) {
     g->is_inert = false;
     g->is_full_screen ^= gui_take_key(g, SDLK_F11);
     g->preferences->is_muted ^= gui_take_key(g, SDLK_F9);
-    g->preferences->zoom_steps += g->input.control ? input_sign(&g->input) : 0;
+    gui_zoom_by(g, g->input.control ? input_sign(&g->input) : 0);
     if (g->focusable_count == 0) {
         g->focus = 0;
         return;

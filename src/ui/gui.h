@@ -39,6 +39,7 @@ typedef struct gui {
     const theme *theme;       /* of this pass */
     preferences *preferences; /* shared by all the windows */
     speaker *speaker;         /* NULL for silence */
+    int most_zoom_steps;      /* that this window has room for */
     bool is_help_open, is_full_screen;
     double now;
     input_event input; /* whoever acts on it calls gui_consume */
@@ -58,6 +59,10 @@ typedef struct gui {
 
 void gui_begin(gui *g, double scale, double now, input_event input);
 void gui_end(gui *g);
+
+/* The text size in force. A small window does not lower the one that is remembered. */
+int gui_zoom_steps(const gui *g);
+void gui_zoom_by(gui *g, int steps);
 
 /* Starts the picture again on that theme's background. */
 void gui_use_theme(gui *g, const theme *t);

@@ -50,6 +50,11 @@ void scroller_end(scroller *s, gui *g, rect area, rect rest) {
     }
 }
 
+/* Setting text is what a long list costs, so rows that are out of view get none. */
+static bool is_in_view(rect area, rect row) {
+    return row.y + row.height >= area.y && row.y <= area.y + area.height;
+}
+
 bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
     const chalk_vec pointer = g->pointer;
     if (!rect_contains(area, pointer)) {
@@ -60,14 +65,14 @@ bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
         s->offset +=
             chalk_min(row.y - area.y, 0) + chalk_max(row.y + row.height - area.y - area.height, 0);
     }
-    const bool is_chosen = gui_button(g, row, b);
+    const bool is_chosen = gui_button(g, row, is_in_view(area, row) ? b : (button){.label = ""});
     g->pointer = pointer;
     return is_chosen;
 }
 
 bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {
     const bool is_chosen = scroller_button(s, g, area, row, (button){.label = ""});
-    gui_text(g, rect_inset(row, 1.5 * SPACING, 0), text,
+    gui_text(g, rect_inset(row, 1.5 * SPACING, 0), is_in_view(area, row) ? text : "",
              (text_style){.size = TEXT_BODY, .ink = g->theme->text});
     return is_chosen;
 }

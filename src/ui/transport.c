@@ -5,7 +5,6 @@
 enum {
     BUTTON_WIDTH = 44,
     BUTTON_HEIGHT = 38,
-    LEAST_NAME_WIDTH = 100,
     SCRUB_STEPS = 200,
     SPEED_COUNT = 4
 };
@@ -71,9 +70,10 @@ static void run_track(transport *t, gui *g, rect area, const transport_stops *st
     const text_style style = {.size = TEXT_BODY, .ink = g->theme->text};
     area.height = 20;
     gui_text(g, cut_left(&area, 118, 0), LABEL("t = %.4f s", t->time), style);
-    if (is_at_stop(t, stops) && area.width > LEAST_NAME_WIDTH) {
-        gui_text(g, area, stops->name_of(stops->context, t->passed - 1).text,
-                 (text_style){.size = TEXT_BODY, .ink = g->theme->red});
+    const written name =
+        is_at_stop(t, stops) ? stops->name_of(stops->context, t->passed - 1) : label("%s", "");
+    if (gui_text_width(g, name.text, (text_style){.size = TEXT_SMALL}) <= area.width) {
+        gui_text(g, area, name.text, (text_style){.size = TEXT_BODY, .ink = g->theme->red});
     }
 }
 
@@ -105,7 +105,6 @@ double transport_speed(const transport *t) {
 }
 
 bool transport_run(transport *t, gui *g, rect area, const transport_stops *stops) {
-
     static const char *const speed_names[SPEED_COUNT] = {"1×", "¼×", "1/20", "1%"};
     const double elapsed = chalk_min(g->now - t->clock, LONGEST_FRAME_S);
     t->clock = g->now;

@@ -28,9 +28,6 @@ enum {
 #define TABLE_ASPECT 0.552
 
 #define ZOOM_STEP 1.125
-enum {
-    LEAST_ZOOM_STEPS = -2
-};
 
 enum {
     USUAL_FRAME_RATE = 60
@@ -50,9 +47,12 @@ const char *display_open(void) {
     if (!opened || (is_invisible && !(asked_for && *asked_for))) {
         return "there is no display to open a window on; serve, bot and sim work without one";
     }
-    /* X11 follows a drag out of the window by itself, and SDL's capture can lose the release. */
     if (strcmp(driver, "x11") == 0) {
+        /* X11 follows a drag out of the window by itself, and SDL's capture can lose the release.
+         */
         SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
+        /* Or the software renderer would itself go through OpenGL. */
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     SDL_EnableScreenSaver();
     return NULL;
@@ -103,9 +103,6 @@ static SDL_Renderer *create_renderer(SDL_Window *window, bool waits_for_display)
     }
     if (renderer) {
         SDL_DestroyRenderer(renderer);
-    }
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); /* or it would use OpenGL again */
     }
     return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
@@ -192,10 +189,8 @@ void window_begin(ui_window *w, double now, input_event input) {
     const double full = fmin((double)width / FULL_WIDTH, (double)height / FULL_HEIGHT);
     const double compact = fmin((double)width / COMPACT_WIDTH, (double)height / COMPACT_HEIGHT);
     const double usual = fmax(full, fmin(compact, window_density(w)));
-    const int most_steps = (int)ceil(log(compact / usual) / log(ZOOM_STEP));
-    int *steps = &w->gui.preferences->zoom_steps;
-    *steps = SDL_clamp(*steps, LEAST_ZOOM_STEPS, most_steps);
-    gui_begin(&w->gui, fmin(usual * pow(ZOOM_STEP, *steps), compact), now, input);
+    w->gui.most_zoom_steps = (int)ceil(log(compact / usual) / log(ZOOM_STEP));
+    gui_begin(&w->gui, fmin(usual * pow(ZOOM_STEP, gui_zoom_steps(&w->gui)), compact), now, input);
 }
 
 static void upload(void *context, const image *picture, pixel_box changed) {

@@ -45,6 +45,7 @@ int main(int argc, char *argv[]) {
     preferences usual = default_preferences();
     usual.window_width = 1280;
     usual.window_height = 720;
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0"); /* waiting for the display is not work */
     ui_window w;
     const char *fault = display_open();
     rooms *r = rooms_create();

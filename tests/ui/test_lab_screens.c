@@ -69,11 +69,13 @@ static size_t close_screen(void) {
     memset(&sandbox_shown, 0, sizeof sandbox_shown);
     canvas_free(&g.canvas);
     font_cache_destroy(g.fonts);
-    shelf_name names[4];
-    const size_t count = shelf.list(shelf.folder, names, COUNT(names));
+    shelf_listing listing = {0};
+    shelf.list(shelf.folder, &listing);
+    const size_t count = listing.count;
     for (size_t i = 0; i < count; i++) {
-        remove(LABEL("%s%s", shelf.folder, names[i].text));
+        remove(LABEL("%s%s", shelf.folder, listing.names[i].text));
     }
+    shelf_listing_free(&listing);
     remove(shelf.folder);
     return count;
 }

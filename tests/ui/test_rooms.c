@@ -4,6 +4,7 @@
 
 #include "app/input_file.h"
 #include "app/rooms.h"
+#include "lab/numbers.h"
 #include "ui/practice/parts.h"
 
 #include <string.h>
@@ -92,6 +93,30 @@ TEST(saving_asks_before_it_replaces) {
     leave();
 }
 
+TEST(every_saved_scene_is_listed_in_order) {
+    enter(ROOM_PRACTICE);
+    for (int i = 299; i >= 0; i--) {
+        assert_true(
+            os_replace_file(shelf_path_of(&r->shelf, LABEL("%03d", i)).text, "{}", FILE_PRIVATE));
+    }
+    open_practice_page(r->practice, &g, PAGE_OPEN);
+    pass(NO_INPUT);
+    assert_int_equal(r->practice->listing.count, 300);
+    assert_string_equal(r->practice->listing.names[299].text, "299.json");
+    leave();
+}
+
+TEST(a_small_window_does_not_forget_a_large_text_size) {
+    enter(ROOM_PRACTICE);
+    usual.zoom_steps = 4;
+    g.most_zoom_steps = 1;
+    pass((input_event){.kind = INPUT_KEY, .key = SDLK_PLUS, .control = true});
+    assert_true(gui_zoom_steps(&g) == 1 && usual.zoom_steps == 4);
+    pass((input_event){.kind = INPUT_KEY, .key = SDLK_MINUS, .control = true});
+    assert_int_equal(usual.zoom_steps, 0);
+    leave();
+}
+
 TEST(a_replay_plays_on_in_practice_and_is_returned_to) {
     enter(ROOM_MATCH_LIST);
     chalk_error error;
@@ -101,6 +126,7 @@ TEST(a_replay_plays_on_in_practice_and_is_returned_to) {
     key(SDLK_PERIOD);
     key(SDLK_p);
     assert_int_equal(r->present, ROOM_PRACTICE);
+    assert_string_equal(r->practice->practice.client.state.players[0].name, "Zoë");
     assert_true(chalk_position_hash(shown()) ==
                 chalk_position_hash(&record->entries[1].match.position));
     assert_near(r->practice->table.aiming.shot.stroke.angle,
@@ -145,6 +171,8 @@ int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(retry_keeps_the_stroke_while_a_ball_is_moved),
         cmocka_unit_test(saving_asks_before_it_replaces),
+        cmocka_unit_test(every_saved_scene_is_listed_in_order),
+        cmocka_unit_test(a_small_window_does_not_forget_a_large_text_size),
         cmocka_unit_test(a_replay_plays_on_in_practice_and_is_returned_to),
         cmocka_unit_test(any_keys_and_clicks_leave_a_sound_table),
     };

@@ -2,12 +2,16 @@
 
 #include "geom/scalar.h"
 
+#include <string.h>
+
 enum {
     TITLE_HEIGHT = 52,
     BAR_HEIGHT = 64,
     NARROWEST_CARD = 330,
     WIDEST_CARD = 480,
     CARD_PADDING = 16,
+    SUMMARY_ROW = 23,
+    SMALL_SUMMARY_ROW = 18,
     HELP_ROW = 23,
     HELP_WIDTH = 700
 };
@@ -39,8 +43,8 @@ static void run_room_buttons(gui *g, rect *row) {
     if (small_button(g, row, "◐") || gui_take_key(g, SDLK_F2)) {
         g->preferences->theme = g->preferences->theme == THEME_DARK ? THEME_MIXED : THEME_DARK;
     }
-    g->preferences->zoom_steps += small_button(g, row, "A+");
-    g->preferences->zoom_steps -= small_button(g, row, "A−");
+    gui_zoom_by(g, small_button(g, row, "A+"));
+    gui_zoom_by(g, -small_button(g, row, "A−"));
 }
 
 bool lab_page_begin(gui *g, const char *back_label, const char *title, rect *body) {
@@ -77,11 +81,20 @@ lab_page lab_page_divide(gui *g, rect body) {
     return page;
 }
 
+/* A second line that is too long is broken at its semicolon. */
 void lab_page_summary(gui *g, rect area, const sheet *s) {
-    area = centred_in(area, area.width, s->summary[1][0] ? 46 : 23);
-    for (int i = 0; i < 2; i++) {
-        gui_text(g, cut_top(&area, 23, 0), s->summary[i],
-                 (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    const text_style small = {.size = TEXT_SMALL, .ink = g->theme->text};
+    const char *second = s->summary[1];
+    const char *rest = gui_text_width(g, second, small) > area.width ? strstr(second, "; ") : NULL;
+    const written middle =
+        label("%.*s", (int)(rest ? (size_t)(rest - second) + 1 : strlen(second)), second);
+    const char *const lines[] = {s->summary[0], middle.text, rest ? rest + 2 : ""};
+    const int count = 1 + (second[0] != '\0') + (rest != NULL);
+    const double pitch = rest ? SMALL_SUMMARY_ROW : SUMMARY_ROW;
+    area = centred_in(area, area.width, count * pitch);
+    for (int i = 0; i < count; i++) {
+        gui_text(g, cut_top(&area, pitch, 0), lines[i],
+                 (text_style){.size = rest ? TEXT_SMALL : TEXT_BODY, .ink = g->theme->text});
     }
 }
 

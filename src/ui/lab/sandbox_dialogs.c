@@ -79,15 +79,15 @@ static void run_overwrite(sandbox_files *f, gui *g) {
 
 static void run_names(sandbox_files *f, gui *g, rect area) {
     rect column = scroller_begin(&f->scroller, g, area);
-    for (size_t i = 0; i < f->name_count; i++) {
+    for (size_t i = 0; i < f->listing.count; i++) {
         char name[SHELF_NAME_SIZE];
-        chalk_text_format(name, sizeof name, "%s", f->names[i].text);
+        chalk_text_format(name, sizeof name, "%s", f->listing.names[i].text);
         if (scroller_row(&f->scroller, g, area, cut_top(&column, NAME_HEIGHT, 2), name)) {
-            sandbox_files_open_named(f, f->names[i].text);
+            sandbox_files_open_named(f, f->listing.names[i].text);
         }
     }
     scroller_end(&f->scroller, g, area, column);
-    if (f->name_count == 0) {
+    if (f->listing.count == 0) {
         say(g, area, "None has been saved there yet. A file can also be dropped on the window.",
             g->theme->muted);
     }

@@ -40,6 +40,7 @@ void sandbox_files_rescue(sandbox_files *f) {
 void sandbox_files_free(sandbox_files *f) {
     sandbox_files_rescue(f);
     draft_free(&f->incoming);
+    shelf_listing_free(&f->listing);
 }
 
 static void fail(sandbox_files *f, const char *path, const chalk_error *error) {
@@ -114,7 +115,7 @@ void sandbox_files_browse(sandbox_files *f) {
     f->dialog = FILE_DIALOG_OPEN;
     f->typed[0] = '\0';
     f->scroller = (scroller){0};
-    f->name_count = f->shelf->list(f->shelf->folder, f->names, MOST_LISTED_SCENES);
+    f->shelf->list(f->shelf->folder, &f->listing);
 }
 
 static void save_to(sandbox_files *f, const char *path) {

@@ -23,10 +23,6 @@ typedef enum file_dialog {
     FILE_DIALOG_FAILED
 } file_dialog;
 
-enum {
-    MOST_LISTED_SCENES = 200
-};
-
 /* Starts as all zeros, with `shelf` and `box` set. */
 typedef struct sandbox_files {
     const scene_shelf *shelf;
@@ -40,8 +36,7 @@ typedef struct sandbox_files {
     char incoming_path[SHELF_PATH_SIZE];
     char typed[SHELF_NAME_SIZE];
     char complaint[2 * sizeof(chalk_error)];
-    shelf_name names[MOST_LISTED_SCENES];
-    size_t name_count;
+    shelf_listing listing;
     scroller scroller;
 
     uint64_t rescued_serial;

@@ -22,9 +22,10 @@ void sandbox_screen_free(sandbox_screen *screen) {
 
 static void mention_rescued_work(sandbox_screen *screen) {
     sandbox_files *f = &screen->files;
-    const size_t count = f->shelf->list(f->shelf->folder, f->names, MOST_LISTED_SCENES);
-    for (size_t i = 0; i < count; i++) {
-        if (strncmp(f->names[i].text, SHELF_RESCUE_PREFIX, strlen(SHELF_RESCUE_PREFIX)) == 0) {
+    f->shelf->list(f->shelf->folder, &f->listing);
+    for (size_t i = 0; i < f->listing.count; i++) {
+        if (strncmp(f->listing.names[i].text, SHELF_RESCUE_PREFIX, strlen(SHELF_RESCUE_PREFIX)) ==
+            0) {
             chalk_text_format(screen->notice, sizeof screen->notice,
                               "Unsaved work from earlier is under Open.");
         }

@@ -3,7 +3,8 @@
 
 enum {
     ROW_HEIGHT = 27,
-    TIME_WIDTH = 92,
+    TIME_WIDTH_EMS = 5,
+    ROOMY_WIDTH = 360,
     TAB_HEIGHT = 32,
     SMALL_GAP = 4
 };
@@ -14,12 +15,13 @@ static bool run_event_row(gui *g, rect row, const timeline *t, size_t event, boo
     }
     rect inner = rect_inset(row, SMALL_GAP, 0);
     const colour ink = is_past ? g->theme->muted : g->theme->text;
-    gui_text(g, cut_left(&inner, TIME_WIDTH, 2 * SPACING),
+    const double size = row.width < ROOMY_WIDTH ? TEXT_SMALL : TEXT_BODY;
+    gui_text(g, cut_left(&inner, TIME_WIDTH_EMS * size, size),
              LABEL("%.4f s", t->trace.events[event].time),
-             (text_style){TEXT_BODY, ink, FONT_REGULAR, ALIGN_RIGHT});
+             (text_style){size, ink, FONT_REGULAR, ALIGN_RIGHT});
     gui_text(g, cut_right(&inner, 16, 0), is_past ? "✓" : "›",
-             (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
-    gui_text(g, inner, explain_title(t, event).text, (text_style){.size = TEXT_BODY, .ink = ink});
+             (text_style){size, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
+    gui_text(g, inner, explain_title(t, event).text, (text_style){.size = size, .ink = ink});
     return gui_click(g, row);
 }
 
@@ -77,6 +79,17 @@ static void run_list(shot_viewer *v, gui *g, const timeline *t, rect area) {
     }
 }
 
+static void draw_title(gui *g, rect row, const char *title) {
+    text_style style = {TEXT_BODY, g->theme->text, FONT_BOLD, ALIGN_LEFT};
+    const bool fits = gui_text_width(g, title, style) <= row.width;
+    style.size = fits ? TEXT_LARGE : TEXT_SMALL;
+    if (gui_text_width(g, title, style) <= row.width || fits) {
+        gui_text(g, row, title, style);
+    } else {
+        gui_paragraph(g, rect_inset(row, 0, -2), title, style);
+    }
+}
+
 static void run_working(shot_viewer *v, gui *g, const timeline *t, rect area) {
     static const char *const names[EXPLAIN_PART_COUNT] = {"When", "How", "Energy"};
     size_t event = v->selected;
@@ -92,8 +105,7 @@ static void run_working(shot_viewer *v, gui *g, const timeline *t, rect area) {
         v->figure.wanted = v->wide_view;
         has_changed = true;
     }
-    gui_text(g, row, explain_title(t, v->selected).text,
-             (text_style){TEXT_LARGE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    draw_title(g, row, explain_title(t, v->selected).text);
     row = cut_top(&area, TAB_HEIGHT, 1.5 * SPACING);
     const double width = (row.width - 2 * SMALL_GAP) / EXPLAIN_PART_COUNT;
     for (explain_part part = EXPLAIN_WHEN; part < EXPLAIN_PART_COUNT; part++) {

@@ -28,8 +28,9 @@ static void run_look(gui *g, rect *column) {
     p->cloth =
         form_cycle(g, places[1], "Cloth", cloth_choices[p->cloth].name, p->cloth, CLOTH_CHOICES);
     form_pair(column, places);
-    p->zoom_steps += gui_picker(g, places[0], "Text size, as the window allows",
-                                p->zoom_steps == 0 ? "usual" : LABEL("%+d", p->zoom_steps));
+    const int steps = gui_zoom_steps(g);
+    gui_zoom_by(g, gui_picker(g, places[0], "Text size, as the window allows",
+                              steps == 0 ? "usual" : LABEL("%+d", steps)));
     g->is_full_screen ^=
         gui_picker(g, places[1], "Full screen (F11)", g->is_full_screen ? "on" : "off") != 0;
 }

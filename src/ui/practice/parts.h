@@ -8,10 +8,6 @@
 #include "ui/game/parts.h"
 #include "ui/practice/practice_screen.h"
 
-enum {
-    MOST_PRACTICE_SCENES = 200
-};
-
 /* What the game screen's menu has led to. */
 typedef enum practice_page {
     PAGE_MENU,
@@ -53,8 +49,7 @@ struct practice_screen {
 
     practice_page page;
     scroller scroller;
-    shelf_name names[MOST_PRACTICE_SCENES];
-    size_t name_count;
+    shelf_listing listing;
     char typed[SHELF_NAME_SIZE];
     bool may_overwrite;
     char complaint[2 * sizeof(chalk_error)];

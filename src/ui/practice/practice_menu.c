@@ -16,7 +16,7 @@ void open_practice_page(practice_screen *s, gui *g, practice_page page) {
     s->complaint[0] = s->typed[0] = '\0';
     s->may_overwrite = false;
     if (page == PAGE_OPEN) {
-        s->name_count = s->shelf->list(s->shelf->folder, s->names, MOST_PRACTICE_SCENES);
+        s->shelf->list(s->shelf->folder, &s->listing);
     }
 }
 
@@ -46,20 +46,23 @@ static void run_drills(practice_screen *s, gui *g) {
 }
 
 static void run_open(practice_screen *s, gui *g) {
-    button entries[MOST_PRACTICE_SCENES];
-    for (size_t i = 0; i < s->name_count; i++) {
-        entries[i] = (button){.label = s->names[i].text};
+    const shelf_name *names = s->listing.names;
+    button *entries = calloc(s->listing.count + 1, sizeof *entries);
+    const int count = entries ? (int)s->listing.count : 0;
+    for (int i = 0; i < count; i++) {
+        entries[i] = (button){.label = names[i].text};
     }
     const int chosen = list_dialog_run(
         g, &s->scroller,
         (choice_list){"Open a position",
                       "None has been saved yet. A scene file can also be dropped on the window.",
-                      s->complaint, entries, (int)s->name_count});
+                      s->complaint, entries, count});
+    free(entries);
     if (chosen == LIST_CANCELLED) {
         open_practice_page(s, g, PAGE_MENU);
     } else if (chosen >= 0) {
         chalk_error error;
-        if (practice_screen_open(s, shelf_path_of(s->shelf, s->names[chosen].text).text, &error)) {
+        if (practice_screen_open(s, shelf_path_of(s->shelf, names[chosen].text).text, &error)) {
             close_menu(s);
         } else {
             chalk_text_format(s->complaint, sizeof s->complaint, "%s", error.text);

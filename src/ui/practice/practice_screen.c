@@ -20,6 +20,7 @@ practice_screen *practice_screen_create(const scene_shelf *shelf, uint64_t seed)
 void practice_screen_destroy(practice_screen *s) {
     if (s) {
         thinker_destroy(s->coach.thinker);
+        shelf_listing_free(&s->listing);
         game_screen_free(&s->table);
         practice_close(&s->practice);
         free(s);
@@ -29,6 +30,10 @@ void practice_screen_destroy(practice_screen *s) {
 void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim) {
     s->arranging.is_active = false;
     practice_set_up(&s->practice, match, aim);
+}
+
+void practice_screen_name_sides(practice_screen *s, const char *const names[CHALK_SEATS]) {
+    stand_in_name(&s->practice.client, names);
 }
 
 bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error) {

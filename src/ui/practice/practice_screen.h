@@ -15,6 +15,9 @@ void practice_screen_destroy(practice_screen *s);
 /* `aim` may be NULL. */
 void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim);
 
+/* The two sides go by these names until the balls are next racked. */
+void practice_screen_name_sides(practice_screen *s, const char *const names[CHALK_SEATS]);
+
 /* Returns false, and why, if the file cannot be read or played from. */
 bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error);
 

@@ -42,6 +42,10 @@ const chalk_match *replay_screen_position(const replay_screen *s, const chalk_sh
     return replay_resume_point(&s->replay, shot);
 }
 
+const char *replay_screen_player(const replay_screen *s, chalk_seat seat) {
+    return s->replay.record->players[seat];
+}
+
 static size_t last_entry(const replay_screen *s) {
     return s->replay.record->entry_count - 1;
 }

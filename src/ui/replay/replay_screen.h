@@ -22,4 +22,6 @@ replay_outcome replay_screen_run(replay_screen *s, gui *g);
 /* The match to play on from, and the shot that was played there or NULL. */
 const chalk_match *replay_screen_position(const replay_screen *s, const chalk_shot **shot);
 
+const char *replay_screen_player(const replay_screen *s, chalk_seat seat);
+
 #endif
