@@ -99,8 +99,8 @@ static void run_working(shot_viewer *v, gui *g, const timeline *t, rect area) {
         gui_take_key(g, SDLK_ESCAPE)) {
         event = 0;
     }
-    if (gui_button(g, cut_right(&row, 92, SPACING),
-                   (button){"Zoom", NULL, SDLK_z, v->is_close_up})) {
+    const button zoom = {"Zoom", NULL, SDLK_z, v->is_close_up};
+    if (gui_button(g, cut_right(&row, gui_button_width(g, zoom), SMALL_GAP), zoom)) {
         v->is_close_up = !v->is_close_up;
         v->figure.wanted = v->wide_view;
         has_changed = true;
