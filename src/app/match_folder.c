@@ -63,7 +63,7 @@ match_store match_folder_open(match_folder *folder, const char *path, uint16_t p
         .path = path || usual.text[0] ? chalk_text_copy(path ? path : usual.text) : NULL};
     if (!folder->path) {
         complain(
-            "warning: matches are not kept, as there is no data folder. Give one with --data.");
+            "warning: matches are not kept: there is no home folder (serve also takes --data)");
         return (match_store){0};
     }
     if (port != 0) {

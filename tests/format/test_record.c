@@ -22,6 +22,19 @@ TEST(the_version_1_sample_opens_whole) {
     free(text);
 }
 
+TEST(the_snooker_sample_keeps_the_table_before_its_miss) {
+    char *text = read_test_file("samples/record-v1-snooker.jsonl");
+    chalk_error error;
+    chalk_record *record = chalk_record_read(text, strlen(text), &error);
+    assert_true(record->entry_count == 3 && !record->damage.text[0]);
+    chalk_match match = record->entries[1].match;
+    assert_true(chalk_match_choose(&match, CHALK_CHOICE_REPLACE, 0));
+    assert_true(chalk_position_hash(&match.position) ==
+                chalk_position_hash(&record->entries[0].match.position));
+    chalk_record_destroy(record);
+    free(text);
+}
+
 TEST(a_record_cut_anywhere_opens_as_far_as_it_goes) {
     char *text = read_test_file("samples/record-v1.jsonl");
     size_t whole_lines = 0;
@@ -62,6 +75,7 @@ TEST(what_is_not_a_record_is_refused_by_name) {
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_opens_whole),
+        cmocka_unit_test(the_snooker_sample_keeps_the_table_before_its_miss),
         cmocka_unit_test(a_record_cut_anywhere_opens_as_far_as_it_goes),
         cmocka_unit_test(what_is_not_a_record_is_refused_by_name),
     };

@@ -9,6 +9,9 @@
 static void play_on(chalk_match match) {
     uint8_t bytes[MESSAGE_MAX_BYTES];
     message_encode(&(message){.type = MESSAGE_STATE, .state = {.match = match}}, bytes);
+    for (int i = 0; i < match.position.choice_count; i++) {
+        chalk_choose(match.game, &match.position, match.position.choices[i], 1);
+    }
     if (match.position.turn != CHALK_NOBODY) {
         chalk_match_time_out(&match, 1);
     }
