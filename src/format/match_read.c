@@ -9,7 +9,7 @@ enum {
     MOST_NAMES = 16
 };
 
-int chalk_read_named(const chalk_field *field, const char *const *names, int count) {
+static int read_named(const chalk_field *field, const char *const *names, int count) {
     const int first = names[0] ? 0 : 1;
     const char *list[MOST_NAMES + 1] = {NULL};
     memcpy(list, names + first, (size_t)(count - first) * sizeof *list);
@@ -77,7 +77,7 @@ static chalk_seat read_seat(const chalk_field *object, const char *key) {
 int chalk_read_named_key(const chalk_field *object, const char *key, const char *const *names,
                          int count) {
     const chalk_field field = chalk_field_key(object, key);
-    return chalk_read_named(&field, names, count);
+    return read_named(&field, names, count);
 }
 
 /* Returns those that are up. */
@@ -127,14 +127,14 @@ static void read_position(const chalk_field *line, const chalk_game *game,
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field group = chalk_field_item(&groups, seat);
         position->groups[seat] =
-            (chalk_ball_group)chalk_read_named(&group, chalk_group_names, CHALK_GROUP_COUNT);
+            (chalk_ball_group)read_named(&group, chalk_group_names, CHALK_GROUP_COUNT);
     }
     position->choice_count =
         chalk_field_list(&choices, CHALK_MAX_CHOICES) ? (int)json_array_size(choices.value) : 0;
     for (int i = 0; i < position->choice_count; i++) {
         const chalk_field choice = chalk_field_item(&choices, (size_t)i);
         position->choices[i] =
-            (chalk_choice)chalk_read_named(&choice, chalk_choice_names, CHALK_CHOICE_COUNT);
+            (chalk_choice)read_named(&choice, chalk_choice_names, CHALK_CHOICE_COUNT);
     }
     position->on_table = read_balls(line, game, position->balls);
     if (chalk_is_offered(position, CHALK_CHOICE_REPLACE)) {
@@ -170,8 +170,8 @@ chalk_call chalk_read_call(const chalk_field *field, const chalk_game *game) {
         static const char *const names[] = {NULL, "safety", "push-out"};
         static const chalk_call_kind kinds[] = {CHALK_CALL_NOTHING, CHALK_CALL_SAFETY,
                                                 CHALK_CALL_PUSH_OUT};
-        return (chalk_call){
-            .kind = kinds[chalk_read_named(field, names, sizeof names / sizeof names[0])]};
+        return (chalk_call){.kind =
+                                kinds[read_named(field, names, sizeof names / sizeof names[0])]};
     }
     const chalk_table *table = chalk_game_table(game);
     const chalk_field ball = chalk_field_key(field, "ball");

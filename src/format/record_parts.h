@@ -27,7 +27,6 @@ int chalk_read_count(const chalk_field *object, const char *key);
 void chalk_read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]);
 
 /* The place of a string among a table of names, of which the first may be NULL for JSON's null. */
-int chalk_read_named(const chalk_field *field, const char *const *names, int count);
 int chalk_read_named_key(const chalk_field *object, const char *key, const char *const *names,
                          int count);
 

@@ -9,7 +9,8 @@ static chalk_ball_set balls_of(chalk_ball_group group) {
     return sets[group];
 }
 
-bool chalk_may_play_eight(const chalk_position *position, chalk_seat seat) {
+/* On an open table, the shooter may claim a group that is already down. */
+static bool may_play_eight(const chalk_position *position, chalk_seat seat) {
     const chalk_ball_group group = position->groups[seat];
     if (group == CHALK_NO_GROUP) {
         return !(position->on_table & CHALK_SOLID_BALLS) ||
@@ -22,14 +23,14 @@ chalk_ball_set chalk_groups_targets(const chalk_position *position) {
     if (position->turn == CHALK_NOBODY) {
         return 0;
     }
-    const bool takes_eight = position->is_break || chalk_may_play_eight(position, position->turn);
+    const bool takes_eight = position->is_break || may_play_eight(position, position->turn);
     return (balls_of(position->groups[position->turn]) | (takes_eight ? CHALK_ONLY_EIGHT : 0)) &
            position->on_table;
 }
 
 chalk_standing chalk_groups_standing(const chalk_position *position, chalk_seat seat) {
     const chalk_ball_group group = position->groups[seat];
-    const bool is_on_eight = group != CHALK_NO_GROUP && chalk_may_play_eight(position, seat);
+    const bool is_on_eight = group != CHALK_NO_GROUP && may_play_eight(position, seat);
     chalk_standing standing = {.balls = is_on_eight ? CHALK_ONLY_EIGHT : balls_of(group),
                                .score = CHALK_NO_SCORE};
     snprintf(standing.label, sizeof standing.label, "%s%s",
@@ -75,10 +76,10 @@ void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before
     bool has_won = false;
     ruling->foul = foul->foul;
     chalk_point_at_drop(ruling, facts, CHALK_EIGHT);
-    if (!chalk_may_play_eight(before, before->turn)) {
+    if (!may_play_eight(before, before->turn)) {
         chalk_explain(
             ruling,
-            chalk_may_play_eight(&verdict->next, before->turn)
+            may_play_eight(&verdict->next, before->turn)
                 ? "The shooter pocketed the 8 on the same shot as their last ball, and loses."
                 : "The shooter pocketed the 8 before clearing their group, and loses.");
     } else if (foul->foul != CHALK_NO_FOUL) {

@@ -16,9 +16,6 @@ chalk_position chalk_groups_rack(const chalk_game *game, chalk_seat breaker, uin
 chalk_ball_set chalk_groups_targets(const chalk_position *position);
 chalk_standing chalk_groups_standing(const chalk_position *position, chalk_seat seat);
 
-/* On an open table, the shooter may claim a group that is already down. */
-bool chalk_may_play_eight(const chalk_position *position, chalk_seat seat);
-
 /* Gives the shooter this ball's group. */
 void chalk_take_group(chalk_verdict *verdict, int ball);
 

@@ -65,10 +65,12 @@ static bool run_entry(gui *g, rect area, const char *mark, const char *text) {
 
 /* Two columns, with the sandbox after the last lesson. */
 static bool run_list(lab_screen *lab, gui *g) {
-    static const char *const keys[] = {"Arrows, Tab", "choose a lesson",
-                                       "Enter",       "open it",
-                                       "Drop a file", "open a scene in the sandbox",
-                                       NULL};
+    static const key_help keys[] = {
+        {"Arrows, Tab", "choose a lesson"},
+        {"Enter", "open it"},
+        {"Drop a file", "open a scene in the sandbox"},
+        {0},
+    };
     rect body;
     const bool goes_back = lab_page_begin(g, "Menu", "The math behind a collision", &body) ||
                            gui_take_key(g, SDLK_ESCAPE);

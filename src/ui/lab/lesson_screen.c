@@ -107,26 +107,33 @@ static void run_plots(lesson_screen *screen, gui *g, rect *area, bool hides_answ
     }
 }
 
+static void apply_change(lesson_screen *screen, const gui *g, given_change change) {
+    study *s = &screen->study;
+    study_set(s, change.index, change.value);
+    if (s->staged_events == 0 && s->lesson->run_count > 0 &&
+        s->givens.items[change.index].kind != GIVEN_SWITCH) {
+        screen->transport.time = 0;
+        screen->transport.passed = 0;
+    }
+    if (!g->is_pressed && given_has_handle(&s->givens.items[change.index])) {
+        figure_reveal(&screen->figure, given_handle(&s->givens, change.index));
+    }
+}
+
+static const key_help keys[] = {
+    {"Drag a ring", "move it; finer with Shift"},
+    {"Click a value", "type it exactly"},
+    {"Point at a term", "light its shape"},
+    {"Tab", "select a value"},
+    {"Arrows", "change it; finer with Shift"},
+    {"Enter", "type it"},
+    {"P", "hide the answers, or reveal them"},
+    {"N", "the next step, or the next lesson"},
+    {"Esc", "back to the lessons"},
+    {0},
+};
+
 bool lesson_screen_run(lesson_screen *screen, gui *g) {
-    static const char *const keys[] = {"Drag a ring",
-                                       "move it; finer with Shift",
-                                       "Click a value",
-                                       "type it exactly",
-                                       "Point at a term",
-                                       "light its shape",
-                                       "Tab",
-                                       "select a value",
-                                       "Arrows",
-                                       "change it; finer with Shift",
-                                       "Enter",
-                                       "type it",
-                                       "P",
-                                       "hide the answers, or reveal them",
-                                       "N",
-                                       "the next step, or the next lesson",
-                                       "Esc",
-                                       "back to the lessons",
-                                       NULL};
     study *s = &screen->study;
     g->is_inert = screen->editor.is_typing;
     rect body;
@@ -156,15 +163,7 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
     lab_page_end(g, keys);
 
     if (change.has_happened) {
-        study_set(s, change.index, change.value);
-        if (s->staged_events == 0 && s->lesson->run_count > 0 &&
-            s->givens.items[change.index].kind != GIVEN_SWITCH) {
-            screen->transport.time = 0;
-            screen->transport.passed = 0;
-        }
-        if (!g->is_pressed && given_has_handle(&s->givens.items[change.index])) {
-            figure_reveal(&screen->figure, given_handle(&s->givens, change.index));
-        }
+        apply_change(screen, g, change);
     }
     if (next) {
         lesson_screen_open(screen, next);

@@ -98,58 +98,45 @@ void lab_page_summary(gui *g, rect area, const sheet *s) {
     }
 }
 
-static int count_pairs(const char *const *keys) {
+static int count_keys(const key_help *keys) {
     int count = 0;
-    for (; *keys; keys += 2) {
+    for (; keys->key; keys++) {
         count++;
     }
     return count;
 }
 
-static void draw_keys(gui *g, rect column, const char *const *keys) {
-    for (; *keys; keys += 2) {
+static void draw_keys(gui *g, rect column, const key_help *keys) {
+    for (; keys->key; keys++) {
         rect row = cut_top(&column, HELP_ROW, 0);
-        gui_text(g, cut_left(&row, 116, 4), keys[0],
+        gui_text(g, cut_left(&row, 116, 4), keys->key,
                  (text_style){TEXT_SMALL, g->theme->accent, FONT_BOLD, ALIGN_LEFT});
-        gui_text(g, row, keys[1], (text_style){.size = TEXT_SMALL, .ink = g->theme->text});
+        gui_text(g, row, keys->action, (text_style){.size = TEXT_SMALL, .ink = g->theme->text});
     }
 }
 
-void lab_page_end(gui *g, const char *const *keys) {
-    static const char *const shared[] = {"Space",
-                                         "play or pause",
-                                         ", and .",
-                                         "step by event",
-                                         "Shift , and .",
-                                         "scrub",
-                                         "Home, End",
-                                         "go to the start or the end",
-                                         "S",
-                                         "slow down",
-                                         "L",
-                                         "light each term in turn",
-                                         "PgUp, PgDn",
-                                         "scroll the working",
-                                         "+ and −",
-                                         "zoom (or the wheel)",
-                                         "Ctrl arrows",
-                                         "pan (or drag the grid)",
-                                         "R",
-                                         "reset",
-                                         "Ctrl + and −",
-                                         "text size",
-                                         "F2",
-                                         "light or dark",
-                                         "F11",
-                                         "full screen",
-                                         "F10",
-                                         "go back",
-                                         NULL};
+void lab_page_end(gui *g, const key_help *keys) {
+    static const key_help shared[] = {
+        {"Space", "play or pause"},
+        {", and .", "step by event"},
+        {"Shift , and .", "scrub"},
+        {"Home, End", "go to the start or the end"},
+        {"S", "slow down"},
+        {"L", "light each term in turn"},
+        {"PgUp, PgDn", "scroll the working"},
+        {"+ and −", "zoom (or the wheel)"},
+        {"Ctrl arrows", "pan (or drag the grid)"},
+        {"R", "reset"},
+        {"Ctrl + and −", "text size"},
+        {"F2", "light or dark"},
+        {"F11", "full screen"},
+        {"F10", "go back"},
+        {0},
+    };
     if (!g->is_help_open) {
         return;
     }
-    const int rows =
-        count_pairs(keys) > count_pairs(shared) ? count_pairs(keys) : count_pairs(shared);
+    const int rows = count_keys(keys) > count_keys(shared) ? count_keys(keys) : count_keys(shared);
     rect area = gui_dialog(g, HELP_WIDTH, 124 + HELP_ROW * rows);
     gui_dialog_heading(g, &area, "Keys");
     rect row = cut_bottom(&area, LAB_BUTTON_HEIGHT, 0);

@@ -24,8 +24,11 @@ lab_page lab_page_divide(gui *g, rect body);
 
 void lab_page_summary(gui *g, rect area, const sheet *s);
 
-/* Call it last. The help lists `keys`, pairs of a key and what it does that end with NULL, and
- * then the keys that every lab screen has. */
-void lab_page_end(gui *g, const char *const *keys);
+typedef struct key_help {
+    const char *key, *action;
+} key_help;
+
+/* Call it last. The help lists `keys`, up to an empty one, and then those of every lab screen. */
+void lab_page_end(gui *g, const key_help *keys);
 
 #endif

@@ -224,17 +224,19 @@ static void run_scene(sandbox_screen *screen, gui *g, lab_page page) {
 }
 
 file_errand sandbox_screen_run(sandbox_screen *screen, gui *g) {
-    static const char *const keys[] = {"B, E, P, C",     "add a ball, edge, post or curve",
-                                       "Drag",           "move a thing or a ring",
-                                       "J, K, W",        "next or last thing; the world",
-                                       "Tab, arrows",    "select a value, and change it",
-                                       "Enter",          "type it, or flip a switch",
-                                       "Delete",         "remove the thing",
-                                       "Ctrl Z, Ctrl Y", "undo, redo",
-                                       "Ctrl S",         "save; with Shift, under a new name",
-                                       "Ctrl O, Ctrl N", "open (or drop a file), new",
-                                       "Click an event", "open its working",
-                                       SHOT_VIEWER_KEYS, NULL};
+    static const key_help keys[] = {
+        {"B, E, P, C", "add a ball, edge, post or curve"},
+        {"Drag", "move a thing or a ring"},
+        {"J, K, W", "next or last thing; the world"},
+        {"Tab, arrows", "select a value, and change it"},
+        {"Enter", "type it, or flip a switch"},
+        {"Delete", "remove the thing"},
+        {"Ctrl Z, Ctrl Y", "undo, redo"},
+        {"Ctrl S", "save; with Shift, under a new name"},
+        {"Ctrl O, Ctrl N", "open (or drop a file), new"},
+        {"Click an event", "open its working"},
+        {0},
+    };
     sandbox_files *files = &screen->files;
     bring_up_to_date(screen, g);
     g->is_inert = screen->editor.is_typing || files->dialog != FILE_DIALOG_NONE;

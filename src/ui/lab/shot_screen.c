@@ -48,10 +48,12 @@ void shot_screen_show_time(shot_screen *screen, double time) {
 }
 
 bool shot_screen_run(shot_screen *screen, gui *g, const char *title) {
-    static const char *const keys[] = {"Click an event",    "open its working",
-                                       SHOT_VIEWER_KEYS,    "Esc",
-                                       "close the working", "M",
-                                       "back to the game",  NULL};
+    static const key_help keys[] = {
+        {"Click an event", "open its working"},
+        {"Esc", "close the working"},
+        {"M", "back to the game"},
+        {0},
+    };
     shot_viewer *v = &screen->viewer;
     rect body;
     bool goes_back = lab_page_begin(g, "Table", title, &body) || gui_take_key(g, SDLK_m);
