@@ -22,7 +22,7 @@ typedef struct {
     net_finder finder;
     session session;
     rooms *rooms;
-    chalk_seat raised_for; /* in two windows: whose turn it was when one was last brought forward */
+    uint32_t raised_at; /* in two windows: the move for which one was last brought forward */
 
     /* What a screen asked for. It is done between passes, when nothing refers to what it frees. */
     menu_action request;
@@ -93,7 +93,7 @@ static bool begin(desktop *d, menu_action mode) {
     if (is_from_menu && d->session.player_count > 0 && mode != MENU_LOCAL) {
         memcpy(d->preferences.name, d->menu.name, NAME_SIZE);
     }
-    d->raised_for = CHALK_NOBODY;
+    d->raised_at = 0;
     if (d->session.invitation[0]) {
         printf("Hosting on port %d. Your friend joins %s\n", d->session.place.address.port,
                d->session.invitation);
@@ -167,12 +167,18 @@ static void dispatch(desktop *d, const SDL_Event *event) {
     d->wants_menu = false;
 }
 
+static bool is_awaited(const client *c) {
+    const bool holds_up_rack = c->status == CLIENT_AT_TABLE && table_is_between_racks(&c->state) &&
+                               !c->state.players[c->seat].is_ready && client_opponent(c)->is_ready;
+    return holds_up_rack || client_may_act(c);
+}
+
 /* With two windows, the keyboard follows the turn, but is never taken from another program. */
 static void follow_turn(desktop *d) {
     for (int i = 0; d->window_count == 2 && i < d->session.player_count; i++) {
         const client *c = &d->session.players[i].client;
-        if (client_may_act(c) && d->raised_for != c->seat && SDL_GetKeyboardFocus()) {
-            d->raised_for = c->seat;
+        if (is_awaited(c) && d->raised_at != c->state.match.move && SDL_GetKeyboardFocus()) {
+            d->raised_at = c->state.match.move;
             window_take_focus(&d->windows[i]);
         }
     }

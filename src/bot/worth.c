@@ -51,6 +51,9 @@ double worth_of(const eye *e, const chalk_position *before, const chalk_verdict 
     if (next->winner != CHALK_NOBODY) {
         return next->winner == me ? 1 + points : -0.2;
     }
+    if (next->turn == me && next->choice_count == 0 && !e->game->targets(next)) {
+        return 1; /* a table that was set out by hand has been cleared */
+    }
     const double cost =
         verdict->ruling.foul == CHALK_NO_FOUL ? 0 : COST_OF_A_FOUL * (1 + before->fouls[me]);
     return worth_of_table(e, *next, me, looks_ahead) + points - cost;

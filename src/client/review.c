@@ -10,6 +10,8 @@
 #define RUN_UP_M 0.12
 #define LONGEST_RUN_UP_S 0.6
 
+#define CLOSE_UP_M 0.2
+
 bool review_is_possible(const client *c) {
     return c->has_last_shot && c->last_shot_move + 1 == c->state.match.move &&
            c->playback.is_complete && !c->playback.is_active &&
@@ -28,6 +30,8 @@ void review_begin(review *r, const client *c) {
     for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
         const chalk_leg *leg = &r->playback.balls[ball].leg;
         if (chalk_has_ball(r->evidence.balls, ball)) {
+            r->is_spread |=
+                chalk_distance(playback_position(&r->playback, ball), r->place) > CLOSE_UP_M;
             fastest = chalk_max(
                 fastest,
                 chalk_length(chalk_path_after(leg->path, r->playback.time - leg->time).velocity));

@@ -10,6 +10,7 @@ typedef struct review {
     uint32_t move; /* whose ruling it shows */
     chalk_evidence evidence;
     chalk_vec place; /* where it happens */
+    bool is_spread;  /* its balls are too far apart for a close-up */
     double from, to; /* the stretch of the shot that is shown */
     double started;
     playback playback; /* borrows the client's legs, and is never freed */

@@ -110,6 +110,10 @@ static void watch_rail(watcher *w, const chalk_event *event, const chalk_leg *le
         w->last_frozen_rail_time = event->time;
     } else {
         w->last_rail_time = event->time;
+        if ((int)leg->ball != w->facts.cue_ball &&
+            !chalk_has_ball(w->facts.reached_rail, (int)leg->ball)) {
+            w->facts.last_arrival_time = event->time;
+        }
         w->facts.reached_rail |= chalk_only_ball((int)leg->ball);
     }
 }
@@ -171,7 +175,7 @@ chalk_frozen chalk_frozen_in(const chalk_game *game, const chalk_position *posit
 
 chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_trace *trace) {
     watcher w = {.table = table,
-                 .facts = {.cue_ball = cue_ball},
+                 .facts = {.trace = trace, .cue_ball = cue_ball, .last_arrival_time = INFINITY},
                  .hit_time = INFINITY,
                  .last_rail_time = -INFINITY,
                  .last_frozen_rail_time = -INFINITY};

@@ -18,6 +18,7 @@ enum {
 
 /* A time is INFINITY if the thing never happened. */
 typedef struct chalk_facts {
+    const chalk_trace *trace; /* for the few rulings that look closer */
     int cue_ball;
     chalk_ball_set first_hit; /* what the cue ball hit first: several if at the same instant */
     int first_ball;           /* the very first of those */
@@ -29,6 +30,7 @@ typedef struct chalk_facts {
     bool rail_after_hit;
     bool frozen_rail_after_hit; /* a ball was only pushed into the rail it was frozen to */
     chalk_ball_set reached_rail;
+    double last_arrival_time; /* when the last of those, but for the cue ball, first did */
     double cushion_times[CHALK_MOST_CUSHIONS]; /* the cue ball's; clinging to one counts once */
     int cushion_count;
 

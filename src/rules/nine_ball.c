@@ -51,7 +51,7 @@ static void count_foul(chalk_verdict *verdict, chalk_seat offender) {
         chalk_explain(&verdict->ruling, " A third foul in a row loses.");
         chalk_award(&verdict->next, chalk_other_seat(offender));
     } else if (fouls == LOSING_FOULS - 1) {
-        chalk_explain(&verdict->ruling, " That is two in a row; a third loses.");
+        chalk_explain(&verdict->ruling, " The offender has two in a row, and a third would lose.");
     }
 }
 

@@ -93,6 +93,7 @@ chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *befor
         ruling.foul = CHALK_FOUL_NO_CONTACT;
         chalk_explain(&ruling, "the cue ball hit no ball%s",
                       facts->touching ? " (playing away from a frozen one is no hit)" : "");
+        chalk_explain_near_miss(&ruling, game, facts, game->targets(before));
     } else if (!(facts->first_hit & game->targets(before))) {
         ruling.foul = CHALK_FOUL_WRONG_BALL;
         chalk_explain_wrong_ball(&ruling, game, facts, game->targets(before));
@@ -124,6 +125,8 @@ bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *clause) {
     } else {
         chalk_explain(clause, "no object ball dropped, and only %d of the %d needed reached a rail",
                       rail_count, CHALK_RAIL_BALLS_FOR_A_BREAK);
+        clause->evidence =
+            (chalk_evidence){facts->reached_rail & objects, facts->last_arrival_time, 0};
     }
     return false;
 }

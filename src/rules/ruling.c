@@ -1,9 +1,14 @@
 #include "rules/ruling.h"
 
+#include "rules/near_miss.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+/* A wider miss is not worth measuring aloud. */
+#define NEAR_MISS_M 0.1
 
 chalk_verdict chalk_aftermath(const chalk_position *before, const chalk_facts *facts) {
     chalk_verdict verdict = {.next = *before};
@@ -94,6 +99,21 @@ void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
         chalk_explain(ruling, ", ");
         chalk_explain_time(ruling, ruling->evidence.span);
         chalk_explain(ruling, " before %s", game->balls[next].name);
+    }
+}
+
+void chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+                             chalk_ball_set balls) {
+    const chalk_near_miss miss = chalk_nearest_miss(facts, balls);
+    if (!isfinite(miss.distance)) {
+        return;
+    }
+    ruling->evidence = (chalk_evidence){
+        chalk_only_ball(facts->cue_ball) | chalk_only_ball(miss.ball), miss.time, 0};
+    const double gap = miss.distance - 2 * chalk_game_table(game)->ball_radius;
+    if (gap < NEAR_MISS_M && miss.time > 0) {
+        chalk_explain(ruling, " (it passed %.*f mm from %s)", gap < 1e-3 ? 2 : 0, 1000 * gap,
+                      game->balls[miss.ball].name);
     }
 }
 

@@ -37,6 +37,11 @@ void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_bal
 void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
                               const chalk_facts *facts, chalk_ball_set right);
 
+/* Points at where the cue ball came nearest to one of these, none of which it hit. If that was
+ * close, it adds " (it passed 3 mm from the 5)". */
+void chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+                             chalk_ball_set balls);
+
 /* Adds a length of time, such as "3 ms" or "1.2 s". */
 void chalk_explain_time(chalk_ruling *ruling, double seconds);
 

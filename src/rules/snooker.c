@@ -112,6 +112,7 @@ static int judge_foul(const chalk_game *game, chalk_verdict *verdict, const inte
     } else if (!has_hit(i, facts)) {
         ruling->foul = CHALK_FOUL_NO_CONTACT;
         chalk_explain(ruling, "the cue ball hit no ball");
+        chalk_explain_near_miss(ruling, game, facts, i->first);
     } else if (strays) {
         ruling->foul = CHALK_FOUL_WRONG_POT;
         chalk_explain_balls(ruling, game, strays);

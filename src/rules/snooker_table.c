@@ -123,8 +123,15 @@ chalk_ball_set chalk_snooker_balls_on(const chalk_position *position) {
 
 int chalk_snooker_points_left(const chalk_position *position, chalk_seat seat) {
     const int black = chalk_snooker_value(SNOOKER_BLACK);
-    int points = chalk_count_balls(position->on_table & SNOOKER_REDS) * (1 + black) +
-                 (position->is_on_colour && position->turn == seat ? black : 0);
+    const int reds = chalk_count_balls(position->on_table & SNOOKER_REDS);
+    int points = reds * (1 + black);
+    if (position->turn == seat && position->is_on_colour) {
+        points += black;
+    } else if (position->turn == seat && position->has_free_ball) {
+        points += reds > 0
+                      ? 1 + black
+                      : chalk_snooker_value(chalk_lowest_ball(chalk_snooker_balls_on(position)));
+    }
     for (int ball = SNOOKER_YELLOW; ball <= SNOOKER_BLACK; ball++) {
         points += chalk_has_ball(position->on_table, ball) ? chalk_snooker_value(ball) : 0;
     }

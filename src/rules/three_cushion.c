@@ -145,18 +145,21 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     }
     if (facts->was_pushed) {
         ruling->foul = CHALK_FOUL_PUSH;
-        chalk_explain(ruling, "Foul: the cue ball was played into %s, which it was frozen to.",
+        chalk_explain(ruling, "Foul: the cue ball was played into %s, which it was frozen to",
                       game->balls[facts->first_ball].name);
     } else if (!facts->first_hit) {
-        chalk_explain(ruling, "No point: the cue ball hit no ball.");
+        chalk_explain(ruling, "No point: the cue ball hit no ball");
+        chalk_explain_near_miss(ruling, game, facts, targets(before));
     } else if (facts->first_hit & targets(before)) {
-        chalk_explain(ruling, "No point: the cue ball missed %s.", game->balls[second].name);
+        chalk_explain(ruling, "No point: the cue ball hit only %s",
+                      game->balls[facts->first_ball].name);
+        chalk_explain_near_miss(ruling, game, facts, chalk_only_ball(second));
     } else {
         ruling->foul = CHALK_FOUL_WRONG_BALL;
         chalk_explain(ruling, "Foul on the opening shot: ");
         chalk_explain_wrong_ball(ruling, game, facts, targets(before));
-        chalk_explain(ruling, ".");
     }
+    chalk_explain(ruling, ".");
     end_turn(&verdict.next);
     offer_spots(game, &verdict);
     return verdict;

@@ -35,7 +35,7 @@ void fan_spread(fan *f, const bot_question *question, const chalk_shot *shot, ch
     const bool gives_up_turn =
         shot->call.kind == CHALK_CALL_SAFETY || shot->call.kind == CHALK_CALL_PUSH_OUT;
     chalk_random random = {0};
-    f->success_count = 0;
+    f->success_count = f->foul_count = 0;
     for (fan_ray *ray = f->rays; ray < f->rays + FAN_STROKES; ray++) {
         chalk_shot made = *shot;
         made.stroke = bot_waver(&question->level.hand, shot->stroke,
@@ -46,9 +46,11 @@ void fan_spread(fan *f, const bot_question *question, const chalk_shot *shot, ch
         *ray =
             (fan_ray){.succeeds = gives_up_turn ? verdict.ruling.foul == CHALK_NO_FOUL
                                                 : bot_succeeds(question, before, &trace, &verdict),
+                      .is_foul = verdict.ruling.foul != CHALK_NO_FOUL,
                       .is_cue_ball_up = rest.phase != CHALK_POCKETED,
                       .cue_ball = rest.path.position};
         follow(ray, &trace, first_ball_hit(&trace, cue_ball));
         f->success_count += ray->succeeds;
+        f->foul_count += ray->is_foul;
     }
 }

@@ -10,9 +10,9 @@ enum {
 };
 
 typedef struct fan_ray {
-    bool succeeds;
-    chalk_vec
-        points[FAN_POINTS]; /* the first ball that is hit, through one cushion; else the cue ball */
+    bool succeeds, is_foul;
+    /* The first ball that is hit, through one cushion; or else the cue ball. */
+    chalk_vec points[FAN_POINTS];
     int point_count;
     bool is_cue_ball_up;
     chalk_vec cue_ball;
@@ -20,7 +20,7 @@ typedef struct fan_ray {
 
 typedef struct fan {
     fan_ray rays[FAN_STROKES];
-    int success_count;
+    int success_count, foul_count;
 } fan;
 
 /* A stroke succeeds if it keeps the turn or meets the question's goal; a safety or a push

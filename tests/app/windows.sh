@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Two real windows under Xvfb, driven through a break and the shot after it.
+# Two real windows under Xvfb, driven through a break, the shot after it and the next rack's start.
 source "$(dirname "$0")/common.sh"
 command -v Xvfb >/dev/null && command -v xdotool >/dev/null || exit 77
 
@@ -49,6 +49,20 @@ focus "$shooter"
 xdotool mousemove --window "$shooter" 300 200 sleep 0.2 mousemove --window "$shooter" 25 290 \
     sleep 0.2 mousedown 1 mousemove_relative 90 0 sleep 0.2 mouseup 1
 wait_for "the second shot" recorded_shots 2
+
+# By keyboard alone: concede the rack, and get ready in one window and then in the other.
+wait_for "the second ruling" window ".* - (your shot|your choice|you won)"
+if asked=$(window ".* - your (shot|choice)"); then
+    focus "$asked"
+    xdotool key F10 Down Down Down Down Return Right Return
+fi
+wait_for "the rack's end" window ".* - you lost"
+has_focus() { [ "$(xdotool getwindowfocus)" = "$1" ]; }
+focus "$right"
+xdotool key r
+wait_for "the keyboard to go to the other player" has_focus "$left"
+xdotool key r
+wait_for "the keyboard to go to the breaker" has_focus "$right"
 
 kill "$game"
 wait "$game" || fail "the game did not close cleanly"

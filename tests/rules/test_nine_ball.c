@@ -139,7 +139,8 @@ TEST(third_foul_in_a_row_loses) {
     situation s = table();
     nudge(&s, 3);
     s.position.fouls[SHOOTER] = 1;
-    const chalk_position warned = expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "a third loses");
+    const chalk_position warned =
+        expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "a third would lose");
     assert_contains(s.game->standing(&warned, SHOOTER).label, "2 fouls");
     s.position.fouls[SHOOTER] = 2;
     chalk_match match = {.game = s.game, .position = expect_winner(&s, OPPONENT, "third foul")};
@@ -163,6 +164,33 @@ TEST(lowest_ball_knocks_the_nine_in) {
     expect_winner(&s, SHOOTER, "9 dropped");
 }
 
+/* The cue ball runs along y = 0.6, and a ball's radius is 28.575 mm. */
+TEST(a_miss_is_measured_where_it_was_nearest) {
+    situation s = empty_situation(&chalk_nine_ball);
+    put(&s, CUE, 0.6, 0.6, 0.7, 0);
+    put(&s, 1, 1.0, 0.6 + 0.05715 + 0.004, 0, 0);
+    put(&s, 9, 0.8, 0.6 - 0.05715 - 0.002, 0, 0);
+    const chalk_ruling ruling = play(&s).ruling;
+    assert_contains(ruling.reason, "hit no ball (it passed 4 mm from the 1)");
+    assert_int_equal(ruling.evidence.balls, chalk_only_ball(CUE) | chalk_only_ball(1));
+    /* It slides until it has 5/7 of its speed, and then rolls the rest of the 0.4 m. */
+    const chalk_cloth cloth = chalk_game_table(s.game)->world.cloth;
+    const double sliding_s = 0.2 / (cloth.slide * CHALK_G);
+    const double braking = cloth.roll * CHALK_G;
+    const double rolling_s = (0.5 - sqrt(0.25 - 2 * braking * (0.4 - 0.6 * sliding_s))) / braking;
+    assert_near(ruling.evidence.time, sliding_s + rolling_s, 1e-3);
+}
+
+TEST(an_illegal_break_points_at_the_balls_that_reached_a_rail) {
+    situation s = as_a_break(empty_situation(&chalk_nine_ball));
+    send_to_rail(&s, 3);
+    nudge(&s, 1);
+    put(&s, 9, 2.2, 1.0, 0, 0);
+    const chalk_ruling ruling = play(&s).ruling;
+    assert_contains(ruling.reason, "only 2 of the 4");
+    assert_int_equal(ruling.evidence.balls, chalk_only_ball(2) | chalk_only_ball(3));
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rack_is_a_diamond_with_the_nine_on_the_spot),
@@ -178,6 +206,8 @@ int RUN_SUITE(void) {
         cmocka_unit_test(scratch_on_a_push_out),
         cmocka_unit_test(third_foul_in_a_row_loses),
         cmocka_unit_test(lowest_ball_knocks_the_nine_in),
+        cmocka_unit_test(a_miss_is_measured_where_it_was_nearest),
+        cmocka_unit_test(an_illegal_break_points_at_the_balls_that_reached_a_rail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,7 @@ TEST(free_ball_is_offered_if_an_edge_is_hidden) {
 TEST(free_ball_counts_as_the_ball_on_and_comes_back) {
     situation s = on_a_red();
     s.position.has_free_ball = true;
+    assert_contains(s.game->standing(&s.position, SHOOTER).label, "43 left"); /* 2 × 8 + 27 */
     s.call = (chalk_call){CHALK_CALL_BALL, SNOOKER_PINK, 0};
     pot(&s, SNOOKER_PINK);
     const chalk_position next = expect(&s, CHALK_NO_FOUL, SHOOTER, "1 point");

@@ -84,7 +84,7 @@ TEST(missing_is_no_foul) {
     expect(&s, CHALK_NO_FOUL, OPPONENT, "hit no ball");
     nudge(&s, RED);
 
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "missed the yellow");
+    expect(&s, CHALK_NO_FOUL, OPPONENT, "hit only the red");
 }
 
 TEST(opening_shot_must_hit_the_red_first) {

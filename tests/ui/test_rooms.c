@@ -75,6 +75,17 @@ TEST(retry_keeps_the_stroke_while_a_ball_is_moved) {
     leave();
 }
 
+TEST(moving_balls_keeps_the_cue_ball_where_it_was_put_in_hand) {
+    enter(ROOM_PRACTICE);
+    const chalk_vec racked = shown()->balls[CHALK_CUE_BALL];
+    key(SDLK_h);
+    key(SDLK_UP);
+    key(SDLK_RETURN);
+    key(SDLK_g);
+    assert_vec(shown()->balls[CHALK_CUE_BALL], racked.x, racked.y + 0.015, 1e-12);
+    leave();
+}
+
 TEST(saving_asks_before_it_replaces) {
     enter(ROOM_PRACTICE);
     for (int time = 0; time < 2; time++) {
@@ -170,6 +181,7 @@ TEST(any_keys_and_clicks_leave_a_sound_table) {
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(retry_keeps_the_stroke_while_a_ball_is_moved),
+        cmocka_unit_test(moving_balls_keeps_the_cue_ball_where_it_was_put_in_hand),
         cmocka_unit_test(saving_asks_before_it_replaces),
         cmocka_unit_test(every_saved_scene_is_listed_in_order),
         cmocka_unit_test(a_small_window_does_not_forget_a_large_text_size),

@@ -15,6 +15,9 @@ const char *game_screen_summary(const client *c) {
     if (c->seat == CHALK_NOBODY && c->is_online) {
         return "watching";
     }
+    if (stage_of(c) == STAGE_RACK_OVER && !chalk_match_is_decided(&c->state.match)) {
+        return "between racks";
+    }
     const bool has_won =
         stage_of(c) == STAGE_RACK_OVER && c->state.match.position.winner == c->seat;
     return has_won ? "you won" : summaries[stage_of(c)];

@@ -2,6 +2,7 @@
 #include "ui/game/parts.h"
 
 #define CHALK_WHITE OPAQUE(0xDDEEF5)
+#define LEAST_CROSS 8.0 /* its radius, in points */
 
 static void draw_guide_line(gui *g, const table_view *view, const guide_line *line, double dash,
                             colour ink) {
@@ -60,9 +61,12 @@ void draw_guide(gui *g, const table_view *view, const aiming *a) {
         draw_guide_line(g, view, &guide->ball_departure, 0, a->is_foul ? INK_WARNING : INK_ACCENT);
     }
     draw_disc(&g->canvas, ghost, ball_points(view), faded(INK_WHITE, 0.16));
-    draw_ring(&g->canvas, ghost, ball_points(view) - 0.75, 1.5,
-              a->is_foul ? INK_WARNING : INK_WHITE);
+    /* A small ring with a cross in it would pass for a pink ball. */
+    if (!a->is_foul || ball_points(view) > LEAST_CROSS) {
+        draw_ring(&g->canvas, ghost, ball_points(view) - 0.75, 1.5,
+                  a->is_foul ? INK_WARNING : INK_WHITE);
+    }
     if (a->is_foul) {
-        draw_cross(g, ghost, ball_points(view) - 2, INK_WARNING);
+        draw_cross(g, ghost, fmax(ball_points(view) - 2, LEAST_CROSS), INK_WARNING);
     }
 }

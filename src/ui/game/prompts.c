@@ -42,13 +42,13 @@ static const char *hint_for_aiming(const aiming *a) {
         return "Aim locked; a right click frees it  ·  Pull back and release, or Enter";
     }
     if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
-        return "Drag the cue ball behind the string  ·  Pull back and release, or Enter";
+        return "Drag the cue ball behind the string, or H  ·  Pull back and release, or Enter";
     }
     if (a->position.in_hand == CHALK_IN_HAND_IN_D) {
-        return "Drag the cue ball within the D  ·  Pull back and release, or Enter";
+        return "Drag the cue ball within the D, or H  ·  Pull back and release, or Enter";
     }
     if (a->position.in_hand == CHALK_IN_HAND_ANYWHERE) {
-        return "Drag the cue ball anywhere  ·  Pull back and release, or Enter";
+        return "Drag the cue ball anywhere, or H  ·  Pull back and release, or Enter";
     }
     if (a->game->calling(&a->position).balls) {
         return "Pull back and release, or Enter  ·  Click to change the call";
@@ -68,13 +68,14 @@ static void prompt_my_shot(prompt *p, const aiming *a) {
     }
     char call[NOTICE_SIZE];
     describe_call(call, sizeof call, a->game, a->shot.call);
-    if (a->shot.call.kind == CHALK_CALL_NOTHING) {
+    const bool is_in_hand = a->position.in_hand != CHALK_NOT_IN_HAND;
+    if (a->shot.call.kind == CHALK_CALL_NOTHING && is_in_hand && !a->position.is_break) {
+        prompt_say(p, "Your shot, with ball in hand");
+    } else if (a->shot.call.kind == CHALK_CALL_NOTHING) {
         prompt_say(p, "Your %s%s", a->position.is_break ? "break" : "shot",
                    a->position.may_push_out ? ", or you may push out" : "");
     } else {
-        prompt_say(p, "%s %s",
-                   a->position.in_hand == CHALK_NOT_IN_HAND ? "Calling" : "Ball in hand, calling",
-                   call);
+        prompt_say(p, "%s %s", is_in_hand ? "Ball in hand, calling" : "Calling", call);
     }
     prompt_hint(p, "%s", hint_for_aiming(a));
     if (a->aid == AID_NONE || a->shot.call.kind == CHALK_CALL_PUSH_OUT) {

@@ -36,7 +36,7 @@ void run_views(game_screen *screen, gui *g, const client *c) {
     review_step(&screen->review, c);
     /* A player who shoots wants to see the whole shot. */
     if ((c->playback.is_active && c->seat != CHALK_NOBODY) || was_reviewing) {
-        screen->view.is_zoomed = screen->review.is_active;
+        screen->view.is_zoomed = screen->review.is_active && !screen->review.is_spread;
     }
 }
 
@@ -85,7 +85,7 @@ rect run_view_buttons(game_screen *screen, gui *g, rect row, const client *c, bo
         } else {
             review_begin(r, c);
         }
-        screen->view.is_zoomed = r->is_active;
+        screen->view.is_zoomed = r->is_active && !r->is_spread;
         screen->view.focus = r->place;
     }
     return row;

@@ -43,9 +43,7 @@ static void reveal_step(lesson_screen *screen) {
         }
     }
     screen->shown_steps = next == last ? ALL_STEPS : next;
-    if (next == last) {
-        screen->panel.scroller.offset = INFINITY;
-    }
+    screen->panel.scrolls_to_end = next == last;
 }
 
 /* Returns the lesson to open afresh, if any. */

@@ -4,7 +4,7 @@
 enum {
     PLACES_TRIED = 60,
     TOOL_GAP = 4,
-    WIDE_TOOLS = 400
+    WIDE_TOOLS = 380
 };
 #define GOLDEN_DEGREES 137.5
 
@@ -113,9 +113,12 @@ void sandbox_run_tools(sandbox_screen *screen, gui *g, rect row) {
             add(screen, g, adders[i].kind);
         }
     }
-    if (screen->selected.kind != THING_WORLD &&
-        (tool(g, &row, (button){.label = "Delete"}) || gui_take_key(g, SDLK_DELETE) ||
-         gui_take_key(g, SDLK_BACKSPACE))) {
+    /* Its place is kept, so that the other buttons never move. */
+    const button delete_button = {.label = "Delete"};
+    const bool has_selection = screen->selected.kind != THING_WORLD;
+    if (gui_button_if(g, cut_left(&row, gui_button_width(g, delete_button), TOOL_GAP),
+                      delete_button, has_selection) ||
+        (has_selection && (gui_take_key(g, SDLK_DELETE) || gui_take_key(g, SDLK_BACKSPACE)))) {
         draft d = sandbox_edit(&screen->box);
         thing_remove(&d, screen->selected);
         sandbox_screen_commit(screen, d, 0);

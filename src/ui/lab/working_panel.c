@@ -100,6 +100,8 @@ void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int 
     if (shown_steps != p->followed_step && shown_steps != ALL_STEPS) {
         p->scroller.offset += shown_to + 3 * BLANK_HEIGHT - (area.y + area.height);
     }
+    p->scroller.offset = p->scrolls_to_end ? p->scroller.hidden : p->scroller.offset;
+    p->scrolls_to_end = false;
     p->followed_step = shown_steps;
     p->lit = pointed;
 }

@@ -12,6 +12,7 @@ typedef struct working_panel {
     tint held;
     int followed_step;
     bool leaves_out_plots;
+    bool scrolls_to_end; /* once its new height is known */
 } working_panel;
 
 /* Answers are shown up to the end of that many steps. */

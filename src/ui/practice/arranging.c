@@ -31,8 +31,18 @@ static void pick(practice_screen *s, int ball) {
 }
 
 void toggle_arranging(practice_screen *s) {
-    const chalk_match match = present_match(s);
+    chalk_match match = present_match(s);
     const bool was_active = s->arranging.is_active;
+    chalk_vec *cue = &match.position.balls[chalk_cue_ball(match.game, &match.position)];
+    const chalk_shot aim = s->table.aiming.shot;
+    /* A cue ball in hand stays where it has been put. */
+    if (!was_active && stage_of(&s->practice.client) == STAGE_MY_SHOT &&
+        chalk_distance(*cue, aim.from) > 0) {
+        *cue = aim.from;
+        practice_amend(&s->practice, &match);
+        s->practice.aim = aim;
+        s->practice.has_aim = true;
+    }
     pick(s, chalk_cue_ball(match.game, &match.position));
     s->arranging.is_active = !was_active;
 }

@@ -2,7 +2,8 @@
 #include "ui/practice/parts.h"
 
 #define RAY_GOOD OPAQUE(0xB8FFD0)
-#define RAY_BAD OPAQUE(0xFF6A55)
+#define RAY_LEGAL OPAQUE(0xFFC83D)
+#define RAY_FOUL OPAQUE(0xFF4A3A)
 
 void ask_for_hint(practice_screen *s) {
     coach *co = &s->coach;
@@ -45,9 +46,10 @@ void run_coach(practice_screen *s, const gui *g) {
     }
 }
 
-/* Where the cue ball stops is a cross for a stroke that fails, and a dot for one that succeeds. */
+/* Where the cue ball stops is a dot for a success, a cross for a foul, and otherwise a ring. */
 static void draw_ray(gui *g, const table_view *view, const fan_ray *ray) {
-    const colour ink = ray->succeeds ? RAY_GOOD : RAY_BAD;
+    const colour failure_ink = ray->is_foul ? RAY_FOUL : RAY_LEGAL;
+    const colour ink = ray->succeeds ? RAY_GOOD : failure_ink;
     const chalk_vec rest = to_screen(view, ray->cue_ball);
     for (int i = 1; i < ray->point_count; i++) {
         draw_line(&g->canvas, to_screen(view, ray->points[i - 1]), to_screen(view, ray->points[i]),
@@ -55,8 +57,10 @@ static void draw_ray(gui *g, const table_view *view, const fan_ray *ray) {
     }
     if (ray->is_cue_ball_up && ray->succeeds) {
         draw_disc(&g->canvas, rest, 1.6, faded(ink, 0.8));
-    } else if (ray->is_cue_ball_up) {
+    } else if (ray->is_cue_ball_up && ray->is_foul) {
         draw_cross(g, rest, 2.2, faded(ink, 0.6));
+    } else if (ray->is_cue_ball_up) {
+        draw_ring(&g->canvas, rest, 2, 0.8, faded(ink, 0.6));
     }
 }
 
@@ -79,16 +83,14 @@ static void say_hint(prompt *p, const practice_screen *s) {
     if (step->match.position.choice_count > 0) {
         prompt_say(p, "Hint: \"%s\"", chalk_choice_label(hint->choice));
     } else if (hint->is_safety && !step->match.position.is_break) {
-        prompt_say(p, "Hint: %s, legal %.0f%% of the time",
-                   hint->shot.call.kind == CHALK_CALL_PUSH_OUT ? call : "a safety",
-                   100 * hint->chance);
+        prompt_say(p, "Hint, %.0f%% legal: %s", 100 * hint->chance,
+                   hint->shot.call.kind == CHALK_CALL_PUSH_OUT ? call : "a safety");
     } else {
-        prompt_say(p, "Hint: %s, %s%.0f%% for a professional",
-                   chalk_call_names_a_ball(hint->shot.call.kind) ? call : "this shot",
-                   hint->is_safety ? "legal " : "", 100 * hint->chance);
+        prompt_say(p, "Hint, %.0f%%%s: %s", 100 * hint->chance, hint->is_safety ? " legal" : "",
+                   chalk_call_names_a_ball(hint->shot.call.kind) ? call : "this shot");
     }
     if (step->match.position.choice_count == 0) {
-        prompt_hint(p, "The cue is set, and locked  ·  Shoot, or right click to free it");
+        prompt_hint(p, "That is a professional's chance  ·  A right click frees the aim");
     }
 }
 
@@ -107,9 +109,10 @@ void prompt_coach(prompt *p, const practice_screen *s) {
         say_hint(p, s);
     }
     if (shows_fan(s) && !s->table.aiming.remark) {
-        prompt_hint(p, "Fan: %.0f%% (green) for %s; marks are where the cue ball stops",
+        prompt_hint(p, "Fan of %s: %.0f%% succeed (green), %.0f%% foul (red)",
+                    bot_level_numbered(co->fan_level)->name,
                     100.0 * co->fan.success_count / FAN_STROKES,
-                    bot_level_numbered(co->fan_level)->name);
+                    100.0 * co->fan.foul_count / FAN_STROKES);
         p->hint_tone = TONE_NOTICE;
     }
 }

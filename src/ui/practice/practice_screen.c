@@ -199,6 +199,14 @@ static void draw_table(practice_screen *s, gui *g, rect area) {
     end_table(g, area);
 }
 
+static void run_next_drill(practice_screen *s, gui *g, rect *bar) {
+    const drill *d = practice_now(&s->practice)->drill;
+    if (d && d + 1 < drills + DRILL_COUNT && stage_of(&s->practice.client) == STAGE_RACK_OVER &&
+        bar_button(g, bar, (button){.label = "Next drill", .shortcut = SDLK_j})) {
+        practice_drill(&s->practice, d + 1);
+    }
+}
+
 static bool run_dialog(practice_screen *s, gui *g) {
     const game_dialog dialog = s->table.dialog;
     if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
@@ -238,6 +246,7 @@ bool practice_screen_run(practice_screen *s, gui *g) {
         run_arranging(s, g, l.bar);
     } else {
         run_math_button(&s->table, g, &l.bar, c);
+        run_next_drill(s, g, &l.bar);
         run_shot_bar(&s->table, g, l.bar, c);
         if (s->table.aimed_at == chalk_match_situation(&c->state.match)) {
             run_turn(&s->table, g, c);

@@ -158,8 +158,9 @@ static void fill_prompt(prompt *p, const replay_screen *s) {
     }
     const size_t shots = replay_shots_until(record, last_entry(s));
     const size_t shot = replay_shots_until(record, r->entry);
-    prompt_hint(p, "%s %zu of %zu  ·  ← → by move  ·  , . by event  ·  Space plays",
-                r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots);
+    prompt_hint(p, "%s %zu of %zu  ·  ← → by move  ·  , . by event  ·  Space %s",
+                r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots,
+                s->transport.is_playing || s->goes_on_at > 0 ? "pauses" : "plays");
     if (r->entry == last_entry(s) && !r->client.playback.is_active) {
         prompt_hint(p, chalk_match_is_decided(match) ? "That was the last shot."
                                                      : "The record ends here, before the result.");
@@ -189,6 +190,9 @@ static void catch_up(replay_screen *s, gui *g) {
     replay *r = &s->replay;
     if (s->goes_on_at > 0 && g->now >= s->goes_on_at && r->entry < last_entry(s)) {
         go_to(s, g, r->entry + 1, true);
+    }
+    if (!r->client.playback.is_active) {
+        playback_advance(&r->client.playback, g->now - r->client.clock); /* turns the numbers up */
     }
     r->client.clock = g->now;
     replay_seek(r, s->transport.time);
