@@ -44,7 +44,7 @@ static exit_status play_one_game(connection *link, bot_player *bot) {
 }
 
 exit_status run_bot(const arguments *args) {
-    seat_place place = {0};
+    seat_place place = {.is_bot = true};
     chalk_text_format(place.name, sizeof place.name, "%s", args->name ? args->name : "Bot");
     const char *fault = net_parse_address(args->operand, &place.address);
     if (fault) {

@@ -42,8 +42,9 @@ static bool read_ticket(FILE *file, seat_place *place, uint8_t token[TOKEN_BYTES
         version == TICKET_VERSION && strlen(hex) == 2 * (size_t)TOKEN_BYTES &&
         sodium_hex2bin(token, TOKEN_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
     if (is_read) {
-        *place =
-            (seat_place){.address = {.port = (uint16_t)port}, .is_hosted_here = is_hosted_here};
+        *place = (seat_place){.address = {.port = (uint16_t)port},
+                              .is_hosted_here = is_hosted_here,
+                              .is_bot = json_is_true(json_object_get(root, "bot"))};
         chalk_text_format(place->address.host, HOST_SIZE, "%s", host);
         chalk_text_format(place->table, NAME_SIZE, "%s", table);
         chalk_text_format(place->name, NAME_SIZE, "%s", name);
@@ -55,10 +56,10 @@ static bool read_ticket(FILE *file, seat_place *place, uint8_t token[TOKEN_BYTES
 static void write_ticket(const ticket *t, const seat_place *place) {
     char hex[2 * TOKEN_BYTES + 1];
     json_t *root =
-        json_pack("{ss si ss si ss ss sb ss}", "format", "chalkline-ticket", "version",
+        json_pack("{ss si ss si ss ss sb sb ss}", "format", "chalkline-ticket", "version",
                   TICKET_VERSION, "host", place->address.host, "port", place->address.port, "table",
-                  place->table, "name", place->name, "hosted_here", place->is_hosted_here, "token",
-                  sodium_bin2hex(hex, sizeof hex, t->token, TOKEN_BYTES));
+                  place->table, "name", place->name, "hosted_here", place->is_hosted_here, "bot",
+                  place->is_bot, "token", sodium_bin2hex(hex, sizeof hex, t->token, TOKEN_BYTES));
     rewind(t->file);
     json_dumpf(root, t->file, 0);
     fflush(t->file);
@@ -125,7 +126,9 @@ static void consider(void *context, const char *name) {
     if (!file) {
         return;
     }
-    if (age < s->age && read_ticket(file, s->place, token)) {
+    seat_place place;
+    if (age < s->age && read_ticket(file, &place, token) && !place.is_bot) {
+        *s->place = place;
         s->age = age;
     }
     fclose(file);

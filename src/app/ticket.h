@@ -11,6 +11,7 @@ typedef struct seat_place {
     net_address address;
     char table[NAME_SIZE], name[NAME_SIZE];
     bool is_hosted_here;
+    bool is_bot;
 } seat_place;
 
 typedef struct ticket {
@@ -30,7 +31,7 @@ void ticket_make(ticket *t);
 void ticket_put_down(ticket *t);
 void ticket_tear_up(ticket *t);
 
-/* The place of the latest ticket that nobody holds. */
+/* The place of the latest ticket that nobody holds, leaving out those of bots. */
 bool ticket_find(seat_place *place);
 
 #endif

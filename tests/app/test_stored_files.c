@@ -81,6 +81,18 @@ TEST(damaged_settings_are_kept_aside_every_time) {
     scratch_close(&scratch);
 }
 
+TEST(the_menu_is_not_offered_a_seat_that_a_bot_left) {
+    const file_path scratch = scratch_open();
+    for (int is_bot = 1; is_bot >= 0; is_bot--) {
+        seat_place place = {{"127.0.0.1", (uint16_t)(1 + is_bot)}, "t", "Ann", .is_bot = is_bot};
+        ticket t;
+        ticket_take(&t, &place);
+        ticket_put_down(&t);
+        assert_int_equal(ticket_find(&place), !is_bot);
+    }
+    scratch_close(&scratch);
+}
+
 TEST(a_version_1_ticket_gets_its_seat_from_version_1_seats) {
     const file_path scratch = scratch_open();
     put_sample(os_data_folder("tickets").text, "sample.json", "samples/ticket-v1.json");
@@ -115,6 +127,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(version_1_settings_open_whole),
         cmocka_unit_test(two_programs_keep_each_others_changes_and_unknown_keys),
         cmocka_unit_test(damaged_settings_are_kept_aside_every_time),
+        cmocka_unit_test(the_menu_is_not_offered_a_seat_that_a_bot_left),
         cmocka_unit_test(a_version_1_ticket_gets_its_seat_from_version_1_seats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
