@@ -16,6 +16,9 @@
 
 #define PASS_MARK 0.5
 
+/* A shot that keeps the turn more often than this is no safety. */
+#define FLUKE_SHARE 0.2
+
 enum {
     CROWD = 17,
     ROUNDS = 4,
@@ -195,7 +198,8 @@ static double budget_for(const bot_question *q) {
 }
 
 static bot_answer answer_of(const candidate *best, const bot_question *q) {
-    const bool is_safety = !best->succeeds && !q->goal.score && 2 * best->successes <= best->tries;
+    const bool is_safety =
+        !best->succeeds && !q->goal.score && best->successes <= FLUKE_SHARE * best->tries;
     const int good = is_safety ? best->tries - best->fouls : best->successes;
     return (bot_answer){.shot = best->shot,
                         .is_safety = is_safety,
