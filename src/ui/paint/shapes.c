@@ -28,8 +28,9 @@ static double coverage_at(double distance) {
     return chalk_clamp(0.5 - distance, 0, 1);
 }
 
+/* Where its coverage falls to nothing. */
 static double capsule_reach(const capsule *shape) {
-    return chalk_max(shape->from_radius, shape->to_radius) + shape->blur / 2 + 1;
+    return chalk_max(shape->from_radius, shape->to_radius) + (1 + shape->blur) / 2;
 }
 
 pixel_box capsule_bounds(const capsule *shape) {

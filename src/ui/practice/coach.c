@@ -5,6 +5,11 @@
 #define RAY_LEGAL OPAQUE(0xFFC83D)
 #define RAY_FOUL OPAQUE(0xFF4A3A)
 
+/* Rebounds are long, and drawing them all would cost more than simulating them. */
+enum {
+    RAYS_PER_REBOUND = 4
+};
+
 void ask_for_hint(practice_screen *s) {
     coach *co = &s->coach;
     const bot_question question = practice_question(&s->practice);
@@ -47,11 +52,11 @@ void run_coach(practice_screen *s, const gui *g) {
 }
 
 /* Where the cue ball stops is a dot for a success, a cross for a foul, and otherwise a ring. */
-static void draw_ray(gui *g, const table_view *view, const fan_ray *ray) {
+static void draw_ray(gui *g, const table_view *view, const fan_ray *ray, bool shows_rebound) {
     const colour failure_ink = ray->is_foul ? RAY_FOUL : RAY_LEGAL;
     const colour ink = ray->succeeds ? RAY_GOOD : failure_ink;
     const chalk_vec rest = to_screen(view, ray->cue_ball);
-    for (int i = 1; i < ray->point_count; i++) {
+    for (int i = 1; i < ray->point_count && (i == 1 || shows_rebound); i++) {
         draw_line(&g->canvas, to_screen(view, ray->points[i - 1]), to_screen(view, ray->points[i]),
                   1, faded(ink, i == 1 ? 0.22 : 0.12));
     }
@@ -69,7 +74,7 @@ void draw_fan(const practice_screen *s, gui *g) {
     for (int i = 0; shows_fan(s) && i < 2 * FAN_STROKES; i++) {
         const fan_ray *ray = &s->coach.fan.rays[i % FAN_STROKES];
         if (ray->succeeds == (i >= FAN_STROKES)) {
-            draw_ray(g, &s->table.view, ray);
+            draw_ray(g, &s->table.view, ray, i % RAYS_PER_REBOUND == 0);
         }
     }
 }
