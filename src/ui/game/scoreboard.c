@@ -25,9 +25,12 @@ enum {
 static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls,
                        int per_row) {
     const int count = chalk_count_balls(balls);
-    const int rows = (count + per_row - 1) / per_row;
-    const int columns = rows > 0 ? (count + rows - 1) / rows : 0;
-    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / fmax(columns, 1), LEAST_PITCH),
+    if (count == 0) {
+        return;
+    }
+    const int rows = SDL_max((count + per_row - 1) / per_row, 1);
+    const int columns = SDL_max((count + rows - 1) / rows, 1);
+    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / columns, LEAST_PITCH),
                               rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
     const rect place = cut_right(card, columns * pitch, SPACING);
     const rect grid = centred_in(place, place.width, rows * pitch);
