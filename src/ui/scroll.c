@@ -62,8 +62,8 @@ bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
     }
     if (g->focus == g->focusable_count && g->focus != s->followed_focus) {
         s->followed_focus = g->focus;
-        s->offset +=
-            chalk_min(row.y - area.y, 0) + chalk_max(row.y + row.height - area.y - area.height, 0);
+        s->offset += chalk_min(row.y - area.y, 0) +
+                     chalk_max(row.y + row.height + FADE_POINTS - area.y - area.height, 0);
     }
     const bool is_chosen = gui_button(g, row, is_in_view(area, row) ? b : (button){.label = ""});
     g->pointer = pointer;
