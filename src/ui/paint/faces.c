@@ -12,7 +12,6 @@ extern const int regular_font_file_size, bold_font_file_size;
 
 /* The built-in faces come first, in the order of their weights. */
 enum {
-
     MOST_FACES = 12,
     MOST_MISSES = 64
 };
@@ -61,36 +60,57 @@ void faces_close(face_set *faces) {
 }
 
 #ifdef CHALK_HAS_FONTCONFIG
-/* Text is drawn in one ink, so a colour font is of no use. */
+/* The fonts, with the plainest that has the character first. It names no family or language, so the
+ * order does not depend on the locale. */
+static FcFontSet *sort_fonts(FcConfig *config, uint32_t character) {
+    FcFontSet *fonts = NULL;
+    FcCharSet *characters = FcCharSetCreate();
+    FcPattern *wanted = FcNameParse((const FcChar8 *)":regular:roman:scalable=true:color=false");
+    if (characters && wanted && FcCharSetAddChar(characters, character) &&
+        FcPatternAddCharSet(wanted, FC_CHARSET, characters)) {
+        FcResult result;
+        fonts = FcFontSort(config, wanted, FcFalse, NULL, &result);
+    }
+    if (wanted) {
+        FcPatternDestroy(wanted);
+    }
+    if (characters) {
+        FcCharSetDestroy(characters);
+    }
+    return fonts;
+}
+
+/* The best font is only the nearest, and may lack the character. Text is drawn in one ink, so a
+ * colour font is of no use. */
+static TTF_Font *open_if_usable(const FcPattern *font, uint32_t character) {
+    FcCharSet *characters = NULL;
+    FcChar8 *path = NULL;
+    FcBool has_colour = FcFalse;
+    int index = 0;
+    FcPatternGetBool(font, FC_COLOR, 0, &has_colour);
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    if (has_colour || FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+        !FcCharSetHasChar(characters, character) ||
+        FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
+        return NULL;
+    }
+    return TTF_OpenFontIndex((const char *)path, 1, index);
+}
+
 static TTF_Font *system_face(uint32_t character) {
     FcConfig *config = FcInitLoadConfigAndFonts();
-    const FcFontSet *fonts = config ? FcConfigGetFonts(config, FcSetSystem) : NULL;
-    FcChar8 *best_path = NULL;
-    int best_index = 0;
-    int least_oddness = INT32_MAX;
-    for (int i = 0; fonts && i < fonts->nfont; i++) {
-        FcCharSet *characters = NULL;
-        FcBool is_outline = FcFalse;
-        FcBool has_colour = FcFalse;
-        int weight = FC_WEIGHT_REGULAR;
-        int slant = FC_SLANT_ROMAN;
-        FcPatternGetBool(fonts->fonts[i], FC_OUTLINE, 0, &is_outline);
-        FcPatternGetBool(fonts->fonts[i], FC_COLOR, 0, &has_colour);
-        FcPatternGetInteger(fonts->fonts[i], FC_WEIGHT, 0, &weight);
-        FcPatternGetInteger(fonts->fonts[i], FC_SLANT, 0, &slant);
-        const int oddness = abs(weight - FC_WEIGHT_REGULAR) + slant;
-        if (is_outline && !has_colour && oddness < least_oddness &&
-            FcPatternGetCharSet(fonts->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch &&
-            FcCharSetHasChar(characters, character)) {
-            least_oddness = oddness;
-            FcPatternGetString(fonts->fonts[i], FC_FILE, 0, &best_path);
-            FcPatternGetInteger(fonts->fonts[i], FC_INDEX, 0, &best_index);
+    if (!config) {
+        return NULL;
+    }
+    TTF_Font *face = NULL;
+    FcFontSet *fonts = sort_fonts(config, character);
+    if (fonts) {
+        if (fonts->nfont > 0) {
+            face = open_if_usable(fonts->fonts[0], character);
         }
+        FcFontSetDestroy(fonts);
     }
-    TTF_Font *face = best_path ? TTF_OpenFontIndex((const char *)best_path, 1, best_index) : NULL;
-    if (config) {
-        FcConfigDestroy(config);
-    }
+    FcConfigDestroy(config);
     return face;
 }
 #else
