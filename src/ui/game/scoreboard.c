@@ -6,8 +6,6 @@
 #include "ui/menu/form.h"
 #include "ui/table/ball_art.h"
 
-#include <string.h>
-
 #define HURRY_S 10
 
 enum {
@@ -123,17 +121,20 @@ static void draw_subtitle(gui *g, rect area, const client *c) {
         return;
     }
     const chalk_match *match = &c->state.match;
-    describe_options(
-        (table_options){.game = match->game, .race_to = match->race_to, .most_aid = AID_PATH}, text,
-        sizeof text);
+    char watching[CHALK_LABEL_SIZE] = "";
     if (c->state.watcher_count > 0 && area.width > 2 * SCORE_WIDTH) {
-        const size_t used = strlen(text);
-        chalk_text_format(text + used, sizeof text - used, " · %d watching",
-                          c->state.watcher_count);
+        chalk_text_format(watching, sizeof watching, " · %d watching", c->state.watcher_count);
     }
+    char options[NOTICE_SIZE];
+    describe_options(
+        (table_options){.game = match->game, .race_to = match->race_to, .most_aid = AID_PATH},
+        options, sizeof options);
+    chalk_text_format(text, sizeof text, "%s%s", options, watching);
     const text_style style = {TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE};
-    const bool is_cramped = match->race_to > 0 && gui_text_width(g, text, style) > area.width;
-    gui_text(g, area, is_cramped ? strstr(text, "race") : text, style);
+    if (match->race_to > 0 && gui_text_width(g, text, style) > area.width) {
+        chalk_text_format(text, sizeof text, "race to %d%s", match->race_to, watching);
+    }
+    gui_text(g, area, text, style);
 }
 
 void draw_scoreboard(gui *g, rect area, const client *c, bool shows_delay) {
