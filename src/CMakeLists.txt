@@ -20,7 +20,7 @@ pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6.22)
 
 chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON)
-chalk_module(bot HOT USES chalk_rules PkgConfig::SDL2)
+chalk_module(bot HOT USES chalk_rules)
 chalk_module(protocol USES chalk_format)
 chalk_module(server USES chalk_protocol PkgConfig::SODIUM)
 chalk_module(client USES chalk_protocol)

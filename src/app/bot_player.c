@@ -1,5 +1,6 @@
 #include "app/bot_player.h"
 
+#include "app/sdl_threads.h"
 #include "geom/angle.h"
 
 /* After it has thought, it swings the cue onto its line, pulls back, and shoots, by these times. */
@@ -35,13 +36,15 @@ static bool think(bot_player *bot, const client *c) {
     if (bot->planned_for != situation) {
         bot_player_free(bot);
         bot->thinker = thinker_start(
-            &(bot_question){match->game, match->position, bot->level, .seed = search_seed});
+            &(bot_question){match->game, match->position, bot->level, .seed = search_seed},
+            &sdl_threads);
         bot->planned_for = bot->thinker ? situation : 0;
     }
     if (!bot->thinker) {
         return bot->planned_for == situation;
     }
-    const thought state = thinker_answer(bot->thinker, bot->waits_for_itself, &bot->plan);
+    const thought state = bot->waits_for_itself ? thinker_finish(bot->thinker, &bot->plan)
+                                                : thinker_step(bot->thinker, &bot->plan);
     if (state != THOUGHT_PENDING) {
         bot_player_free(bot);
         bot->planned_for = state == THOUGHT_READY ? situation : 0;

@@ -4,6 +4,7 @@
 #include "bot/worth.h"
 #include "geom/scalar.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* Shares of the budget. What is left goes to the rounds, in equal parts. */
@@ -37,15 +38,53 @@ typedef struct {
     int tries, successes, fouls;
 } candidate;
 
+typedef enum {
+    STAGE_IDEAS,      /* a task draws one candidate */
+    STAGE_ROUND,      /* a task tries one candidate several times, with error */
+    STAGE_FOLLOW_UPS, /* a task looks for the next shot after one try of one finalist */
+    STAGE_DONE
+} search_stage;
+
+/* The making of a candidate: one pot, or the best of as many other ideas as cost the same. */
 typedef struct {
-    const bot_question *question;
+    candidate best;
+    int simulations_left;
+} draft;
+
+/* A simulation, and how far it has got with its task. */
+typedef struct {
+    chalk_sim *sim;
+    int cost; /* of the present step */
+    bool has_task;
+    int task;
+    int steps; /* that the task has had */
+    chalk_random random;
+    draft draft;
+    struct {
+        chalk_position position;
+        idea_source source;
+        double apparent_worth, best_worth;
+        int drafts_left;
+    } follow_up;
+} worker;
+
+struct search {
+    bot_question question;
     eye eye;
     idea_source source;
     candidate *candidates;
-    int new_tries;
-    int follow_up_ideas;
+    int candidate_count;                     /* that are still in the running */
+    double rounds_budget, look_ahead_budget; /* the simulations that are left for each */
+
+    search_stage stage;
+    int round;
+    int follow_up_drafts;
     double follow_ups[FINALISTS][OUTCOMES];
-} search;
+
+    int task_count;
+    atomic_int next_task;
+    worker workers[SEARCH_WORKERS];
+};
 
 typedef struct {
     chalk_verdict verdict;
@@ -53,7 +92,6 @@ typedef struct {
     bool succeeds;
 } outcome;
 
-/* Each task has chances of its own, so it does not matter which thread runs it. */
 typedef enum {
     FOR_IDEAS,
     FOR_ERRORS,
@@ -61,7 +99,7 @@ typedef enum {
 } purpose;
 
 static chalk_random random_for(const search *s, purpose use, int index) {
-    chalk_random random = {s->question->seed ^ ((uint64_t)use << 32 | (uint32_t)index)};
+    chalk_random random = {s->question.seed ^ ((uint64_t)use << 32 | (uint32_t)index)};
     return (chalk_random){chalk_random_next(&random)};
 }
 
@@ -76,76 +114,183 @@ bool bot_succeeds(const bot_question *question, const chalk_position *before,
 
 static outcome weigh(const search *s, const chalk_position *before, chalk_call call,
                      const chalk_trace *trace) {
-    const bot_goal *goal = &s->question->goal;
+    const bot_goal *goal = &s->question.goal;
     outcome o = {.verdict = chalk_judge(s->eye.game, before, call, trace)};
     o.worth = goal->score ? goal->score(goal->context, trace, &o.verdict)
-                          : worth_of(&s->eye, before, &o.verdict, s->question->level.depth > 0);
-    o.succeeds = bot_succeeds(s->question, before, trace, &o.verdict);
+                          : worth_of(&s->eye, before, &o.verdict, s->question.level.depth > 0);
+    o.succeeds = bot_succeeds(&s->question, before, trace, &o.verdict);
     return o;
 }
 
-/* One pot, or the best of as many other ideas as cost the same. */
-static candidate have_idea(const search *s, const idea_source *source, chalk_sim *sim,
-                           chalk_random *random) {
-    candidate best = {.worth = -INFINITY};
-    for (int left = IDEA_SIMULATIONS; left > 0;) {
-        const idea it = idea_draw(source, left, sim, random);
-        const outcome o = weigh(s, source->position, it.shot.call, &it.trace);
-        const double if_it_fails = chalk_min(o.worth, WORTH_OF_A_MISS);
-        const double worth = if_it_fails + it.steadiness * (o.worth - if_it_fails);
-        if (worth > best.worth) {
-            best = (candidate){.shot = it.shot, .worth = worth, .succeeds = o.succeeds};
-        }
-        left -= it.simulations;
-    }
-    return best;
+/* About the microseconds that it takes to simulate and judge such a shot. */
+static int cost_of(const chalk_trace *trace) {
+    return (int)trace->leg_count;
 }
 
-static void idea_task(void *context, int index, chalk_sim *sim) {
-    const search *s = context;
-    chalk_random random = random_for(s, FOR_IDEAS, index);
-    s->candidates[index] = have_idea(s, &s->source, sim, &random);
-    s->candidates[index].number = index;
+static const draft new_draft = {.best.worth = -INFINITY, .simulations_left = IDEA_SIMULATIONS};
+
+/* Draws one more idea. Returns whether the draft is complete. */
+static bool step_draft(const search *s, worker *w, const idea_source *source) {
+    draft *d = &w->draft;
+    const idea it = idea_draw(source, d->simulations_left, w->sim, &w->random);
+    const outcome o = weigh(s, source->position, it.shot.call, &it.trace);
+    const double if_it_fails = chalk_min(o.worth, WORTH_OF_A_MISS);
+    const double worth = if_it_fails + it.steadiness * (o.worth - if_it_fails);
+    if (worth > d->best.worth) {
+        d->best = (candidate){.shot = it.shot, .worth = worth, .succeeds = o.succeeds};
+    }
+    w->cost += it.simulations * cost_of(&it.trace);
+    d->simulations_left -= it.simulations;
+    return d->simulations_left <= 0;
 }
 
 /* Every candidate's nth try has the same error, which makes them easier to tell apart. */
-static outcome try_with_error(const search *s, chalk_shot shot, int nth, chalk_sim *sim) {
-    const bot_question *q = s->question;
+static outcome try_with_error(const search *s, worker *w, chalk_shot shot, int nth) {
+    const bot_question *q = &s->question;
     chalk_random random = random_for(s, FOR_ERRORS, nth);
     shot.stroke = bot_waver(&q->level.hand, shot.stroke, s->eye.radius, &random);
-    const chalk_trace trace = run_shot(q->game, &q->position, &shot, sim);
+    const chalk_trace trace = run_shot(q->game, &q->position, &shot, w->sim);
+    w->cost += cost_of(&trace);
     return weigh(s, &q->position, shot.call, &trace);
 }
 
-static void round_task(void *context, int index, chalk_sim *sim) {
-    const search *s = context;
-    candidate *c = &s->candidates[index];
-    for (int i = 0; i < s->new_tries; i++) {
-        const outcome o = try_with_error(s, c->shot, c->tries++, sim);
-        c->total += o.worth;
-        c->successes += o.succeeds;
-        c->fouls += o.verdict.ruling.foul != CHALK_NO_FOUL;
+/* This and the other kinds of step return whether the task is finished. */
+static bool step_idea(search *s, worker *w) {
+    if (w->steps == 0) {
+        w->random = random_for(s, FOR_IDEAS, w->task);
+        w->draft = new_draft;
     }
-    c->worth = c->total / c->tries;
+    if (!step_draft(s, w, &s->source)) {
+        return false;
+    }
+    s->candidates[w->task] = w->draft.best;
+    s->candidates[w->task].number = w->task;
+    return true;
 }
 
-/* How much better or worse than it looks one outcome is, once the next shot has been tried. */
-static void follow_up_task(void *context, int index, chalk_sim *sim) {
-    search *s = context;
-    const int nth = index % OUTCOMES;
-    const outcome o = try_with_error(s, s->candidates[index / OUTCOMES].shot, nth, sim);
-    const chalk_position *next = &o.verdict.next;
-    if (next->turn != s->question->position.turn || next->choice_count > 0) {
-        return;
+static bool step_round(search *s, worker *w) {
+    candidate *c = &s->candidates[w->task];
+    const outcome o = try_with_error(s, w, c->shot, c->tries++);
+    c->total += o.worth;
+    c->successes += o.succeeds;
+    c->fouls += o.verdict.ruling.foul != CHALK_NO_FOUL;
+    c->worth = c->total / c->tries;
+    return w->steps + 1 == tries_in_round[s->round];
+}
+
+/* Plays the finalist. Returns whether that leaves the player another shot. */
+static bool begin_follow_up(const search *s, worker *w, int finalist, int nth) {
+    const outcome o = try_with_error(s, w, s->candidates[finalist].shot, nth);
+    if (o.verdict.next.turn != s->question.position.turn || o.verdict.next.choice_count > 0) {
+        return false;
     }
-    idea_source source = {&s->eye, &s->question->level, next, .wants_only_pots = true};
-    lines_find(&source.lines, &s->eye, next, false);
-    chalk_random random = random_for(s, FOR_FOLLOW_UPS, nth);
-    double best = -INFINITY;
-    for (int i = 0; i < s->follow_up_ideas; i++) {
-        best = chalk_max(best, have_idea(s, &source, sim, &random).worth);
+    w->follow_up.position = o.verdict.next;
+    w->follow_up.source =
+        (idea_source){&s->eye, &s->question.level, &w->follow_up.position, .wants_only_pots = true};
+    lines_find(&w->follow_up.source.lines, &s->eye, &w->follow_up.position, false);
+    w->follow_up.apparent_worth = o.worth;
+    w->follow_up.best_worth = -INFINITY;
+    w->follow_up.drafts_left = s->follow_up_drafts;
+    w->random = random_for(s, FOR_FOLLOW_UPS, nth);
+    w->draft = new_draft;
+    return true;
+}
+
+/* Finds how much better or worse than it looks one outcome is, once the next shot has been tried.
+ */
+static bool step_follow_up(search *s, worker *w) {
+    const int finalist = w->task / OUTCOMES;
+    const int nth = w->task % OUTCOMES;
+    if (w->steps == 0) {
+        if (!begin_follow_up(s, w, finalist, nth)) {
+            return true;
+        }
+    } else if (step_draft(s, w, &w->follow_up.source)) {
+        w->follow_up.best_worth = chalk_max(w->follow_up.best_worth, w->draft.best.worth);
+        w->follow_up.drafts_left--;
+        w->draft = new_draft;
     }
-    s->follow_ups[index / OUTCOMES][nth] = best - o.worth;
+    if (w->follow_up.drafts_left > 0) {
+        return false;
+    }
+    s->follow_ups[finalist][nth] = w->follow_up.best_worth - w->follow_up.apparent_worth;
+    return true;
+}
+
+static bool step_task(search *s, worker *w) {
+    switch (s->stage) {
+    case STAGE_IDEAS:
+        return step_idea(s, w);
+    case STAGE_ROUND:
+        return step_round(s, w);
+    case STAGE_FOLLOW_UPS:
+        return step_follow_up(s, w);
+    case STAGE_DONE:
+        break;
+    }
+    return true;
+}
+
+int search_step(search *s, int worker_index) {
+    worker *w = &s->workers[worker_index];
+    if (!w->has_task) {
+        w->task = atomic_fetch_add(&s->next_task, 1);
+        w->steps = 0;
+        if (w->task >= s->task_count) {
+            return 0;
+        }
+    }
+    w->cost = 1;
+    w->has_task = !step_task(s, w);
+    w->steps++;
+    return w->cost;
+}
+
+static void begin_stage(search *s, search_stage next, int task_count) {
+    s->stage = next;
+    s->task_count = task_count;
+    atomic_store(&s->next_task, 0);
+}
+
+static void keep_at_most(search *s, int count) {
+    if (s->candidate_count > count) {
+        s->candidate_count = count;
+    }
+}
+
+/* Returns false if there is no such round, or it could not compare two candidates. */
+static bool begin_round(search *s, int round) {
+    if (round == ROUNDS) {
+        return false;
+    }
+    const int affordable = (int)(s->rounds_budget / (ROUNDS - round) / tries_in_round[round]);
+    if (affordable < 2) {
+        return false;
+    }
+    keep_at_most(s, affordable);
+    s->round = round;
+    s->rounds_budget -= s->candidate_count * tries_in_round[round];
+    begin_stage(s, STAGE_ROUND, s->candidate_count);
+    return true;
+}
+
+static bool begin_follow_ups(search *s) {
+    if (s->look_ahead_budget == 0) {
+        return false;
+    }
+    keep_at_most(s, FINALISTS);
+    const int task_count = s->candidate_count * OUTCOMES;
+    s->follow_up_drafts = (int)((s->look_ahead_budget / task_count - 1) / IDEA_SIMULATIONS);
+    begin_stage(s, STAGE_FOLLOW_UPS, task_count);
+    return true;
+}
+
+static void add_follow_ups(search *s) {
+    for (int i = 0; i < s->candidate_count; i++) {
+        for (int nth = 0; nth < OUTCOMES; nth++) {
+            s->candidates[i].worth += 0.5 * s->follow_ups[i][nth] / OUTCOMES;
+        }
+    }
 }
 
 static int by_worth(const void *first, const void *second) {
@@ -157,36 +302,22 @@ static int by_worth(const void *first, const void *second) {
     return a->number - b->number;
 }
 
-static void rank(search *s, int count) {
-    qsort(s->candidates, (size_t)count, sizeof *s->candidates, by_worth);
+static void rank(search *s) {
+    qsort(s->candidates, (size_t)s->candidate_count, sizeof *s->candidates, by_worth);
 }
 
-/* Returns how many candidates are left. */
-static int play_rounds(search *s, crew *c, int count, double budget) {
-    for (int round = 0; round < ROUNDS; round++) {
-        s->new_tries = tries_in_round[round];
-        const int affordable = (int)(budget / (ROUNDS - round) / s->new_tries);
-        if (affordable < 2) {
-            break;
-        }
-        count = affordable < count ? affordable : count;
-        budget -= count * s->new_tries;
-        crew_run(c, count, round_task, s);
-        rank(s, count);
+void search_end_stage(search *s) {
+    if (s->stage == STAGE_FOLLOW_UPS) {
+        add_follow_ups(s);
+        rank(s);
+        begin_stage(s, STAGE_DONE, 0);
+        return;
     }
-    return count;
-}
-
-static void look_ahead(search *s, crew *c, int count, double budget) {
-    count = count < FINALISTS ? count : FINALISTS;
-    s->follow_up_ideas = (int)((budget / (count * OUTCOMES) - 1) / IDEA_SIMULATIONS);
-    crew_run(c, count * OUTCOMES, follow_up_task, s);
-    for (int i = 0; i < count; i++) {
-        for (int nth = 0; nth < OUTCOMES; nth++) {
-            s->candidates[i].worth += 0.5 * s->follow_ups[i][nth] / OUTCOMES;
-        }
+    rank(s);
+    const int next_round = s->stage == STAGE_ROUND ? s->round + 1 : 0;
+    if (!begin_round(s, next_round) && !begin_follow_ups(s)) {
+        begin_stage(s, STAGE_DONE, 0);
     }
-    rank(s, count);
 }
 
 static double budget_for(const bot_question *q) {
@@ -197,45 +328,84 @@ static double budget_for(const bot_question *q) {
            (breaks_a_rack ? BREAK_SHARE : 1);
 }
 
-static bot_answer answer_of(const candidate *best, const bot_question *q) {
+static void share_out_budget(search *s) {
+    const bot_question *q = &s->question;
+    const double budget = budget_for(q);
+    const double ideas_budget = budget * (q->level.depth > 0 ? IDEAS_SHARE : 2 * IDEAS_SHARE);
+    const bool has_pots = s->eye.pocket_count > 0 && !q->position.is_break;
+    if (q->level.depth > 1 && has_pots && !q->goal.score) {
+        s->look_ahead_budget = budget * LOOK_AHEAD_SHARE;
+    }
+    s->rounds_budget = budget - ideas_budget - s->look_ahead_budget;
+    s->candidate_count = (int)ceil(ideas_budget / IDEA_SIMULATIONS);
+}
+
+static bool allocate(search *s) {
+    for (int i = 0; i < SEARCH_WORKERS; i++) {
+        s->workers[i].sim = chalk_sim_create(&s->eye.table->world);
+        if (!s->workers[i].sim) {
+            return false;
+        }
+    }
+    s->candidates = calloc((size_t)s->candidate_count, sizeof *s->candidates);
+    return s->candidates != NULL;
+}
+
+search *search_create(const bot_question *question) {
+    search *s = calloc(1, sizeof *s);
+    if (!s) {
+        return NULL;
+    }
+    atomic_init(&s->next_task, 0);
+    s->question = *question;
+    const bot_question *q = &s->question;
+    s->eye = eye_for(q->game, &q->level.hand);
+    if (q->position.choice_count > 0) {
+        begin_stage(s, STAGE_DONE, 0);
+        return s;
+    }
+    share_out_budget(s);
+    if (!allocate(s)) {
+        search_destroy(s);
+        return NULL;
+    }
+    s->source = (idea_source){&s->eye, &q->level, &q->position, .wants_only_pots = false};
+    lines_find(&s->source.lines, &s->eye, &q->position, q->level.tries_tricks);
+    if (q->goal.score) {
+        lines_level(&s->source.lines);
+    }
+    begin_stage(s, STAGE_IDEAS, s->candidate_count);
+    return s;
+}
+
+void search_destroy(search *s) {
+    if (s) {
+        for (int i = 0; i < SEARCH_WORKERS; i++) {
+            chalk_sim_destroy(s->workers[i].sim);
+        }
+        free(s->candidates);
+        free(s);
+    }
+}
+
+int search_task_count(const search *s) {
+    return s->task_count;
+}
+
+bool search_is_done(const search *s) {
+    return s->stage == STAGE_DONE;
+}
+
+bot_answer search_answer(const search *s) {
+    const bot_question *q = &s->question;
+    if (q->position.choice_count > 0) {
+        return (bot_answer){.choice = best_choice(&s->eye, &q->position)};
+    }
+    const candidate *best = &s->candidates[0];
     const bool is_safety =
         !best->succeeds && !q->goal.score && best->successes <= FLUKE_SHARE * best->tries;
     const int good = is_safety ? best->tries - best->fouls : best->successes;
     return (bot_answer){.shot = best->shot,
                         .is_safety = is_safety,
                         .chance = best->tries > 0 ? (double)good / best->tries : 0};
-}
-
-bool bot_search(const bot_question *question, crew *c, bot_answer *answer) {
-    const chalk_position *position = &question->position;
-    search s = {.question = question, .eye = eye_for(question->game, &question->level.hand)};
-    if (position->choice_count > 0) {
-        *answer = (bot_answer){.choice = best_choice(&s.eye, position)};
-        return true;
-    }
-    const double budget = budget_for(question);
-    const bool has_pots = s.eye.pocket_count > 0 && !position->is_break;
-    const bool looks_ahead = question->level.depth > 1 && has_pots && !question->goal.score;
-    const double ideas_budget =
-        budget * (question->level.depth > 0 ? IDEAS_SHARE : 2 * IDEAS_SHARE);
-    const double ahead_budget = looks_ahead ? budget * LOOK_AHEAD_SHARE : 0;
-    const int count = (int)ceil(ideas_budget / IDEA_SIMULATIONS);
-    s.candidates = calloc((size_t)count, sizeof *s.candidates);
-    if (!s.candidates) {
-        return false;
-    }
-    s.source = (idea_source){&s.eye, &question->level, position, .wants_only_pots = false};
-    lines_find(&s.source.lines, &s.eye, position, question->level.tries_tricks);
-    if (question->goal.score) {
-        lines_level(&s.source.lines);
-    }
-    crew_run(c, count, idea_task, &s);
-    rank(&s, count);
-    const int left = play_rounds(&s, c, count, budget - ideas_budget - ahead_budget);
-    if (looks_ahead) {
-        look_ahead(&s, c, left, ahead_budget);
-    }
-    *answer = answer_of(&s.candidates[0], question);
-    free(s.candidates);
-    return !SDL_AtomicGet(&c->is_dismissed);
 }

@@ -1,9 +1,11 @@
 /* Chooses a move. Many ideas are each played once, perfectly; ever fewer of the best are then
- * played ever more often, with the player's own error and before the real referee. */
+ * played ever more often, with the player's own error and before the real referee.
+ *
+ * A search is a series of stages, a stage is a set of independent tasks, and a task is done in
+ * short steps. Each task has its own seed, so neither who does it nor when changes the answer. */
 #ifndef BOT_SEARCH_H
 #define BOT_SEARCH_H
 
-#include "bot/crew.h"
 #include "bot/level.h"
 
 /* Scores a shot from 0 to 1. Half marks meet the goal. */
@@ -31,8 +33,30 @@ typedef struct bot_answer {
 bool bot_succeeds(const bot_question *question, const chalk_position *before,
                   const chalk_trace *trace, const chalk_verdict *verdict);
 
-/* The crew's world must be the game's table. The same question always gets the same answer.
- * Returns false if memory runs out, or the crew is dismissed. */
-bool bot_search(const bot_question *question, crew *c, bot_answer *answer);
+typedef struct search search;
+
+enum {
+    SEARCH_WORKERS = 2
+};
+
+/* NULL if memory runs out. */
+search *search_create(const bot_question *question);
+void search_destroy(search *s);
+
+/* How many tasks the present stage has. */
+int search_task_count(const search *s);
+
+/* Takes one step of the worker's task, or of a new one. Returns its cost, which is counted from the
+ * simulations and is roughly in microseconds, or 0 if the stage has nothing left for this worker.
+ * Different workers may step on different threads at once. */
+int search_step(search *s, int worker_index);
+
+/* Ranks the candidates and begins the next stage. Every task must have been finished. */
+void search_end_stage(search *s);
+
+bool search_is_done(const search *s);
+
+/* It must be done. */
+bot_answer search_answer(const search *s);
 
 #endif

@@ -1,53 +1,120 @@
 #include "bot/thinker.h"
 
-#include <SDL_thread.h>
-
+#include <stdatomic.h>
 #include <stdlib.h>
 
-struct thinker {
-    bot_question question;
-    bot_answer answer;
-    crew crew;
-    SDL_Thread *thread;
-    SDL_atomic_t state; /* a `thought` */
+enum {
+    SLICE_COST = 3000,         /* in the units of search_step: about 3 ms */
+    FEWEST_TASKS_TO_SHARE = 16 /* fewer are over before a thread has started */
 };
 
-static int think(void *data) {
-    thinker *t = data;
-    SDL_AtomicSet(&t->state,
-                  bot_search(&t->question, &t->crew, &t->answer) ? THOUGHT_READY : THOUGHT_FAILED);
-    return 0;
+_Static_assert(SEARCH_WORKERS == 2, "a thinker starts one thread for each worker");
+
+struct thinker {
+    search *search;
+    thread_calls threads;
+    void *thread; /* NULL if it thinks in slices, or once that has been joined */
+    atomic_bool is_cancelled;
+    atomic_bool is_done; /* set by the thread, which owns the search until then */
+};
+
+static void run_tasks(thinker *t, int worker) {
+    while (!atomic_load(&t->is_cancelled) && search_step(t->search, worker) > 0) {
+    }
 }
 
-thinker *thinker_start(const bot_question *question) {
+static void run_second_worker(void *data) {
+    run_tasks(data, 1);
+}
+
+/* If a second thread cannot be had, this one does all the work. */
+static void run_search(void *data) {
+    thinker *t = data;
+    while (!search_is_done(t->search)) {
+        void *second = NULL;
+        if (search_task_count(t->search) >= FEWEST_TASKS_TO_SHARE) {
+            second = t->threads.start(run_second_worker, t);
+        }
+        run_tasks(t, 0);
+        if (second) {
+            t->threads.join(second);
+        }
+        if (atomic_load(&t->is_cancelled)) {
+            return;
+        }
+        search_end_stage(t->search);
+    }
+    atomic_store(&t->is_done, true);
+}
+
+static void run_slice(search *s) {
+    for (int spent = 0; spent < SLICE_COST && !search_is_done(s);) {
+        const int cost = search_step(s, 0);
+        if (cost > 0) {
+            spent += cost;
+        } else {
+            spent += search_task_count(s) / 4; /* for ranking them */
+            search_end_stage(s);
+        }
+    }
+}
+
+static void join_thread(thinker *t) {
+    if (t->thread) {
+        t->threads.join(t->thread);
+        t->thread = NULL;
+    }
+}
+
+thinker *thinker_start(const bot_question *question, const thread_calls *threads) {
     thinker *t = calloc(1, sizeof *t);
-    if (!t || !crew_open(&t->crew, &chalk_game_table(question->game)->world)) {
-        thinker_destroy(t);
+    if (!t) {
         return NULL;
     }
-    t->question = *question;
-    t->thread = SDL_CreateThread(think, "thinker", t);
-    if (!t->thread) {
-        think(t);
+    atomic_init(&t->is_cancelled, false);
+    atomic_init(&t->is_done, false);
+    t->search = search_create(question);
+    if (!t->search) {
+        free(t);
+        return NULL;
+    }
+    if (threads) {
+        t->threads = *threads;
+        t->thread = threads->start(run_search, t);
     }
     return t;
 }
 
 void thinker_destroy(thinker *t) {
     if (t) {
-        SDL_AtomicSet(&t->crew.is_dismissed, 1);
-        SDL_WaitThread(t->thread, NULL);
-        crew_close(&t->crew);
+        atomic_store(&t->is_cancelled, true);
+        join_thread(t);
+        search_destroy(t->search);
         free(t);
     }
 }
 
-thought thinker_answer(thinker *t, bool waits, bot_answer *answer) {
-    if (!waits && SDL_AtomicGet(&t->state) == THOUGHT_PENDING) {
+thought thinker_step(thinker *t, bot_answer *answer) {
+    if (!t) {
+        return THOUGHT_FAILED;
+    }
+    if (t->thread && !atomic_load(&t->is_done)) {
         return THOUGHT_PENDING;
     }
-    SDL_WaitThread(t->thread, NULL);
-    t->thread = NULL;
-    *answer = t->answer;
-    return (thought)SDL_AtomicGet(&t->state);
+    run_slice(t->search);
+    if (!search_is_done(t->search)) {
+        return THOUGHT_PENDING;
+    }
+    *answer = search_answer(t->search);
+    return THOUGHT_READY;
+}
+
+thought thinker_finish(thinker *t, bot_answer *answer) {
+    if (!t) {
+        return THOUGHT_FAILED;
+    }
+    join_thread(t);
+    while (thinker_step(t, answer) == THOUGHT_PENDING) {
+    }
+    return THOUGHT_READY;
 }

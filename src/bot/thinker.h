@@ -1,24 +1,29 @@
-/* A search in the background, so that a window stays smooth. */
+/* Runs a search without holding up a window: on threads if there are any, or else a slice at a
+ * time. The answer is the same either way. */
 #ifndef BOT_THINKER_H
 #define BOT_THINKER_H
 
 #include "bot/search.h"
+#include "bot/threads.h"
 
 typedef struct thinker thinker;
 
-/* NULL if memory runs out. */
-thinker *thinker_start(const bot_question *question);
+/* `threads` may be NULL. Returns NULL if memory runs out; the calls below accept that. */
+thinker *thinker_start(const bot_question *question, const thread_calls *threads);
 
 /* Stops it at once, if it has not finished. */
 void thinker_destroy(thinker *t);
 
 typedef enum thought {
     THOUGHT_PENDING,
-    THOUGHT_READY,
-    THOUGHT_FAILED
+    THOUGHT_READY, /* the answer has been filled in */
+    THOUGHT_FAILED /* the thinker is NULL */
 } thought;
 
-/* Unless it `waits`, it returns at once. */
-thought thinker_answer(thinker *t, bool waits, bot_answer *answer);
+/* Never blocks. With no thread, it does a few milliseconds of the work. */
+thought thinker_step(thinker *t, bot_answer *answer);
+
+/* Blocks until there is an answer. */
+thought thinker_finish(thinker *t, bot_answer *answer);
 
 #endif

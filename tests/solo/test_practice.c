@@ -137,9 +137,9 @@ TEST(the_hint_passes_every_drill_and_a_wild_shot_none) {
         practice_drill(&p, d);
         bot_question question = practice_question(&p);
         question.level.simulations /= 4;
-        thinker *t = thinker_start(&question);
+        thinker *t = thinker_start(&question, NULL);
         bot_answer hint;
-        thinker_answer(t, true, &hint);
+        thinker_finish(t, &hint);
         thinker_destroy(t);
         client_shoot(&p.client, &hint.shot);
         wait_for(60);

@@ -5,8 +5,9 @@
  *   bot_trials duel GAMES LEVEL [GAME]    games won against the level below, with alternate breaks
  */
 #include "app/os.h"
+#include "app/sdl_threads.h"
 #include "bot/ideas.h"
-#include "bot/search.h"
+#include "bot/thinker.h"
 #include "rules/match.h"
 #include "rules/placement.h"
 
@@ -15,7 +16,7 @@
 #include <string.h>
 
 typedef struct {
-    crew crew;
+    chalk_sim *sim;
     chalk_random random;
     int shots;
     double total_s, longest_s;
@@ -26,9 +27,11 @@ static void play_move(trials *t, chalk_match *match, int level) {
                                    .seed = chalk_random_next(&t->random)};
     const double started = os_now();
     bot_answer answer;
-    if (!bot_search(&question, &t->crew, &answer)) {
+    thinker *thinking = thinker_start(&question, &sdl_threads);
+    if (thinker_finish(thinking, &answer) != THOUGHT_READY) {
         abort();
     }
+    thinker_destroy(thinking);
     t->longest_s = fmax(t->longest_s, os_now() - started);
     t->total_s += os_now() - started;
     t->shots++;
@@ -39,7 +42,7 @@ static void play_move(trials *t, chalk_match *match, int level) {
     chalk_shot shot = answer.shot;
     shot.stroke = bot_waver(&question.level.hand, shot.stroke,
                             chalk_game_table(match->game)->ball_radius, &t->random);
-    const chalk_trace trace = run_shot(match->game, &match->position, &shot, t->crew.sims[0]);
+    const chalk_trace trace = run_shot(match->game, &match->position, &shot, t->sim);
     chalk_match_judge(match, shot.call, &trace);
 }
 
@@ -78,10 +81,13 @@ int main(int argc, char *argv[]) {
     const chalk_game *game = argc > 4 && is_duel ? chalk_game_named(argv[4]) : &chalk_eight_ball;
     trials t = {.random = {1}};
     if (!(is_duel || is_clearing || strcmp(kind, "break") == 0) || count < 1 ||
-        level < 1 + is_duel || level > BOT_LEVELS || !game ||
-        !crew_open(&t.crew, &chalk_game_table(game)->world)) {
+        level < 1 + is_duel || level > BOT_LEVELS || !game) {
         fputs("Usage: bot_trials clear|break|duel COUNT [LEVEL [GAME]]\n", stderr);
         return 2;
+    }
+    t.sim = chalk_sim_create(&chalk_game_table(game)->world);
+    if (!t.sim) {
+        abort();
     }
     int wins = 0;
     for (int i = 0; i < count; i++) {
@@ -94,6 +100,6 @@ int main(int argc, char *argv[]) {
     }
     printf("%s, level %d, %s: %d of %d; %d moves, thinking %.3f s on average and %.3f s at most\n",
            kind, level, game->name, wins, count, t.shots, t.total_s / t.shots, t.longest_s);
-    crew_close(&t.crew);
+    chalk_sim_destroy(t.sim);
     return 0;
 }

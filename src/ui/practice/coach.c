@@ -14,7 +14,7 @@ void ask_for_hint(practice_screen *s) {
     coach *co = &s->coach;
     const bot_question question = practice_question(&s->practice);
     thinker_destroy(co->thinker);
-    co->thinker = thinker_start(&question);
+    co->thinker = thinker_start(&question, NULL);
     co->asked_at = s->practice.client.state.match.move;
     co->has_hint = false;
     s->notice[0] = '\0';
@@ -31,7 +31,7 @@ void run_coach(practice_screen *s, const gui *g) {
     const client *c = &s->practice.client;
     const bool is_stale = co->asked_at != c->state.match.move || !client_may_act(c);
     const thought state =
-        co->thinker && !is_stale ? thinker_answer(co->thinker, false, &co->hint) : THOUGHT_FAILED;
+        co->thinker && !is_stale ? thinker_step(co->thinker, &co->hint) : THOUGHT_FAILED;
     if (state != THOUGHT_PENDING) {
         thinker_destroy(co->thinker);
         co->thinker = NULL;

@@ -1,0 +1,10 @@
+/* Threads, as a platform hands them in. */
+#ifndef BOT_THREADS_H
+#define BOT_THREADS_H
+
+typedef struct thread_calls {
+    void *(*start)(void (*run)(void *data), void *data); /* NULL if no thread can be had */
+    void (*join)(void *thread);
+} thread_calls;
+
+#endif
