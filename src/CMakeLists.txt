@@ -9,6 +9,7 @@ if(CHALK_ENGINE_ONLY)
 endif()
 
 find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 # SDL.h would bring in the processor's intrinsics, which take longer to read than any file here.
@@ -19,7 +20,7 @@ pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6.22)
 
-chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON)
+chalk_module(format PUBLIC_HEADERS format.h USES chalk_rules chalk_text PkgConfig::JANSSON Iconv::Iconv)
 chalk_module(bot HOT USES chalk_rules)
 chalk_module(protocol USES chalk_format)
 chalk_module(server USES chalk_protocol PkgConfig::SODIUM)

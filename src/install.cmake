@@ -13,7 +13,7 @@ endforeach()
 set_target_properties(library PROPERTIES OUTPUT_NAME chalkline EXPORT_NAME chalkline
                       POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 target_include_directories(library PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
-target_link_libraries(library PRIVATE $<BUILD_INTERFACE:PkgConfig::JANSSON>
+target_link_libraries(library PRIVATE $<BUILD_INTERFACE:PkgConfig::JANSSON> Iconv::Iconv
                       INTERFACE $<INSTALL_INTERFACE:PkgConfig::CHALKLINE_JANSSON> $<$<BOOL:${UNIX}>:m>)
 add_dependencies(chalkline library) # so that whatever has built the program can install
 
@@ -29,6 +29,9 @@ install(FILES "${assets}/chalklineConfig.cmake" "${CMAKE_CURRENT_BINARY_DIR}/cha
 
 # It names no absolute path, so a tarball can be unpacked anywhere.
 file(RELATIVE_PATH pkgconfig_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+if(NOT Iconv_IS_BUILT_IN)
+    set(pkgconfig_iconv " -liconv")
+endif()
 configure_file("${assets}/chalkline.pc.in" chalkline.pc @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/chalkline.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 

@@ -2,14 +2,13 @@
 
 #include "text/text.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_MASK = 0xFC00
-};
+/* How a lone surrogate would begin in UTF-8, where it is just as malformed. */
+#define SURROGATE_LEAD_BYTE '\xED'
 
 static json_t *parse_utf8(const char *text, size_t size, chalk_error *error) {
     if (size == 0) {
@@ -32,41 +31,51 @@ static json_t *parse_utf8(const char *text, size_t size, chalk_error *error) {
     return root;
 }
 
-static uint32_t code_unit(const unsigned char *bytes, bool is_big_endian) {
-    return is_big_endian ? (uint32_t)bytes[0] << 8 | bytes[1] : (uint32_t)bytes[1] << 8 | bytes[0];
+/* NULL for UTF-8. JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away.
+ */
+static const char *utf16_name(const unsigned char *bytes, size_t size) {
+    if (size < 2) {
+        return NULL;
+    }
+    if (bytes[0] == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0) {
+        return "UTF-16BE";
+    }
+    if (bytes[1] == 0 || memcmp(bytes, "\xFF\xFE", 2) == 0) {
+        return "UTF-16LE";
+    }
+    return NULL;
 }
 
-/* Returns the length of the text. */
-static size_t from_utf16(const unsigned char *bytes, size_t size, bool is_big_endian, char *text) {
-    size_t length = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t character = code_unit(bytes + i, is_big_endian);
-        const uint32_t next = i + 3 < size ? code_unit(bytes + i + 2, is_big_endian) : 0;
-        if ((character & SURROGATE_MASK) == HIGH_SURROGATE &&
-            (next & SURROGATE_MASK) == LOW_SURROGATE) {
-            character = 0x10000 + ((character - HIGH_SURROGATE) << 10) + (next - LOW_SURROGATE);
-            i += 2;
-        }
-        /* A lone surrogate becomes malformed UTF-8, which the parser reports with its line. */
-        length += chalk_utf8_put(character, text + length);
+/* Damaged text ends in a malformed byte, which the parser then reports with its line. */
+static char *from_utf16(const char *encoding, const unsigned char *bytes, size_t *size) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return NULL;
     }
-    return length;
+    size_t unread = *size - *size % 2; /* a stray last byte, such as an added newline, is dropped */
+    size_t room = unread / 2 * 3;
+    char *text = malloc(room + 1);
+    if (text) {
+        char *end = text;
+        /* Libraries disagree on whether the input is const. */
+        if (iconv(converter, (void *)&bytes, &unread, &end, &room) == (size_t)-1) {
+            *end++ = SURROGATE_LEAD_BYTE;
+        }
+        *size = (size_t)(end - text);
+    }
+    iconv_close(converter);
+    return text;
 }
 
 char *chalk_to_utf8(const unsigned char *bytes, size_t *size) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t mark_size = sizeof byte_order_mark - 1;
-    /* JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away. */
-    const bool is_big_endian = *size >= 2 && (code_unit(bytes, true) == 0xFEFF || bytes[0] == 0);
-    const bool is_utf16 =
-        is_big_endian || (*size >= 2 && (code_unit(bytes, false) == 0xFEFF || bytes[1] == 0));
-    char *text = malloc((is_utf16 ? *size / 2 * 3 : *size) + 1);
+    const char *utf16 = utf16_name(bytes, *size);
+    char *text = utf16 ? from_utf16(utf16, bytes, size) : malloc(*size + 1);
     if (!text) {
         return NULL;
     }
-    if (is_utf16) {
-        *size = from_utf16(bytes, *size, is_big_endian, text);
-    } else if (*size > 0) {
+    if (!utf16 && *size > 0) {
         memcpy(text, bytes, *size);
     }
     if (*size >= mark_size && memcmp(text, byte_order_mark, mark_size) == 0) {
@@ -79,10 +88,13 @@ char *chalk_to_utf8(const unsigned char *bytes, size_t *size) {
 
 json_t *chalk_parse_json(const unsigned char *bytes, size_t size, chalk_error *error) {
     char *text = chalk_to_utf8(bytes, &size);
-    json_t *root = text ? parse_utf8(text, size, error) : NULL;
     if (!text) {
-        chalk_text_format(error->text, sizeof error->text, "out of memory");
+        chalk_text_format(error->text, sizeof error->text, "%s",
+                          errno == EINVAL ? "this system cannot read UTF-16; save the file as UTF-8"
+                                          : "out of memory");
+        return NULL;
     }
+    json_t *root = parse_utf8(text, size, error);
     free(text);
     return root;
 }

@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 /* From UTF-8 or UTF-16, with or without a byte-order mark. The text has a terminator, which its new
- * `size` does not count, and is for the caller to free. */
+ * `size` does not count, and is for the caller to free. NULL, with errno set, on failure. */
 char *chalk_to_utf8(const unsigned char *bytes, size_t *size);
 
 /* Parses JSON in any of those. Every number is a real. */

@@ -98,6 +98,29 @@ TEST(encodings_read_alike) {
     json_decref(want);
 }
 
+TEST(utf16_may_end_in_a_stray_byte) {
+    json_t *want = trace_of("{}", 2);
+    expect_same_trace(want, "{\0}\0\n", 5);
+    expect_same_trace(want, "\0{\0}\n", 5);
+    json_decref(want);
+}
+
+TEST(a_lone_surrogate_is_refused_with_its_line) {
+    const unsigned char high_bytes[] = {0xD8, 0xDC};
+    for (int variant = 0; variant < 8; variant++) {
+        const bool is_big_endian = variant & 1;
+        const bool is_last = variant & 2;
+        unsigned char wide[32];
+        size_t size = to_utf16("{}\n?", is_big_endian, wide);
+        wide[size - 1 - is_big_endian] = high_bytes[variant / 4];
+        size += to_utf16(is_last ? "" : "\n\n", is_big_endian, wide + size);
+        chalk_error error;
+        assert_null(chalk_scene_read(wide, size, &error));
+        assert_contains(error.text, "line 2");
+        assert_contains(error.text, "save the file as UTF-8");
+    }
+}
+
 TEST(refusals_name_the_place_and_the_cause) {
     const char *const cases[][2] = {
         {"", "empty"},
@@ -154,6 +177,8 @@ int RUN_SUITE(void) {
         cmocka_unit_test(version_1_sample_opens_whole),
         cmocka_unit_test(echoed_scene_gives_the_same_trace),
         cmocka_unit_test(encodings_read_alike),
+        cmocka_unit_test(utf16_may_end_in_a_stray_byte),
+        cmocka_unit_test(a_lone_surrogate_is_refused_with_its_line),
         cmocka_unit_test(refusals_name_the_place_and_the_cause),
         cmocka_unit_test(event_table_keeps_ids_as_text),
     };
