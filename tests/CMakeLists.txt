@@ -15,6 +15,10 @@ target_link_libraries(audit_shots PRIVATE audit chalk_format)
 add_test(NAME physics.audit COMMAND audit_shots 5000)
 add_test(NAME physics.audit_gravity COMMAND audit_shots 150 1000000000)
 
+add_executable(public_names install/public_names.c)
+target_link_libraries(public_names PRIVATE chalk_format)
+add_test(NAME install.public_names COMMAND public_names)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)

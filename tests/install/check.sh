@@ -25,6 +25,9 @@ block text >expected
 flags=$(PKG_CONFIG_PATH=$(dirname "$(find "$scratch/moved" -name chalkline.pc)") pkg-config --cflags --libs chalkline)
 # shellcheck disable=SC2086 # a list of words
 cc -std=c11 -Wall -Wextra -Wconversion -Werror example/example.c $flags -o by-pkg-config
+# shellcheck disable=SC2086
+cc -std=c11 -Wall -Wextra -Wconversion -Werror "$root/tests/install/public_names.c" $flags -o public-names
+./public-names || fail "a public macro has changed"
 cmake -S example -B example/build -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
 cmake --build example/build >/dev/null
 ./by-pkg-config | diff expected - || fail "the example does not print what the manual says"
