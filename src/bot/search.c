@@ -1,14 +1,14 @@
 #include "bot/search.h"
 
-#include "bot/ideas.h"
-#include "bot/worth.h"
+#include "bot/evaluate.h"
+#include "bot/shot_generator.h"
 #include "geom/scalar.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
 /* Shares of the budget. What is left goes to the rounds, in equal parts. */
-#define IDEAS_SHARE 0.36
+#define GENERATE_SHARE 0.36
 #define LOOK_AHEAD_SHARE 0.32
 
 /* A shot among many balls costs more to simulate, and a break far more. */
@@ -21,7 +21,7 @@
 #define FLUKE_SHARE 0.2
 
 enum {
-    CROWD = 17,
+    CROWDED_BALLS = 17,
     ROUNDS = 4,
     FINALISTS = 10,
     OUTCOMES = 16
@@ -32,20 +32,20 @@ static const int tries_in_round[ROUNDS] = {6, 16, 48, 128};
 typedef struct {
     chalk_shot shot;
     int number; /* breaks ties */
-    double worth;
+    double value;
     bool succeeds; /* when played perfectly */
     double total;
     int tries, successes, fouls;
 } candidate;
 
 typedef enum {
-    STAGE_IDEAS,      /* a task draws one candidate */
+    STAGE_GENERATE,   /* a task makes one candidate */
     STAGE_ROUND,      /* a task tries one candidate several times, with error */
     STAGE_FOLLOW_UPS, /* a task looks for the next shot after one try of one finalist */
     STAGE_DONE
 } search_stage;
 
-/* The making of a candidate: one pot, or the best of as many other ideas as cost the same. */
+/* The making of a candidate: one pot, or the best of as many other shots as cost the same. */
 typedef struct {
     candidate best;
     int simulations_left;
@@ -62,16 +62,16 @@ typedef struct {
     draft draft;
     struct {
         chalk_position position;
-        idea_source source;
-        double apparent_worth, best_worth;
+        shot_generator generator;
+        double apparent_value, best_value;
         int drafts_left;
     } follow_up;
 } worker;
 
 struct search {
     bot_question question;
-    eye eye;
-    idea_source source;
+    bot_geometry geometry;
+    shot_generator generator;
     candidate *candidates;
     int candidate_count;                     /* that are still in the running */
     double rounds_budget, look_ahead_budget; /* the simulations that are left for each */
@@ -88,12 +88,12 @@ struct search {
 
 typedef struct {
     chalk_verdict verdict;
-    double worth;
+    double value;
     bool succeeds;
 } outcome;
 
 typedef enum {
-    FOR_IDEAS,
+    FOR_GENERATING,
     FOR_ERRORS,
     FOR_FOLLOW_UPS
 } purpose;
@@ -112,12 +112,15 @@ bool bot_succeeds(const bot_question *question, const chalk_position *before,
            (verdict->next.turn == before->turn || verdict->next.winner == before->turn);
 }
 
-static outcome weigh(const search *s, const chalk_position *before, chalk_call call,
-                     const chalk_trace *trace) {
+static outcome judge_outcome(const search *s, const chalk_position *before, chalk_call call,
+                             const chalk_trace *trace) {
     const bot_goal *goal = &s->question.goal;
-    outcome o = {.verdict = chalk_judge(s->eye.game, before, call, trace)};
-    o.worth = goal->score ? goal->score(goal->context, trace, &o.verdict)
-                          : worth_of(&s->eye, before, &o.verdict, s->question.level.depth > 0);
+    outcome o = {.verdict = chalk_judge(s->geometry.game, before, call, trace)};
+    if (goal->score) {
+        o.value = goal->score(goal->context, trace, &o.verdict);
+    } else {
+        o.value = evaluate_verdict(&s->geometry, before, &o.verdict, s->question.level.depth > 0);
+    }
     o.succeeds = bot_succeeds(&s->question, before, trace, &o.verdict);
     return o;
 }
@@ -127,20 +130,20 @@ static int cost_of(const chalk_trace *trace) {
     return (int)trace->leg_count;
 }
 
-static const draft new_draft = {.best.worth = -INFINITY, .simulations_left = IDEA_SIMULATIONS};
+static const draft new_draft = {.best.value = -INFINITY, .simulations_left = POT_SIMULATIONS};
 
-/* Draws one more idea. Returns whether the draft is complete. */
-static bool step_draft(const search *s, worker *w, const idea_source *source) {
+/* Generates one more shot. Returns whether the draft is complete. */
+static bool step_draft(const search *s, worker *w, const shot_generator *generator) {
     draft *d = &w->draft;
-    const idea it = idea_draw(source, d->simulations_left, w->sim, &w->random);
-    const outcome o = weigh(s, source->position, it.shot.call, &it.trace);
-    const double if_it_fails = chalk_min(o.worth, WORTH_OF_A_MISS);
-    const double worth = if_it_fails + it.steadiness * (o.worth - if_it_fails);
-    if (worth > d->best.worth) {
-        d->best = (candidate){.shot = it.shot, .worth = worth, .succeeds = o.succeeds};
+    const generated_shot made = generate_shot(generator, d->simulations_left, w->sim, &w->random);
+    const outcome o = judge_outcome(s, generator->position, made.shot.call, &made.trace);
+    const double if_it_fails = chalk_min(o.value, VALUE_OF_A_MISS);
+    const double value = if_it_fails + made.reliability * (o.value - if_it_fails);
+    if (value > d->best.value) {
+        d->best = (candidate){.shot = made.shot, .value = value, .succeeds = o.succeeds};
     }
-    w->cost += it.simulations * cost_of(&it.trace);
-    d->simulations_left -= it.simulations;
+    w->cost += made.simulations * cost_of(&made.trace);
+    d->simulations_left -= made.simulations;
     return d->simulations_left <= 0;
 }
 
@@ -148,19 +151,19 @@ static bool step_draft(const search *s, worker *w, const idea_source *source) {
 static outcome try_with_error(const search *s, worker *w, chalk_shot shot, int nth) {
     const bot_question *q = &s->question;
     chalk_random random = random_for(s, FOR_ERRORS, nth);
-    shot.stroke = bot_waver(&q->level.hand, shot.stroke, s->eye.radius, &random);
-    const chalk_trace trace = run_shot(q->game, &q->position, &shot, w->sim);
+    shot.stroke = bot_waver(&q->level.hand, shot.stroke, s->geometry.radius, &random);
+    const chalk_trace trace = chalk_shot_run(q->game, &q->position, &shot, w->sim);
     w->cost += cost_of(&trace);
-    return weigh(s, &q->position, shot.call, &trace);
+    return judge_outcome(s, &q->position, shot.call, &trace);
 }
 
 /* This and the other kinds of step return whether the task is finished. */
-static bool step_idea(search *s, worker *w) {
+static bool step_generate(search *s, worker *w) {
     if (w->steps == 0) {
-        w->random = random_for(s, FOR_IDEAS, w->task);
+        w->random = random_for(s, FOR_GENERATING, w->task);
         w->draft = new_draft;
     }
-    if (!step_draft(s, w, &s->source)) {
+    if (!step_draft(s, w, &s->generator)) {
         return false;
     }
     s->candidates[w->task] = w->draft.best;
@@ -171,10 +174,10 @@ static bool step_idea(search *s, worker *w) {
 static bool step_round(search *s, worker *w) {
     candidate *c = &s->candidates[w->task];
     const outcome o = try_with_error(s, w, c->shot, c->tries++);
-    c->total += o.worth;
+    c->total += o.value;
     c->successes += o.succeeds;
     c->fouls += o.verdict.ruling.foul != CHALK_NO_FOUL;
-    c->worth = c->total / c->tries;
+    c->value = c->total / c->tries;
     return w->steps + 1 == tries_in_round[s->round];
 }
 
@@ -185,11 +188,11 @@ static bool begin_follow_up(const search *s, worker *w, int finalist, int nth) {
         return false;
     }
     w->follow_up.position = o.verdict.next;
-    w->follow_up.source =
-        (idea_source){&s->eye, &s->question.level, &w->follow_up.position, .wants_only_pots = true};
-    lines_find(&w->follow_up.source.lines, &s->eye, &w->follow_up.position, false);
-    w->follow_up.apparent_worth = o.worth;
-    w->follow_up.best_worth = -INFINITY;
+    w->follow_up.generator = (shot_generator){&s->geometry, &s->question.level,
+                                              &w->follow_up.position, .wants_only_pots = true};
+    pot_lines_find(&w->follow_up.generator.lines, &s->geometry, &w->follow_up.position, false);
+    w->follow_up.apparent_value = o.value;
+    w->follow_up.best_value = -INFINITY;
     w->follow_up.drafts_left = s->follow_up_drafts;
     w->random = random_for(s, FOR_FOLLOW_UPS, nth);
     w->draft = new_draft;
@@ -205,22 +208,22 @@ static bool step_follow_up(search *s, worker *w) {
         if (!begin_follow_up(s, w, finalist, nth)) {
             return true;
         }
-    } else if (step_draft(s, w, &w->follow_up.source)) {
-        w->follow_up.best_worth = chalk_max(w->follow_up.best_worth, w->draft.best.worth);
+    } else if (step_draft(s, w, &w->follow_up.generator)) {
+        w->follow_up.best_value = chalk_max(w->follow_up.best_value, w->draft.best.value);
         w->follow_up.drafts_left--;
         w->draft = new_draft;
     }
     if (w->follow_up.drafts_left > 0) {
         return false;
     }
-    s->follow_ups[finalist][nth] = w->follow_up.best_worth - w->follow_up.apparent_worth;
+    s->follow_ups[finalist][nth] = w->follow_up.best_value - w->follow_up.apparent_value;
     return true;
 }
 
 static bool step_task(search *s, worker *w) {
     switch (s->stage) {
-    case STAGE_IDEAS:
-        return step_idea(s, w);
+    case STAGE_GENERATE:
+        return step_generate(s, w);
     case STAGE_ROUND:
         return step_round(s, w);
     case STAGE_FOLLOW_UPS:
@@ -280,7 +283,7 @@ static bool begin_follow_ups(search *s) {
     }
     keep_at_most(s, FINALISTS);
     const int task_count = s->candidate_count * OUTCOMES;
-    s->follow_up_drafts = (int)((s->look_ahead_budget / task_count - 1) / IDEA_SIMULATIONS);
+    s->follow_up_drafts = (int)((s->look_ahead_budget / task_count - 1) / POT_SIMULATIONS);
     begin_stage(s, STAGE_FOLLOW_UPS, task_count);
     return true;
 }
@@ -288,22 +291,22 @@ static bool begin_follow_ups(search *s) {
 static void add_follow_ups(search *s) {
     for (int i = 0; i < s->candidate_count; i++) {
         for (int nth = 0; nth < OUTCOMES; nth++) {
-            s->candidates[i].worth += 0.5 * s->follow_ups[i][nth] / OUTCOMES;
+            s->candidates[i].value += 0.5 * s->follow_ups[i][nth] / OUTCOMES;
         }
     }
 }
 
-static int by_worth(const void *first, const void *second) {
+static int by_value(const void *first, const void *second) {
     const candidate *a = first;
     const candidate *b = second;
-    if (a->worth != b->worth) {
-        return a->worth > b->worth ? -1 : 1;
+    if (a->value != b->value) {
+        return a->value > b->value ? -1 : 1;
     }
     return a->number - b->number;
 }
 
 static void rank(search *s) {
-    qsort(s->candidates, (size_t)s->candidate_count, sizeof *s->candidates, by_worth);
+    qsort(s->candidates, (size_t)s->candidate_count, sizeof *s->candidates, by_value);
 }
 
 void search_end_stage(search *s) {
@@ -321,28 +324,32 @@ void search_end_stage(search *s) {
 }
 
 static double budget_for(const bot_question *q) {
-    const bool is_crowded = chalk_count_balls(q->position.on_table) >= CROWD;
-    const bool breaks_a_rack =
-        q->position.is_break && chalk_game_table(q->game)->world.pocket_count > 0;
-    return q->level.simulations * (is_crowded ? CROWDED_SHARE : 1) *
-           (breaks_a_rack ? BREAK_SHARE : 1);
+    double budget = q->level.simulations;
+    if (chalk_count_balls(q->position.on_table) >= CROWDED_BALLS) {
+        budget *= CROWDED_SHARE;
+    }
+    if (q->position.is_break && q->game->objective == CHALK_POT_BALLS) {
+        budget *= BREAK_SHARE;
+    }
+    return budget;
 }
 
 static void share_out_budget(search *s) {
     const bot_question *q = &s->question;
     const double budget = budget_for(q);
-    const double ideas_budget = budget * (q->level.depth > 0 ? IDEAS_SHARE : 2 * IDEAS_SHARE);
-    const bool has_pots = s->eye.pocket_count > 0 && !q->position.is_break;
+    const double generate_budget =
+        budget * (q->level.depth > 0 ? GENERATE_SHARE : 2 * GENERATE_SHARE);
+    const bool has_pots = q->game->objective == CHALK_POT_BALLS && !q->position.is_break;
     if (q->level.depth > 1 && has_pots && !q->goal.score) {
         s->look_ahead_budget = budget * LOOK_AHEAD_SHARE;
     }
-    s->rounds_budget = budget - ideas_budget - s->look_ahead_budget;
-    s->candidate_count = (int)ceil(ideas_budget / IDEA_SIMULATIONS);
+    s->rounds_budget = budget - generate_budget - s->look_ahead_budget;
+    s->candidate_count = (int)ceil(generate_budget / POT_SIMULATIONS);
 }
 
 static bool allocate(search *s) {
     for (int i = 0; i < SEARCH_WORKERS; i++) {
-        s->workers[i].sim = chalk_sim_create(&s->eye.table->world);
+        s->workers[i].sim = chalk_sim_create(&s->geometry.table->world);
         if (!s->workers[i].sim) {
             return false;
         }
@@ -359,7 +366,7 @@ search *search_create(const bot_question *question) {
     atomic_init(&s->next_task, 0);
     s->question = *question;
     const bot_question *q = &s->question;
-    s->eye = eye_for(q->game, &q->level.hand);
+    s->geometry = geometry_for(q->game, &q->level.hand);
     if (q->position.choice_count > 0) {
         begin_stage(s, STAGE_DONE, 0);
         return s;
@@ -369,12 +376,13 @@ search *search_create(const bot_question *question) {
         search_destroy(s);
         return NULL;
     }
-    s->source = (idea_source){&s->eye, &q->level, &q->position, .wants_only_pots = false};
-    lines_find(&s->source.lines, &s->eye, &q->position, q->level.tries_tricks);
+    s->generator =
+        (shot_generator){&s->geometry, &q->level, &q->position, .wants_only_pots = false};
+    pot_lines_find(&s->generator.lines, &s->geometry, &q->position, q->level.tries_tricks);
     if (q->goal.score) {
-        lines_level(&s->source.lines);
+        pot_lines_equalise(&s->generator.lines);
     }
-    begin_stage(s, STAGE_IDEAS, s->candidate_count);
+    begin_stage(s, STAGE_GENERATE, s->candidate_count);
     return s;
 }
 
@@ -399,7 +407,7 @@ bool search_is_done(const search *s) {
 bot_answer search_answer(const search *s) {
     const bot_question *q = &s->question;
     if (q->position.choice_count > 0) {
-        return (bot_answer){.choice = best_choice(&s->eye, &q->position)};
+        return (bot_answer){.choice = evaluate_best_choice(&s->geometry, &q->position)};
     }
     const candidate *best = &s->candidates[0];
     const bool is_safety =

@@ -1,5 +1,5 @@
-/* Chooses a move. Many ideas are each played once, perfectly; ever fewer of the best are then
- * played ever more often, with the player's own error and before the real referee.
+/* Chooses a move. Many shots are generated and each played once, perfectly; ever fewer of the best
+ * are then played ever more often, with the player's own error and before the real referee.
  *
  * A search is a series of stages, a stage is a set of independent tasks, and a task is done in
  * short steps. Each task has its own seed, so neither who does it nor when changes the answer. */

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    SLICE_COST = 3000,         /* in the units of search_step: about 3 ms */
+    SLICE_COST = 3000, /* in the units of search_step: about 3 ms */
+    CANDIDATES_RANKED_PER_COST = 4,
     FEWEST_TASKS_TO_SHARE = 16 /* fewer are over before a thread has started */
 };
 
@@ -53,7 +54,7 @@ static void run_slice(search *s) {
         if (cost > 0) {
             spent += cost;
         } else {
-            spent += search_task_count(s) / 4; /* for ranking them */
+            spent += search_task_count(s) / CANDIDATES_RANKED_PER_COST;
             search_end_stage(s);
         }
     }

@@ -121,6 +121,7 @@ const chalk_game chalk_eight_ball = {
     .name = "8-ball",
     .table_name = "pool-9ft",
     .rack_name = "rack",
+    .objective = CHALK_POT_BALLS,
     .ball_count = CHALK_POOL_BALLS,
     .balls = chalk_pool_balls,
     .minds_frozen_rails = true,

@@ -73,6 +73,7 @@ const chalk_game chalk_eight_ball_apa = {
     .name = "8-ball-apa",
     .table_name = "pool-8ft",
     .rack_name = "rack",
+    .objective = CHALK_POT_BALLS,
     .ball_count = CHALK_POOL_BALLS,
     .balls = chalk_pool_balls,
     .minds_frozen_rails = true,

@@ -36,6 +36,7 @@ const chalk_game chalk_eight_ball_casual = {
     .name = "8-ball-casual",
     .table_name = "pool-8ft",
     .rack_name = "rack",
+    .objective = CHALK_POT_BALLS,
     .ball_count = CHALK_POOL_BALLS,
     .balls = chalk_pool_balls,
     .markings = chalk_pool_markings,

@@ -40,12 +40,19 @@ typedef struct chalk_markings {
     uint32_t cloth; /* 0xRRGGBB */
 } chalk_markings;
 
+/* What a player sets out to do with a shot. */
+typedef enum chalk_objective {
+    CHALK_POT_BALLS,   /* which start in a rack that must be broken */
+    CHALK_MAKE_CAROMS, /* hit two balls with the cue ball */
+} chalk_objective;
+
 struct chalk_facts;
 
 struct chalk_game {
     const char *name;
     const char *table_name;
     const char *rack_name; /* what one of it is called: a rack, a frame or a set */
+    chalk_objective objective;
     int ball_count;
     const chalk_ball_look *balls;
     bool has_two_cue_balls;  /* each seat's is the ball with its number */
@@ -99,6 +106,10 @@ const char *chalk_pocket_label(int pocket);
 /* The balls just after the cue has struck. */
 void chalk_shot_balls(const chalk_game *game, const chalk_position *position,
                       const chalk_shot *shot, chalk_ball balls[CHALK_MAX_BALLS]);
+
+/* Starts a shot, and runs it to its end. */
+chalk_trace chalk_shot_run(const chalk_game *game, const chalk_position *position,
+                           const chalk_shot *shot, chalk_sim *sim);
 
 /* Why the stroke's numbers are out of range, or NULL. */
 const char *chalk_stroke_fault(chalk_stroke stroke);

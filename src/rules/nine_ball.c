@@ -135,6 +135,7 @@ const chalk_game chalk_nine_ball = {
     .name = "9-ball",
     .table_name = "pool-9ft",
     .rack_name = "rack",
+    .objective = CHALK_POT_BALLS,
     .ball_count = NINE + 1,
     .balls = chalk_pool_balls,
     .minds_frozen_rails = true,

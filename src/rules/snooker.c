@@ -257,6 +257,7 @@ const chalk_game chalk_snooker = {
     .name = "snooker",
     .table_name = "snooker",
     .rack_name = "frame",
+    .objective = CHALK_POT_BALLS,
     .ball_count = SNOOKER_BALLS,
     .balls = chalk_snooker_balls,
     .markings = chalk_snooker_markings,

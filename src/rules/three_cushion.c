@@ -212,6 +212,7 @@ const chalk_game chalk_three_cushion = {
     .name = "three-cushion",
     .table_name = "carom",
     .rack_name = "set",
+    .objective = CHALK_MAKE_CAROMS,
     .ball_count = BALL_COUNT,
     .balls = looks,
     .has_two_cue_balls = true,

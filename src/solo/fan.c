@@ -1,7 +1,5 @@
 #include "solo/fan.h"
 
-#include "bot/ideas.h"
-
 static int first_ball_hit(const chalk_trace *trace, int cue_ball) {
     for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
          event++) {
@@ -40,7 +38,7 @@ void fan_spread(fan *f, const bot_question *question, const chalk_shot *shot, ch
         chalk_shot made = *shot;
         made.stroke = bot_waver(&question->level.hand, shot->stroke,
                                 chalk_game_table(game)->ball_radius, &random);
-        const chalk_trace trace = run_shot(game, before, &made, sim);
+        const chalk_trace trace = chalk_shot_run(game, before, &made, sim);
         const chalk_verdict verdict = chalk_judge(game, before, shot->call, &trace);
         const chalk_leg rest = chalk_sim_ball_at(sim, (size_t)cue_ball, trace.time);
         *ray =

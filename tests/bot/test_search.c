@@ -1,6 +1,6 @@
 #include "support/situation.h"
 
-#include "bot/ideas.h"
+#include "bot/pot_lines.h"
 #include "bot/thinker.h"
 #include "rules/match.h"
 
@@ -23,7 +23,7 @@ static bot_answer ask(const bot_question *q) {
 static chalk_verdict perfectly(const bot_question *q, const chalk_shot *shot) {
     assert_null(chalk_shot_fault(q->game, &q->position, shot));
     chalk_sim *sim = chalk_sim_create(&chalk_game_table(q->game)->world);
-    const chalk_trace trace = run_shot(q->game, &q->position, shot, sim);
+    const chalk_trace trace = chalk_shot_run(q->game, &q->position, shot, sim);
     const chalk_verdict verdict = chalk_judge(q->game, &q->position, shot->call, &trace);
     chalk_sim_destroy(sim);
     return verdict;
@@ -117,6 +117,19 @@ TEST(it_makes_the_opening_point_at_three_cushion) {
     assert_int_equal(perfectly(&q, &answer.shot).next.scores[OPPONENT], 1);
 }
 
+TEST(the_game_and_not_its_pockets_says_whether_to_pot) {
+    situation s = nine_ball();
+    put(&s, CUE, 0.8, 0.5, 0, 0);
+    chalk_game game = chalk_nine_ball;
+    const bot_geometry geometry = geometry_for(&game, &bot_level_numbered(3)->hand);
+    pot_lines lines;
+    pot_lines_find(&lines, &geometry, &s.position, true);
+    assert_true(lines.count > 0);
+    game.objective = CHALK_MAKE_CAROMS;
+    pot_lines_find(&lines, &geometry, &s.position, true);
+    assert_int_equal(lines.count, 0);
+}
+
 TEST(every_level_plays_every_game_legally) {
     for (size_t game = 0; chalk_game_at(game); game++) {
         chalk_match match = chalk_match_begin(chalk_game_at(game), 1, game);
@@ -145,6 +158,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(snookered_it_kicks_or_pushes_out),
         cmocka_unit_test(it_accepts_an_easy_table_and_hands_back_a_hard_one),
         cmocka_unit_test(it_makes_the_opening_point_at_three_cushion),
+        cmocka_unit_test(the_game_and_not_its_pockets_says_whether_to_pot),
         cmocka_unit_test(every_level_plays_every_game_legally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,6 @@
 #include "support/hall.h"
 
 #include "app/own_record.h"
-#include "bot/ideas.h"
 #include "solo/replay.h"
 
 #include <string.h>
@@ -53,7 +52,7 @@ TEST(a_players_own_record_matches_the_servers) {
 static void check_against_engine(chalk_sim *sim) {
     const chalk_record_entry *entry = &r.record->entries[r.entry];
     const chalk_trace trace =
-        run_shot(entry->match.game, &entry[-1].match.position, &entry->played.shot, sim);
+        chalk_shot_run(entry->match.game, &entry[-1].match.position, &entry->played.shot, sim);
     size_t drops = 0;
     for (const knock *k = r.knocks + r.knock_count - 1; k >= r.knocks; k--) {
         static const chalk_event_kind kinds[] = {[KNOCK_BALL] = CHALK_EVENT_BALL,

@@ -6,7 +6,6 @@
  */
 #include "app/os.h"
 #include "app/sdl_threads.h"
-#include "bot/ideas.h"
 #include "bot/thinker.h"
 #include "rules/match.h"
 #include "rules/placement.h"
@@ -42,7 +41,7 @@ static void play_move(trials *t, chalk_match *match, int level) {
     chalk_shot shot = answer.shot;
     shot.stroke = bot_waver(&question.level.hand, shot.stroke,
                             chalk_game_table(match->game)->ball_radius, &t->random);
-    const chalk_trace trace = run_shot(match->game, &match->position, &shot, t->sim);
+    const chalk_trace trace = chalk_shot_run(match->game, &match->position, &shot, t->sim);
     chalk_match_judge(match, shot.call, &trace);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/game/aiming.h"
 
-#include "bot/eye.h"
+#include "bot/geometry.h"
 #include "geom/angle.h"
 #include "rules/placement.h"
 
@@ -11,7 +11,7 @@
 
 static double first_angle(const aiming *a) {
     const chalk_ball_set targets = a->game->targets(&a->position);
-    const eye e = eye_for(a->game, &(bot_hand){0});
+    const bot_geometry e = geometry_for(a->game, &(bot_hand){0});
     const chalk_ball_set obstacles =
         ~(targets | chalk_only_ball(chalk_cue_ball(a->game, &a->position)));
     chalk_vec nearest = {1, 0};
@@ -22,7 +22,8 @@ static double first_angle(const aiming *a) {
             chalk_add_scaled(a->position.balls[ball], -2 * e.radius, chalk_unit(way));
         const double cost =
             chalk_length(way) +
-            (eye_sees_way(&e, &a->position, a->shot.from, ghost, obstacles) ? 0 : HIDDEN_M);
+            (geometry_path_is_clear(&e, &a->position, a->shot.from, ghost, obstacles) ? 0
+                                                                                      : HIDDEN_M);
         if (chalk_has_ball(targets, ball) && cost < least) {
             nearest = way;
             least = cost;

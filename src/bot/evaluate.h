@@ -1,0 +1,17 @@
+/* The evaluation function: the value of a position, from about 0 for a loss to 1 for a win. */
+#ifndef BOT_EVALUATE_H
+#define BOT_EVALUATE_H
+
+#include "bot/geometry.h"
+
+/* What a pot that is missed is taken to leave, before that has been simulated. */
+#define VALUE_OF_A_MISS 0.15
+
+/* To the player who made the shot. One who does not look ahead only minds whose turn it is. */
+double evaluate_verdict(const bot_geometry *g, const chalk_position *before,
+                        const chalk_verdict *verdict, bool looks_ahead);
+
+/* The best of the position's choices, for the player who has them. */
+chalk_choice evaluate_best_choice(const bot_geometry *g, const chalk_position *position);
+
+#endif

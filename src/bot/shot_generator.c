@@ -1,0 +1,249 @@
+#include "bot/shot_generator.h"
+
+#include "geom/angle.h"
+#include "rules/placement.h"
+
+/* Short of the limit, so that an error of the tip still fits. */
+#define MOST_TIP 0.46
+
+/* A real cushion is no mirror. */
+#define MIRROR_ERROR_RADII 8.0
+
+#define ON_TARGET_M 0.003
+#define RELIABILITY_WITHOUT_A_POT 0.7
+
+enum {
+    PLACING_TRIES = 12
+};
+
+static chalk_trace run(const shot_generator *gen, const chalk_shot *shot, chalk_sim *sim) {
+    return chalk_shot_run(gen->geometry->game, gen->position, shot, sim);
+}
+
+static double spread(chalk_random *random, double most) {
+    return chalk_random_between(random, -most, most);
+}
+
+/* Soft strokes come up more often than hard ones. */
+static chalk_stroke random_stroke(const shot_generator *gen, double least_speed, double most_speed,
+                                  chalk_random *random) {
+    const double share = chalk_random_between(random, 0, 1);
+    chalk_stroke stroke = {.speed = least_speed + (most_speed - least_speed) * share * share};
+    if (gen->level->depth > 0 || gen->geometry->game->objective == CHALK_MAKE_CAROMS) {
+        stroke.tip.y = spread(random, MOST_TIP);
+    }
+    if (gen->level->uses_side && chalk_random_below(random, 3) > 0) {
+        stroke.tip.x = spread(random, sqrt(MOST_TIP * MOST_TIP - stroke.tip.y * stroke.tip.y));
+    }
+    return stroke;
+}
+
+/* With ball in hand: behind the ghost if that is legal, or else anywhere that is. */
+static chalk_vec place_cue_ball(const shot_generator *gen, chalk_vec ghost, chalk_vec way,
+                                chalk_random *random) {
+    const chalk_game *game = gen->geometry->game;
+    const chalk_vec standing = gen->position->balls[chalk_cue_ball(game, gen->position)];
+    for (int i = 0; i < PLACING_TRIES && gen->position->in_hand != CHALK_NOT_IN_HAND; i++) {
+        const bool is_anywhere = gen->position->in_hand == CHALK_IN_HAND_ANYWHERE;
+        const chalk_vec back = chalk_direction(chalk_degrees_of(way) + spread(random, 25 + 3 * i));
+        const chalk_vec behind = chalk_add_scaled(
+            ghost, -chalk_random_between(random, 0.04, is_anywhere ? 0.45 : 2), back);
+        chalk_vec near = standing;
+        near.x += spread(random, 0.2);
+        near.y += spread(random, 0.5);
+        const chalk_vec place = is_anywhere || 2 * i < PLACING_TRIES ? behind : near;
+        if (!chalk_placement_fault(game, gen->position, place)) {
+            return place;
+        }
+    }
+    return standing;
+}
+
+/* Allows for squirt. */
+static void aim_at(const shot_generator *gen, chalk_shot *shot, chalk_vec point) {
+    chalk_ball ball = {.radius = gen->geometry->radius, .mass = gen->geometry->table->ball_mass};
+    shot->stroke.angle = 0;
+    chalk_strike(&ball, shot->stroke);
+    shot->stroke.angle = chalk_wrap_degrees(chalk_degrees_of(chalk_sub(point, shot->from)) -
+                                            chalk_degrees_of(ball.velocity));
+}
+
+/* How far to the left of its pocket the ball is heading, after any bank; NAN if it never is. */
+static double miss_of(const shot_generator *gen, const pot_line *line, const chalk_trace *trace) {
+    double miss = NAN;
+    bool must_bank = line->is_bank;
+    for (const chalk_event *event = trace->events + 1; event < trace->events + trace->event_count;
+         event++) {
+        for (uint32_t i = 0; i < event->leg_count; i++) {
+            const chalk_leg *leg = &trace->legs[event->first_leg + i];
+            if ((int)leg->ball != line->ball) {
+                continue;
+            }
+            if (event->kind == CHALK_EVENT_EDGE) {
+                must_bank = false;
+            }
+            const bool travels = leg->phase == CHALK_SLIDING || leg->phase == CHALK_ROLLING;
+            if (!isnan(miss) && (event->kind != CHALK_EVENT_PHASE || !travels)) {
+                return miss;
+            }
+            if (!must_bank && travels) {
+                miss = chalk_height(
+                    chalk_sub(gen->geometry->mouths[line->pocket].target, leg->path.position),
+                    leg->path.velocity);
+            }
+        }
+    }
+    return miss;
+}
+
+/* Throw, swerve and cushions bend the ruler's line, so the secant method corrects the aim. Its
+ * slope also tells how little error the shot forgives. */
+static void correct_aim(const shot_generator *gen, const pot_line *line, double wanted,
+                        chalk_sim *sim, generated_shot *made) {
+    double angle = made->shot.stroke.angle;
+    double miss = miss_of(gen, line, &made->trace) - wanted;
+    double turn = 0.03;
+    for (int i = 1; i < POT_SIMULATIONS && !isnan(miss) && fabs(turn) < 10; i++) {
+        angle += turn;
+        made->shot.stroke.angle = chalk_wrap_degrees(angle);
+        made->trace = run(gen, &made->shot, sim);
+        const double next_miss = miss_of(gen, line, &made->trace) - wanted;
+        const double slope = (next_miss - miss) / turn;
+        if (isnan(slope) || slope == 0) {
+            return;
+        }
+        chalk_vec from = gen->position->balls[line->ball];
+        if (line->is_bank) {
+            from = chalk_scale(
+                (chalk_vec){gen->geometry->table->length, gen->geometry->table->width}, 0.5);
+        }
+        made->reliability = geometry_pot_chance(
+            gen->geometry, geometry_pocket_leeway(gen->geometry, line->pocket, from),
+            fabs(slope) / CHALK_RADIANS_PER_DEGREE);
+        if (fabs(next_miss) < ON_TARGET_M) {
+            return;
+        }
+        miss = next_miss;
+        turn = -next_miss / slope;
+    }
+}
+
+static generated_shot pot(const shot_generator *gen, chalk_sim *sim, chalk_random *random) {
+    const pot_line *line = pot_lines_pick(&gen->lines, random);
+    const chalk_vec ghost =
+        chalk_add_scaled(gen->position->balls[line->first], -2 * gen->geometry->radius, line->way);
+    generated_shot made = {.shot.from = place_cue_ball(gen, ghost, line->way, random),
+                           .simulations = POT_SIMULATIONS};
+    made.shot.stroke = random_stroke(gen, 0.5, gen->level->depth > 0 ? 5 : 3.5, random);
+    made.shot.call = (chalk_call){CHALK_CALL_POT, line->ball, line->pocket};
+    aim_at(gen, &made.shot, mirror_in_rail(gen->geometry, ghost, line->kick_rail));
+    made.trace = run(gen, &made.shot, sim);
+    correct_aim(gen, line, spread(random, 0.2 * gen->geometry->radius), sim, &made);
+    return made;
+}
+
+static int random_ball_of(chalk_ball_set set, chalk_random *random) {
+    if (!set) {
+        return 0;
+    }
+    for (int skip = chalk_random_below(random, chalk_count_balls(set)); skip > 0; skip--) {
+        set &= set - 1;
+    }
+    return chalk_lowest_ball(set);
+}
+
+/* At any part of a legal ball: straight, off one cushion, or by luck off several. */
+static chalk_shot random_hit(const shot_generator *gen, chalk_random *random) {
+    const chalk_game *game = gen->geometry->game;
+    const int ball = random_ball_of(game->targets(gen->position), random);
+    const chalk_vec at = gen->position->balls[ball];
+    chalk_shot shot = {.call = {CHALK_CALL_POT, ball, 0}};
+    shot.from = place_cue_ball(gen, at, chalk_direction(spread(random, 180)), random);
+    const chalk_ball_set others =
+        ~(chalk_only_ball(ball) | chalk_only_ball(chalk_cue_ball(game, gen->position)));
+    const bool is_in_sight =
+        geometry_path_is_clear(gen->geometry, gen->position, shot.from, at, others);
+    const int route = chalk_random_below(random, is_in_sight ? 8 * RAILS : 2 * RAILS);
+    if (game->objective == CHALK_MAKE_CAROMS) {
+        shot.stroke = random_stroke(gen, 2, 5.5, random);
+    } else {
+        shot.stroke = random_stroke(gen, 0.3, 4.5, random);
+    }
+    chalk_vec image = at;
+    double most_aside = 2 * gen->geometry->radius;
+    if (route < RAILS) {
+        image = mirror_in_rail(gen->geometry, at, route);
+        most_aside = MIRROR_ERROR_RADII * gen->geometry->radius;
+    }
+    const chalk_vec left = chalk_left(chalk_unit(chalk_sub(image, shot.from)));
+    aim_at(gen, &shot, chalk_add_scaled(image, spread(random, most_aside), left));
+    if (route >= RAILS && route < 2 * RAILS - 1) {
+        shot.stroke.angle = chalk_random_between(random, 0, 360);
+    }
+    return shot;
+}
+
+static chalk_shot random_break(const shot_generator *gen, chalk_random *random) {
+    const chalk_game *game = gen->geometry->game;
+    const chalk_vec usual = gen->position->balls[chalk_cue_ball(game, gen->position)];
+    chalk_shot shot = {.from = {usual.x, usual.y + spread(random, 0.5)}};
+    if (chalk_placement_fault(game, gen->position, shot.from)) {
+        shot.from = usual;
+    }
+    shot.stroke = game->break_stroke(game, gen->position, shot.from);
+    shot.stroke.angle = chalk_wrap_degrees(shot.stroke.angle + spread(random, 0.25));
+    shot.stroke.speed =
+        chalk_min(shot.stroke.speed * (1 + spread(random, 0.15)), CHALK_MAX_CUE_M_PER_S);
+    shot.stroke.tip.y += spread(random, 0.2);
+    return shot;
+}
+
+/* Calls whatever drops in the trace, and so finds shots that no line had. */
+static chalk_call call_for(const shot_generator *gen, chalk_call meant, const chalk_trace *trace) {
+    const chalk_calling calling = gen->geometry->game->calling(gen->position);
+    chalk_call call = {calling.kind, meant.ball, meant.pocket};
+    if (!chalk_has_ball(calling.balls, meant.ball)) {
+        call.ball = chalk_lowest_ball(calling.balls);
+    }
+    bool has_dropped = false;
+    for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
+         event++) {
+        const int ball = (int)trace->legs[event->first_leg].ball;
+        if (event->kind == CHALK_EVENT_POCKET && chalk_has_ball(calling.balls, ball) &&
+            (!has_dropped || ball == meant.ball)) {
+            call = (chalk_call){calling.kind, ball, (int)event->target};
+            has_dropped = true;
+        }
+    }
+    if (calling.instead == CHALK_CALL_SAFETY && !has_dropped) {
+        return (chalk_call){.kind = CHALK_CALL_SAFETY};
+    }
+    return call;
+}
+
+generated_shot generate_shot(const shot_generator *gen, int simulations, chalk_sim *sim,
+                             chalk_random *random) {
+    const chalk_position *position = gen->position;
+    /* The fewer the pots, the more thought goes to safety. */
+    const double pot_share = gen->wants_only_pots ? 1 : chalk_min(0.3 + gen->lines.weight, 0.9);
+    generated_shot made = {.reliability = RELIABILITY_WITHOUT_A_POT, .simulations = 1};
+    if (gen->lines.count > 0 && simulations >= POT_SIMULATIONS && !position->is_break &&
+        chalk_random_between(random, 0, 1) < pot_share) {
+        made = pot(gen, sim, random);
+    } else {
+        if (position->is_break && gen->geometry->game->objective == CHALK_POT_BALLS) {
+            made.shot = random_break(gen, random);
+        } else {
+            made.shot = random_hit(gen, random);
+        }
+        if (position->may_push_out && chalk_random_below(random, 3) == 0) {
+            made.shot.call.kind = CHALK_CALL_PUSH_OUT;
+            made.shot.stroke.angle = chalk_random_between(random, 0, 360);
+        }
+        made.trace = run(gen, &made.shot, sim);
+    }
+    if (made.shot.call.kind != CHALK_CALL_PUSH_OUT) {
+        made.shot.call = call_for(gen, made.shot.call, &made.trace);
+    }
+    return made;
+}
