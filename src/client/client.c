@@ -66,7 +66,8 @@ void client_attach(client *c, byte_link link) {
     c->has_link = true;
     c->deadline = c->clock + CLIENT_HANDSHAKE_S;
     c->next_ping = c->next_listing = c->clock;
-    message hello = {.type = MESSAGE_HELLO, .hello = {.version = PROTOCOL_VERSION}};
+    message hello = {.type = MESSAGE_HELLO,
+                     .hello = {.version = PROTOCOL_VERSION, .features = OWN_FEATURES}};
     memcpy(hello.hello.name, c->name, NAME_SIZE);
     channel_post(&c->channel, &hello);
     if (c->has_request) {

@@ -51,8 +51,9 @@ typedef struct client {
 
     chalk_seat seat; /* nobody, for a spectator */
     double speed;
-    table_state state; /* as the player should see it now */
-    double state_time; /* when it came: its waits count from then */
+    feature_set server_features; /* from its welcome */
+    table_state state;           /* as the player should see it now */
+    double state_time;           /* when it came: its waits count from then */
     playback playback;
     bool has_last_shot; /* which is `playback.shot` */
     uint32_t last_shot_move;

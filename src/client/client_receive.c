@@ -16,8 +16,7 @@ void client_show_next_match(client *c) {
         shown->is_active && shown->is_complete && c->last_shot_move + 1 == c->next_match.move;
     c->state.match = c->next_match;
     if (c->witness) {
-        const chalk_played_shot played = {shown->shot, shown->legs.items, shown->legs.count,
-                                          shown->until};
+        const chalk_played_shot played = {shown->shot, shown->motion};
         c->witness(c->witness_context, c, was_seen ? &played : NULL);
     }
     c->has_next_match = c->has_opponent_aim = c->is_aim_unsent = c->awaits_answer = false;
@@ -144,6 +143,7 @@ void client_receive(client *c, const message *m) {
     } else if (m->type == MESSAGE_WELCOME) {
         c->seat = m->welcome.seat;
         c->speed = m->welcome.speed;
+        c->server_features = m->welcome.features;
         c->is_welcomed = true;
     } else if (m->type == MESSAGE_STATE && c->is_welcomed) {
         receive_state(c, &m->state);

@@ -14,7 +14,7 @@ enum {
 #define LONG_AGO_S (-1000.0)
 
 void playback_free(playback *p) {
-    leg_list_free(&p->legs);
+    chalk_motion_free(&p->motion);
 }
 
 /* Rodrigues' rotation of each axis. */
@@ -63,12 +63,13 @@ void playback_begin(playback *p, const chalk_shot *shot, double elapsed) {
     p->shot = *shot;
     p->time = elapsed;
     p->until = 0;
-    p->legs.count = 0;
+    chalk_motion_clear(&p->motion);
+    p->guesser = (chalk_impact_guesser){0};
     p->played_count = 0;
     p->balls[p->cue_ball].leg.path.position = shot->from;
 }
 
-void playback_add_legs(playback *p, const chalk_leg *legs, size_t count) {
+static void add_legs(playback *p, const chalk_leg *legs, size_t count) {
     const double radius = p->table->ball_radius;
     for (size_t i = 0; i < count; i++) {
         chalk_leg leg = legs[i];
@@ -76,14 +77,35 @@ void playback_add_legs(playback *p, const chalk_leg *legs, size_t count) {
             leg.spin.x = -leg.path.velocity.y / radius;
             leg.spin.y = leg.path.velocity.x / radius;
         }
-        leg_list_add(&p->legs, &leg);
+        chalk_motion_add_leg(&p->motion, &leg);
     }
 }
 
-void playback_receive(playback *p, const motion_batch *motion) {
-    playback_add_legs(p, motion->legs, (size_t)motion->leg_count);
-    p->until = motion->until;
-    p->is_complete = motion->is_last;
+static void add_impacts(playback *p, const chalk_impact *impacts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        chalk_motion_add_impact(&p->motion, &impacts[i]);
+    }
+}
+
+void playback_receive(playback *p, const motion_batch *batch) {
+    add_legs(p, batch->legs, (size_t)batch->leg_count);
+    if (batch->has_impacts) {
+        add_impacts(p, batch->impacts, (size_t)batch->impact_count);
+    } else {
+        chalk_guess_impacts(&p->guesser, &p->motion, batch->is_last ? INFINITY : batch->until);
+    }
+    p->until = p->motion.duration = batch->until;
+    p->is_complete = batch->is_last;
+}
+
+void playback_play(playback *p, const chalk_played_shot *played, double pause_s) {
+    const chalk_shot_motion *motion = &played->motion;
+    playback_begin(p, &played->shot, 0);
+    add_legs(p, motion->legs, motion->leg_count);
+    add_impacts(p, motion->impacts, motion->impact_count);
+    p->motion.duration = motion->duration;
+    p->until = motion->duration + pause_s;
+    p->is_complete = true;
 }
 
 static void turn_ball(const playback *p, shown_ball *ball, double from, double to) {
@@ -129,8 +151,8 @@ void playback_advance(playback *p, double seconds) {
     }
     const double from = p->time;
     p->time = p->is_complete ? from + seconds : chalk_clamp(p->until, from, from + seconds);
-    for (; p->played_count < p->legs.count; p->played_count++) {
-        const chalk_leg *leg = &p->legs.items[p->played_count];
+    for (; p->played_count < p->motion.leg_count; p->played_count++) {
+        const chalk_leg *leg = &p->motion.legs[p->played_count];
         if (leg->time > p->time) {
             break;
         }

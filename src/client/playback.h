@@ -2,7 +2,7 @@
 #ifndef CLIENT_PLAYBACK_H
 #define CLIENT_PLAYBACK_H
 
-#include "protocol/leg_list.h"
+#include "format/legacy_impacts.h"
 #include "protocol/message.h"
 
 /* Where a ball's own axes point, in the table's frame. */
@@ -28,8 +28,9 @@ typedef struct playback {
     double time;  /* into the shot */
     double until; /* as far as the legs go */
     bool is_complete;
-    leg_list legs;
-    size_t played_count;
+    chalk_shot_motion motion;     /* what has arrived; its duration counts once it is complete */
+    size_t played_count;          /* of its legs */
+    chalk_impact_guesser guesser; /* for a server that sends no impacts */
 } playback;
 
 void playback_free(playback *p);
@@ -37,9 +38,12 @@ void playback_free(playback *p);
 /* Ends any shot, and stands the balls at rest. A new rack also turns their numbers up. */
 void playback_rest(playback *p, const chalk_game *game, const chalk_position *position);
 
+/* A shot that is streamed: one call to begin, and one for each batch of its motion. */
 void playback_begin(playback *p, const chalk_shot *shot, double elapsed);
-void playback_add_legs(playback *p, const chalk_leg *legs, size_t count);
-void playback_receive(playback *p, const motion_batch *motion);
+void playback_receive(playback *p, const motion_batch *batch);
+
+/* Begins a shot whose motion is all there, and copies it. It finishes `pause_s` after its end. */
+void playback_play(playback *p, const chalk_played_shot *played, double pause_s);
 
 /* Moves the clock on, but never past the legs that have arrived. */
 void playback_advance(playback *p, double seconds);

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Twelve numbers of up to eleven characters, with their commas and brackets. */
+/* Numbers of up to eleven characters, with their commas and brackets. */
 enum {
-    MOST_LEG_BYTES = 12 * 12 + 4
+    MOST_LEG_BYTES = 12 * 12 + 4,
+    MOST_IMPACT_BYTES = 7 * 12 + 4
 };
 
 /* Takes over the value, and leaves `spare` bytes after it. */
@@ -39,16 +40,48 @@ static int in_units(double value, double unit) {
     return (int)fmax(fmin(rint(value / unit), INT32_MAX), -INT32_MAX);
 }
 
-static int print_leg(char *out, const chalk_leg *leg) {
+static int print_leg(char *out, const char *comma, const chalk_leg *leg) {
     const chalk_path *p = &leg->path;
     const double unit = CHALK_PATH_UNIT;
     const double spin = CHALK_SPIN_UNIT_RAD_PER_S;
     return snprintf(
-        out, MOST_LEG_BYTES, "[%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d],", (int)leg->ball,
+        out, MOST_LEG_BYTES, "%s[%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d]", comma, (int)leg->ball,
         (int)leg->phase, in_units(leg->time, CHALK_TIME_UNIT_S), in_units(p->position.x, unit),
         in_units(p->position.y, unit), in_units(p->velocity.x, unit), in_units(p->velocity.y, unit),
         in_units(p->acceleration.x, unit), in_units(p->acceleration.y, unit),
         in_units(leg->spin.x, spin), in_units(leg->spin.y, spin), in_units(leg->spin.z, spin));
+}
+
+static int print_impact(char *out, const char *comma, const chalk_impact *impact) {
+    const double unit = CHALK_PATH_UNIT;
+    return snprintf(out, MOST_IMPACT_BYTES, "%s[%d,%d,%d,%d,%d,%d,%d]", comma, (int)impact->kind,
+                    impact->ball, impact->other, in_units(impact->time, CHALK_TIME_UNIT_S),
+                    in_units(impact->place.x, unit), in_units(impact->place.y, unit),
+                    in_units(impact->speed, unit));
+}
+
+/* Players wait for this line, and a JSON tree of the legs costs ten times what the shot does. So
+ * the motion is printed straight over the object's closing brace. Takes over `move`. */
+static char *to_line_with_motion(json_t *move, const chalk_shot_motion *motion) {
+    static const char legs[] = ",\"legs\":[";
+    static const char impacts[] = "],\"impacts\":[";
+    static const char ending[] = "]}\n";
+    char *line = to_line(move, sizeof legs + motion->leg_count * MOST_LEG_BYTES + sizeof impacts +
+                                   motion->impact_count * MOST_IMPACT_BYTES + sizeof ending);
+    if (!line) {
+        return NULL;
+    }
+    char *end = line + strlen(line) - strlen("}\n");
+    end += snprintf(end, sizeof legs, "%s", legs);
+    for (size_t i = 0; i < motion->leg_count; i++) {
+        end += print_leg(end, i > 0 ? "," : "", &motion->legs[i]);
+    }
+    end += snprintf(end, sizeof impacts, "%s", impacts);
+    for (size_t i = 0; i < motion->impact_count; i++) {
+        end += print_impact(end, i > 0 ? "," : "", &motion->impacts[i]);
+    }
+    memcpy(end, ending, sizeof ending);
+    return line;
 }
 
 char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played) {
@@ -59,18 +92,6 @@ char *chalk_record_move(const chalk_match *match, const chalk_played_shot *playe
     move = chalk_json_set(move, "from", chalk_vec_json(played->shot.from));
     move = chalk_json_set(move, "shot", chalk_stroke_json(NULL, played->shot.stroke));
     move = chalk_json_set(move, "call", chalk_call_json(match->game, played->shot.call));
-    move = chalk_json_set(move, "duration", json_real(played->duration));
-    /* Players wait for this line, and a JSON tree of the legs costs ten times what the shot does.
-     * So they are printed straight into an empty list at its end. */
-    static const char ending[] = "]}\n";
-    char *line =
-        to_line(chalk_json_set(move, "legs", json_array()), played->leg_count * MOST_LEG_BYTES);
-    if (line && played->leg_count > 0) {
-        char *end = line + strlen(line) - strlen(ending);
-        for (size_t i = 0; i < played->leg_count; i++) {
-            end += print_leg(end, &played->legs[i]);
-        }
-        memcpy(end - 1, ending, sizeof ending);
-    }
-    return line;
+    move = chalk_json_set(move, "duration", json_real(played->motion.duration));
+    return to_line_with_motion(move, &played->motion);
 }

@@ -2,6 +2,7 @@
 #ifndef FORMAT_RECORD_H
 #define FORMAT_RECORD_H
 
+#include "format/shot_motion.h"
 #include "rules/match.h"
 
 #include <chalkline/format.h>
@@ -11,18 +12,6 @@ enum {
     CHALK_RECORD_NAME_SIZE = 65,
     CHALK_RECORD_MAX_BYTES = 64 * 1024 * 1024
 };
-
-/* Motion is only drawn, so it is sent and kept in whole numbers of these. */
-#define CHALK_TIME_UNIT_S 1e-6
-#define CHALK_PATH_UNIT 1e-5 /* m, m/s and m/s² */
-#define CHALK_SPIN_UNIT_RAD_PER_S 0.05
-
-typedef struct chalk_played_shot {
-    chalk_shot shot;
-    const chalk_leg *legs; /* as they were streamed */
-    size_t leg_count;
-    double duration;
-} chalk_played_shot;
 
 /* Each of these returns one line, with its newline, for the caller to free; or NULL if memory runs
  * out. `played` is the shot that led to the match's position, or NULL. */

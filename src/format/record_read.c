@@ -2,6 +2,7 @@
 #include "format/record.h"
 
 #include "format/encoding.h"
+#include "format/legacy_impacts.h"
 #include "format/record_parts.h"
 #include "format/scene_parts.h"
 
@@ -9,8 +10,8 @@
 #include <string.h>
 
 enum {
-    MOST_LEGS = 100000,
-    LEG_NUMBERS = 12
+    LEG_NUMBERS = 12,
+    IMPACT_NUMBERS = 7
 };
 
 static void read_name(const chalk_field *field, char name[CHALK_RECORD_NAME_SIZE]) {
@@ -38,7 +39,7 @@ static void read_header(const chalk_field *line, chalk_record *record, chalk_mat
     }
 }
 
-static void read_leg(const chalk_field *field, const chalk_game *game, chalk_leg *leg) {
+static void read_leg(const chalk_field *field, const chalk_game *game, chalk_shot_motion *motion) {
     double n[LEG_NUMBERS];
     if (!chalk_field_numbers(field, "a leg of 12 numbers", LEG_NUMBERS,
                              (chalk_range){-INT32_MAX, INT32_MAX}, n)) {
@@ -48,38 +49,72 @@ static void read_leg(const chalk_field *field, const chalk_game *game, chalk_leg
         chalk_field_fail(field, "there is no such ball or phase");
         return;
     }
-    *leg = (chalk_leg){.ball = (uint32_t)n[0],
-                       .phase = (chalk_phase)n[1],
-                       .time = n[2] * CHALK_TIME_UNIT_S,
-                       .path = {chalk_scale((chalk_vec){n[3], n[4]}, CHALK_PATH_UNIT),
-                                chalk_scale((chalk_vec){n[5], n[6]}, CHALK_PATH_UNIT),
-                                chalk_scale((chalk_vec){n[7], n[8]}, CHALK_PATH_UNIT)},
-                       .spin = {n[9] * CHALK_SPIN_UNIT_RAD_PER_S, n[10] * CHALK_SPIN_UNIT_RAD_PER_S,
-                                n[11] * CHALK_SPIN_UNIT_RAD_PER_S}};
+    const chalk_leg leg = {.ball = (uint32_t)n[0],
+                           .phase = (chalk_phase)n[1],
+                           .time = n[2] * CHALK_TIME_UNIT_S,
+                           .path = {chalk_scale((chalk_vec){n[3], n[4]}, CHALK_PATH_UNIT),
+                                    chalk_scale((chalk_vec){n[5], n[6]}, CHALK_PATH_UNIT),
+                                    chalk_scale((chalk_vec){n[7], n[8]}, CHALK_PATH_UNIT)},
+                           .spin = {n[9] * CHALK_SPIN_UNIT_RAD_PER_S,
+                                    n[10] * CHALK_SPIN_UNIT_RAD_PER_S,
+                                    n[11] * CHALK_SPIN_UNIT_RAD_PER_S}};
+    if (!chalk_motion_add_leg(motion, &leg)) {
+        chalk_field_fail(field, "out of memory");
+    }
+}
+
+static void read_impact(const chalk_field *field, const chalk_game *game,
+                        chalk_shot_motion *motion) {
+    double n[IMPACT_NUMBERS];
+    if (!chalk_field_numbers(field, "an impact of 7 numbers", IMPACT_NUMBERS,
+                             (chalk_range){-INT32_MAX, INT32_MAX}, n)) {
+        return;
+    }
+    if (n[0] < 0 || n[0] > CHALK_IMPACT_POCKET || n[1] < 0 || n[1] >= game->ball_count ||
+        n[2] < 0 || n[2] >= game->ball_count || n[6] < 0) {
+        chalk_field_fail(field, "there is no such kind, ball or speed");
+        return;
+    }
+    const chalk_impact impact = {.kind = (chalk_impact_kind)n[0],
+                                 .ball = (int)n[1],
+                                 .other = (int)n[2],
+                                 .time = n[3] * CHALK_TIME_UNIT_S,
+                                 .place = chalk_scale((chalk_vec){n[4], n[5]}, CHALK_PATH_UNIT),
+                                 .speed = n[6] * CHALK_PATH_UNIT};
+    if (!chalk_motion_add_impact(motion, &impact)) {
+        chalk_field_fail(field, "out of memory");
+    }
+}
+
+static void read_motion(const chalk_field *line, const chalk_game *game,
+                        chalk_shot_motion *motion) {
+    const chalk_field legs = chalk_field_key(line, "legs");
+    const chalk_field impacts = chalk_field_key(line, "impacts");
+    chalk_field_number(line, "duration", (chalk_range){0, 1000}, &motion->duration);
+    if (chalk_field_list(&legs, CHALK_MOTION_MAX_ITEMS)) {
+        for (size_t i = 0; i < json_array_size(legs.value); i++) {
+            const chalk_field item = chalk_field_item(&legs, i);
+            read_leg(&item, game, motion);
+        }
+    }
+    if (chalk_field_list(&impacts, CHALK_MOTION_MAX_ITEMS)) {
+        for (size_t i = 0; i < json_array_size(impacts.value); i++) {
+            const chalk_field item = chalk_field_item(&impacts, i);
+            read_impact(&item, game, motion);
+        }
+    } else {
+        chalk_guess_impacts(&(chalk_impact_guesser){0}, motion, INFINITY);
+    }
 }
 
 static void read_played(const chalk_field *line, const chalk_game *game,
                         chalk_played_shot *played) {
     const chalk_field stroke = chalk_field_key(line, "shot");
     const chalk_field call = chalk_field_key(line, "call");
-    const chalk_field list = chalk_field_key(line, "legs");
     chalk_read_vec(line, "from", &played->shot.from);
     chalk_read_stroke(&stroke, &played->shot.stroke);
     played->shot.call = chalk_read_call(&call, game);
-    chalk_field_number(line, "duration", (chalk_range){0, 1000}, &played->duration);
-    if (!chalk_field_list(&list, MOST_LEGS)) {
-        return;
-    }
-    chalk_leg *legs = calloc(json_array_size(list.value) + 1, sizeof *legs);
-    played->legs = legs;
-    if (!legs) {
-        chalk_field_fail(&list, "out of memory");
-        return;
-    }
-    for (; played->leg_count < json_array_size(list.value); played->leg_count++) {
-        const chalk_field item = chalk_field_item(&list, played->leg_count);
-        read_leg(&item, game, &legs[played->leg_count]);
-    }
+    read_motion(line, game, &played->motion);
 }
 
 static void read_move(const chalk_field *line, chalk_record *record, const chalk_match *blank) {
@@ -103,7 +138,7 @@ static void read_move(const chalk_field *line, chalk_record *record, const chalk
         chalk_field_fail(line, "out of memory");
     }
     if (!entries || chalk_field_failed(line)) {
-        free((void *)entry.played.legs);
+        chalk_motion_free(&entry.played.motion);
     } else {
         entries[record->entry_count++] = entry;
     }
@@ -161,7 +196,7 @@ chalk_record *chalk_record_read(const void *bytes, size_t size, chalk_error *err
 void chalk_record_destroy(chalk_record *record) {
     if (record) {
         for (size_t i = 0; i < record->entry_count; i++) {
-            free((void *)record->entries[i].played.legs);
+            chalk_motion_free(&record->entries[i].played.motion);
         }
         free(record->entries);
         free(record);

@@ -1,8 +1,6 @@
 /* Shots, positions and motion, on the wire. */
 #include "protocol/layouts.h"
 
-#include "format/record.h"
-
 enum {
     LAST_POCKET = 5,
     PHASE_SHIFT = 5
@@ -124,11 +122,29 @@ static void code_leg(wire *w, chalk_leg *leg, double previous_time) {
     leg->spin.z = wire_scaled(w, leg->spin.z, CHALK_SPIN_UNIT_RAD_PER_S);
 }
 
+static void code_impact(wire *w, chalk_impact *impact, double previous_time) {
+    impact->kind = (chalk_impact_kind)wire_small(w, (int)impact->kind, CHALK_IMPACT_POCKET);
+    impact->ball = wire_small(w, impact->ball, CHALK_MAX_BALLS - 1);
+    impact->other = wire_small(w, impact->other, CHALK_MAX_BALLS - 1);
+    impact->time = previous_time + wire_scaled(w, impact->time - previous_time, CHALK_TIME_UNIT_S);
+    code_rounded_vec(w, &impact->place);
+    impact->speed = wire_scaled(w, impact->speed, CHALK_PATH_UNIT);
+    w->failed |= impact->speed < 0;
+}
+
 void code_motion(wire *w, motion_batch *motion) {
     motion->until = wire_scaled(w, motion->until, CHALK_TIME_UNIT_S);
     motion->is_last = wire_flag(w, motion->is_last);
     motion->leg_count = wire_small(w, motion->leg_count, MESSAGE_MAX_LEGS);
     for (int i = 0; i < motion->leg_count; i++) {
         code_leg(w, &motion->legs[i], i > 0 ? motion->legs[i - 1].time : 0);
+    }
+    motion->has_impacts = wire_has_more(w, motion->has_impacts, 1);
+    if (!motion->has_impacts) {
+        return;
+    }
+    motion->impact_count = wire_small(w, motion->impact_count, MESSAGE_MAX_IMPACTS);
+    for (int i = 0; i < motion->impact_count; i++) {
+        code_impact(w, &motion->impacts[i], i > 0 ? motion->impacts[i - 1].time : 0);
     }
 }

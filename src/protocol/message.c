@@ -1,15 +1,19 @@
 #include "protocol/layouts.h"
 
-#include "format/record.h"
 #include "text/text.h"
 
 #include <string.h>
+
+static feature_set code_features(wire *w, feature_set features) {
+    return wire_has_more(w, features != 0, sizeof features) ? wire_u32(w, features) : 0;
+}
 
 static void code_hello(wire *w, message *m) {
     w->failed |= wire_u32(w, PROTOCOL_MAGIC) != PROTOCOL_MAGIC;
     m->hello.version = (uint16_t)wire_u16(w, m->hello.version);
     if (m->hello.version == PROTOCOL_VERSION) {
         wire_text(w, m->hello.name, sizeof m->hello.name);
+        m->hello.features = code_features(w, m->hello.features);
     }
 }
 
@@ -70,6 +74,7 @@ static void code_message(wire *w, message *m) {
         m->welcome.seat = code_seat(w, m->welcome.seat);
         m->welcome.speed = wire_double(w, m->welcome.speed);
         w->failed |= m->welcome.speed < SLOWEST_SPEED || m->welcome.speed > FASTEST_SPEED;
+        m->welcome.features = code_features(w, m->welcome.features);
         break;
     case MESSAGE_STATE:
         code_state(w, &m->state);

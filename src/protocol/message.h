@@ -2,6 +2,8 @@
 #ifndef PROTOCOL_MESSAGE_H
 #define PROTOCOL_MESSAGE_H
 
+#include "format/shot_motion.h"
+#include "protocol/features.h"
 #include "protocol/table_state.h"
 
 enum {
@@ -9,6 +11,7 @@ enum {
     PROTOCOL_DEFAULT_PORT = 28575,
     MESSAGE_MAX_BYTES = 4096,
     MESSAGE_MAX_LEGS = 64,
+    MESSAGE_MAX_IMPACTS = 32,
     MESSAGE_MAX_TABLES = 16,
     NOTICE_SIZE = 256,
     TOKEN_BYTES = 16,
@@ -89,10 +92,13 @@ typedef struct cue_aim {
 } cue_aim;
 
 typedef struct motion_batch {
-    double until; /* every leg that starts before this has now been sent */
+    double until; /* every leg and impact before this has now been sent */
     bool is_last;
     int leg_count;
     chalk_leg legs[MESSAGE_MAX_LEGS];
+    bool has_impacts; /* both sides have FEATURE_IMPACTS, even if this batch has none */
+    int impact_count;
+    chalk_impact impacts[MESSAGE_MAX_IMPACTS];
 } motion_batch;
 
 typedef struct chat_line {
@@ -107,6 +113,7 @@ typedef struct message {
         struct {
             uint16_t version;
             char name[NAME_SIZE];
+            feature_set features;
         } hello;
         join_request join;
         int list_from;
@@ -122,6 +129,7 @@ typedef struct message {
         struct {
             chalk_seat seat;
             double speed;
+            feature_set features;
         } welcome;
         table_state state;
         struct {

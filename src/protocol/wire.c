@@ -23,6 +23,10 @@ static uint8_t wire_byte(wire *w, uint8_t value) {
     return w->in[w->used++];
 }
 
+bool wire_has_more(const wire *w, bool is_written, size_t least_bytes) {
+    return w->out ? is_written : w->size - w->used >= least_bytes;
+}
+
 uint64_t wire_unsigned(wire *w, uint64_t value, int bytes) {
     uint64_t result = 0;
     for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) {

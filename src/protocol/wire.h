@@ -17,6 +17,10 @@ typedef struct wire {
     bool failed;
 } wire;
 
+/* Whether a part that older peers leave off the end of a message is there. A reader takes it to be
+ * if at least `least_bytes` are left. */
+bool wire_has_more(const wire *w, bool is_written, size_t least_bytes);
+
 /* Big-endian, in `bytes` bytes. */
 uint64_t wire_unsigned(wire *w, uint64_t value, int bytes);
 

@@ -34,12 +34,16 @@ static void close_table(server *s, const game_table *closed) {
     s->table_count--;
 }
 
-static table_listing listing_of(const game_table *table, double now) {
+static table_listing listing_of(const game_table *table, const peer *reader, double now) {
     const table_state *state = &table->state;
     table_listing listing = {.options = table_options_of(state),
                              .has_password = table->has_password,
                              .has_room = table_free_seat(table, now) != CHALK_NOBODY,
                              .watcher_count = state->watcher_count};
+    /* Every release shows a table with no game as one that it cannot join. */
+    if (!has_features(reader->features, table->needs)) {
+        listing.options.game = NULL;
+    }
     memcpy(listing.name, table->name, NAME_SIZE);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         chalk_text_format(listing.players[seat], NAME_SIZE, "%s",
@@ -57,7 +61,7 @@ void lobby_list(const server *s, peer *p, int first, double now) {
         for (const game_table *table = s->tables; table; table = table->next) {
             if ((table_free_seat(table, now) != CHALK_NOBODY) == wants_room &&
                 page->total++ >= first && page->count < MESSAGE_MAX_TABLES) {
-                page->tables[page->count++] = listing_of(table, now);
+                page->tables[page->count++] = listing_of(table, p, now);
             }
         }
     }
@@ -78,6 +82,13 @@ static void make_room(server *s, double now) {
     }
 }
 
+static void deny_outdated(peer *p, const join_request *request) {
+    peer_tell(p, MESSAGE_DENIED, false,
+              "The table \"%s\" needs a newer chalkline than yours. Update it, or choose another "
+              "table.",
+              request->table);
+}
+
 static void create_table(server *s, peer *p, const join_request *request, double now) {
     if (s->table_count >= SERVER_MAX_TABLES) {
         make_room(s, now);
@@ -85,6 +96,10 @@ static void create_table(server *s, peer *p, const join_request *request, double
     if (!request->options.game) {
         peer_tell(p, MESSAGE_DENIED, false,
                   "The server does not know that game. It may be an older release.");
+        return;
+    }
+    if (!has_features(p->features, features_needed(&request->options))) {
+        deny_outdated(p, request);
         return;
     }
     game_table *table = s->table_count < SERVER_MAX_TABLES
@@ -113,6 +128,8 @@ static void join_as_stranger(game_table *table, peer *p, const join_request *req
     const chalk_seat seat = table_free_seat(table, now);
     if (request->intent == JOIN_CREATE) {
         peer_tell(p, MESSAGE_DENIED, false, "There is already a table called \"%s\".", table->name);
+    } else if (!has_features(p->features, table->needs)) {
+        deny_outdated(p, request);
     } else if (!table_admits(table, request->password)) {
         deny_password(p, request);
     } else if (request->intent == JOIN_WATCH && table->state.watcher_count < SERVER_MAX_WATCHERS) {
@@ -138,6 +155,8 @@ void lobby_join(server *s, peer *p, const join_request *request, double now) {
                                : CHALK_NOBODY;
     if (name_fault(request->table)) {
         peer_tell(p, MESSAGE_DENIED, false, "The table's name %s.", name_fault(request->table));
+    } else if (own != CHALK_NOBODY && !has_features(p->features, table->needs)) {
+        deny_outdated(p, request);
     } else if (own != CHALK_NOBODY) {
         table_return(table, p, own, now);
     } else if (request->intent == JOIN_RESUME) {

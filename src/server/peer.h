@@ -17,6 +17,7 @@ typedef struct peer {
     uint64_t serial; /* a later connection has a higher one */
     channel channel;
     char name[NAME_SIZE];     /* empty until its hello is accepted */
+    feature_set features;     /* from its hello */
     struct game_table *table; /* NULL in the lobby */
     chalk_seat seat;          /* nobody, for a spectator */
     double deadline;          /* for its next whole message */

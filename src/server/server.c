@@ -78,6 +78,7 @@ static void greet(peer *p, const message *m) {
         peer_tell(p, MESSAGE_REFUSED, false, "The player's name %s.", name_fault(m->hello.name));
     } else {
         chalk_text_format(p->name, sizeof p->name, "%s", m->hello.name);
+        p->features = m->hello.features;
     }
 }
 

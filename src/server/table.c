@@ -16,6 +16,7 @@ game_table *table_create(table_services *services, const char *name, table_optio
     if (table) {
         chalk_text_format(table->name, sizeof table->name, "%s", name);
         table->services = services;
+        table->needs = features_needed(&options);
         table->state =
             (table_state){.match = chalk_match_begin(options.game, options.race_to,
                                                      chalk_random_next(&services->random)),
@@ -30,7 +31,7 @@ game_table *table_create(table_services *services, const char *name, table_optio
 
 void table_destroy(game_table *table) {
     if (table) {
-        leg_list_free(&table->running.legs);
+        chalk_motion_free(&table->running.played.motion);
         free(table);
     }
 }
@@ -107,8 +108,9 @@ static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
     } else {
         table->state.players[seat].is_present = true;
     }
-    channel_post(&p->channel, &(message){.type = MESSAGE_WELCOME,
-                                         .welcome = {seat, table->services->options.speed}});
+    channel_post(&p->channel,
+                 &(message){.type = MESSAGE_WELCOME,
+                            .welcome = {seat, table->services->options.speed, OWN_FEATURES}});
     table_rack_if_ready(table, now);
     table_catch_up(table, p, now);
 }

@@ -4,7 +4,6 @@
 
 #include "format/record.h"
 #include "geom/random.h"
-#include "protocol/leg_list.h"
 #include "server/peer.h"
 #include "server/server.h"
 
@@ -24,12 +23,16 @@ typedef struct digest {
     uint8_t bytes[DIGEST_BYTES];
 } digest;
 
+/* A place in a shot's motion: how many of its legs and impacts come before it. */
+typedef struct motion_cursor {
+    size_t legs, impacts;
+} motion_cursor;
+
 /* A shot is run, judged and recorded at once, and then shown at its own pace. */
 typedef struct running_shot {
-    chalk_shot shot;
-    double started, duration;
-    leg_list legs;
-    size_t sent_count;
+    chalk_played_shot played;
+    double started;
+    motion_cursor sent; /* how much has been let out */
     double sent_until;
     chalk_match outcome;
 } running_shot;
@@ -39,6 +42,7 @@ typedef struct game_table {
     char name[NAME_SIZE];
     table_services *services;
     table_state state;
+    feature_set needs; /* of whoever sits or watches */
     peer *present;
     double left_at[CHALK_SEATS];
     double clock_read_at;

@@ -50,20 +50,44 @@ void table_rack_if_ready(game_table *table, double now) {
     table_move_on(table, now);
 }
 
-/* Sends the legs from `first` up to those that have been let out. */
-static void post_motion(const running_shot *running, peer *p, size_t first) {
-    message m = {.type = MESSAGE_MOTION};
-    do {
-        const size_t left = running->sent_count - first;
-        const size_t count = left < MESSAGE_MAX_LEGS ? left : MESSAGE_MAX_LEGS;
-        for (size_t i = 0; i < count; i++) {
-            m.motion.legs[i] = running->legs.items[first++];
-        }
-        m.motion.leg_count = (int)count;
-        m.motion.is_last = count == left && running->sent_until == running->duration;
-        m.motion.until = count == left ? running->sent_until : running->legs.items[first].time;
+static bool is_all_sent(const running_shot *running) {
+    return running->sent_until >= running->played.motion.duration;
+}
+
+/* Fills a batch from `next` on, and moves `next` past it. Returns whether more has been let out. */
+static bool fill_batch(const running_shot *running, motion_cursor *next, motion_batch *batch) {
+    const chalk_shot_motion *motion = &running->played.motion;
+    batch->leg_count = batch->impact_count = 0;
+    while (next->legs < running->sent.legs && batch->leg_count < MESSAGE_MAX_LEGS) {
+        batch->legs[batch->leg_count++] = motion->legs[next->legs++];
+    }
+    while (batch->has_impacts && next->impacts < running->sent.impacts &&
+           batch->impact_count < MESSAGE_MAX_IMPACTS) {
+        batch->impacts[batch->impact_count++] = motion->impacts[next->impacts++];
+    }
+    const bool has_more_legs = next->legs < running->sent.legs;
+    const bool has_more_impacts = batch->has_impacts && next->impacts < running->sent.impacts;
+    batch->until = running->sent_until;
+    if (has_more_legs) {
+        batch->until = motion->legs[next->legs].time;
+    }
+    if (has_more_impacts) {
+        batch->until = chalk_min(batch->until, motion->impacts[next->impacts].time);
+    }
+    const bool has_more = has_more_legs || has_more_impacts;
+    batch->is_last = !has_more && is_all_sent(running);
+    return has_more;
+}
+
+/* Sends the motion from `next` up to what has been let out. */
+static void post_motion(const running_shot *running, peer *p, motion_cursor next) {
+    message m = {.type = MESSAGE_MOTION,
+                 .motion = {.has_impacts = has_features(p->features, FEATURE_IMPACTS)}};
+    bool has_more = true;
+    while (has_more) {
+        has_more = fill_batch(running, &next, &m.motion);
         channel_post(&p->channel, &m);
-    } while (first < running->sent_count);
+    }
 }
 
 static double shot_time(const game_table *table, double now) {
@@ -71,15 +95,20 @@ static double shot_time(const game_table *table, double now) {
 }
 
 static void let_out(running_shot *running, double until) {
-    running->sent_until = chalk_min(until, running->duration);
-    while (running->sent_count < running->legs.count &&
-           running->legs.items[running->sent_count].time <= running->sent_until) {
-        running->sent_count++;
+    const chalk_shot_motion *motion = &running->played.motion;
+    motion_cursor *sent = &running->sent;
+    running->sent_until = chalk_min(until, motion->duration);
+    while (sent->legs < motion->leg_count && motion->legs[sent->legs].time <= running->sent_until) {
+        sent->legs++;
+    }
+    while (sent->impacts < motion->impact_count &&
+           motion->impacts[sent->impacts].time <= running->sent_until) {
+        sent->impacts++;
     }
 }
 
 static void stream_until(game_table *table, double until) {
-    const size_t first = table->running.sent_count;
+    const motion_cursor first = table->running.sent;
     let_out(&table->running, until);
     for (peer *p = table->present; p; p = p->next_at_table) {
         post_motion(&table->running, p, first);
@@ -91,8 +120,8 @@ void table_catch_up(const game_table *table, peer *p, double now) {
         const double elapsed = chalk_min(shot_time(table, now), table->running.sent_until);
         channel_post(&p->channel, &(message){.type = MESSAGE_SHOT,
                                              .move = table->state.match.move,
-                                             .shot = {table->running.shot, elapsed}});
-        post_motion(&table->running, p, 0);
+                                             .shot = {table->running.played.shot, elapsed}});
+        post_motion(&table->running, p, (motion_cursor){0});
     }
 }
 
@@ -112,17 +141,15 @@ bool table_begin_shot(game_table *table, const chalk_shot *shot, double now) {
         return false;
     }
     running_shot *running = &table->running;
-    *running =
-        (running_shot){.shot = *shot, .started = now, .legs = running->legs, .outcome = *match};
+    *running = (running_shot){
+        .played = {*shot, running->played.motion}, .started = now, .outcome = *match};
     chalk_shot_start(match->game, &match->position, shot, sim);
-    const chalk_trace trace = stream_shot(sim, &running->legs, &running->duration);
+    const chalk_trace trace = stream_shot(sim, &running->played.motion);
     if (trace.status == CHALK_OUT_OF_MEMORY) {
         return false;
     }
     chalk_match_judge(&running->outcome, shot->call, &trace);
-    table_record(
-        table, &running->outcome,
-        &(chalk_played_shot){*shot, running->legs.items, running->legs.count, running->duration});
+    table_record(table, &running->outcome, &running->played);
 
     table->state.is_moving = true;
     let_out(running, shot_time(table, now + MOST_AHEAD_S));
@@ -134,7 +161,7 @@ bool table_begin_shot(game_table *table, const chalk_shot *shot, double now) {
 }
 
 static void finish_shot(game_table *table, double now) {
-    if (table->running.sent_until < table->running.duration) {
+    if (!is_all_sent(&table->running)) {
         stream_until(table, INFINITY);
     }
     table->state.is_moving = false;
@@ -177,9 +204,10 @@ static double next_work(const game_table *table) {
         return table_clock_runs(&table->state) ? table->clock_read_at + table->state.clock_left_s
                                                : INFINITY;
     }
-    return running->started + (running->sent_until < running->duration
-                                   ? running->sent_until / speed - LEAST_AHEAD_S
-                                   : (running->duration + PAUSE_S) / speed);
+    if (is_all_sent(running)) {
+        return running->started + (running->played.motion.duration + PAUSE_S) / speed;
+    }
+    return running->started + (running->sent_until / speed - LEAST_AHEAD_S);
 }
 
 double table_step(game_table *table, double now) {
@@ -189,7 +217,7 @@ double table_step(game_table *table, double now) {
     if (!table->state.is_moving) {
         chalk_match_time_out(&table->state.match, chalk_random_next(&table->services->random));
         table_move_on(table, now);
-    } else if (table->running.sent_until < table->running.duration) {
+    } else if (!is_all_sent(&table->running)) {
         stream_until(table, shot_time(table, now + MOST_AHEAD_S));
     } else {
         finish_shot(table, now);

@@ -90,10 +90,9 @@ static void shoot(practice *p, const chalk_shot *shot) {
     if (!sim) {
         return;
     }
-    leg_list legs = {0};
-    double duration = 0;
+    chalk_played_shot played = {.shot = *shot};
     chalk_shot_start(game, &step.match.position, shot, sim);
-    const chalk_trace trace = stream_shot(sim, &legs, &duration);
+    const chalk_trace trace = stream_shot(sim, &played.motion);
     if (trace.status != CHALK_OUT_OF_MEMORY) {
         chalk_match_judge(&step.match, shot->call, &trace);
         /* A table that was set up by hand may have reds but no colour. */
@@ -101,10 +100,9 @@ static void shoot(practice *p, const chalk_shot *shot) {
         step.score = step.drill ? drill_finish(step.drill, &trace, &step.match) : 0;
         add_step(p, step);
         const chalk_match outcome = for_showing(p, step.match);
-        stand_in_play(&p->client, &(chalk_played_shot){*shot, legs.items, legs.count, duration},
-                      &outcome);
+        stand_in_play(&p->client, &played, &outcome);
     }
-    leg_list_free(&legs);
+    chalk_motion_free(&played.motion);
     chalk_sim_destroy(sim);
 }
 

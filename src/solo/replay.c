@@ -31,7 +31,7 @@ static void start_shot(replay *r) {
 void replay_go_to(replay *r, size_t entry) {
     r->entry = entry;
     r->has_shot = can_show_shot(r->record, entry);
-    r->knock_count = 0;
+    r->impact_count = 0;
     r->duration = 0;
     if (!r->has_shot) {
         stand_in_show(&r->client, &r->record->entries[entry].match);
@@ -39,12 +39,10 @@ void replay_go_to(replay *r, size_t entry) {
     }
     start_shot(r);
     r->duration = r->client.playback.until;
-    knock_finder finder = {0};
-    knock k;
-    while (r->knock_count < REPLAY_MOST_KNOCKS &&
-           knock_find(&finder, &r->client.playback.legs, r->duration, &k)) {
-        if (k.kind != KNOCK_CUE) {
-            r->knocks[r->knock_count++] = k;
+    const chalk_shot_motion *motion = &r->client.playback.motion;
+    for (size_t i = 0; i < motion->impact_count && r->impact_count < REPLAY_MOST_IMPACTS; i++) {
+        if (motion->impacts[i].kind != CHALK_IMPACT_CUE) {
+            r->impacts[r->impact_count++] = motion->impacts[i];
         }
     }
 }

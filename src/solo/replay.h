@@ -3,11 +3,10 @@
 #ifndef SOLO_REPLAY_H
 #define SOLO_REPLAY_H
 
-#include "client/knocks.h"
 #include "solo/stand_in.h"
 
 enum {
-    REPLAY_MOST_KNOCKS = 1000
+    REPLAY_MOST_IMPACTS = 1000
 };
 
 typedef struct replay {
@@ -16,8 +15,8 @@ typedef struct replay {
     size_t entry;
     bool has_shot;   /* the entry has one that can be shown */
     double duration; /* 0 without one */
-    knock knocks[REPLAY_MOST_KNOCKS];
-    size_t knock_count;
+    chalk_impact impacts[REPLAY_MOST_IMPACTS];
+    size_t impact_count;
 } replay;
 
 /* Takes over the record, and goes to its first shot. */

@@ -32,9 +32,7 @@ void stand_in_show(client *c, const chalk_match *match) {
 
 void stand_in_play(client *c, const chalk_played_shot *played, const chalk_match *outcome) {
     client_begin_shot(c, &played->shot, 0);
-    playback_add_legs(&c->playback, played->legs, played->leg_count);
-    playback_receive(&c->playback,
-                     &(motion_batch){.until = played->duration + PAUSE_S, .is_last = true});
+    playback_play(&c->playback, played, PAUSE_S);
     c->next_match = *outcome;
     c->has_next_match = true;
 }

@@ -2,6 +2,7 @@
 
 #include "format/record.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,9 +14,12 @@ TEST(the_version_1_sample_opens_whole) {
     assert_string_equal(record->players[0], "Zoë");
     assert_int_equal(record->entry_count, 3);
     const chalk_record_entry *shot = &record->entries[1];
-    assert_true(shot->has_shot && shot->played.leg_count > 20 && shot->match.race_to == 2);
+    assert_true(shot->has_shot && shot->played.motion.leg_count > 20 && shot->match.race_to == 2);
+    const chalk_shot_motion *motion = &shot->played.motion;
+    assert_true(motion->impact_count > 2 && motion->impacts[0].kind == CHALK_IMPACT_CUE);
+    assert_true(motion->impacts[1].kind == CHALK_IMPACT_BALL && motion->impacts[1].ball == 0);
     /* Each ball's last leg lies where the ruling has it, to the 10 µm that legs keep. */
-    const chalk_leg *last = &shot->played.legs[shot->played.leg_count - 1];
+    const chalk_leg *last = &shot->played.motion.legs[shot->played.motion.leg_count - 1];
     assert_near(chalk_distance(last->path.position, shot->match.position.balls[last->ball]), 0,
                 1e-5);
     chalk_record_destroy(record);
@@ -35,23 +39,32 @@ TEST(the_snooker_sample_keeps_the_table_before_its_miss) {
     free(text);
 }
 
+/* A line counts once its last brace is there, and the first line is not a move. */
 TEST(a_record_cut_anywhere_opens_as_far_as_it_goes) {
     char *text = read_test_file("samples/record-v1.jsonl");
     size_t whole_lines = 0;
+    size_t torn_but_opened[3] = {0};
     for (size_t cut = 1; text[cut]; cut++) {
         whole_lines += text[cut] == '\n';
         const bool is_clean = text[cut] == '\n' || text[cut - 1] == '\n';
+        if (!is_clean && cut % 37 != 0 && text[cut + 1] != '\n') {
+            continue;
+        }
         chalk_error error;
-        chalk_record *record =
-            cut % 37 == 0 || is_clean ? chalk_record_read(text, cut, &error) : NULL;
-        if (record) {
-            assert_int_equal(record->entry_count, whole_lines - 1);
-            assert_int_equal(record->damage.text[0] == '\0', is_clean);
-        } else {
-            assert_true(whole_lines < 2 || !is_clean);
+        chalk_record *record = chalk_record_read(text, cut, &error);
+        if (whole_lines < 2) {
+            assert_true(!record && error.text[0]);
+            continue;
+        }
+        assert_non_null(record);
+        assert_int_equal(record->entry_count, whole_lines - 1);
+        assert_int_equal(record->damage.text[0] == '\0', is_clean);
+        if (!is_clean) {
+            torn_but_opened[record->entry_count]++;
         }
         chalk_record_destroy(record);
     }
+    assert_true(torn_but_opened[1] > 0 && torn_but_opened[2] > 0);
     free(text);
 }
 
@@ -72,12 +85,44 @@ TEST(what_is_not_a_record_is_refused_by_name) {
     }
 }
 
+static chalk_record *read_with_impact(chalk_impact impact, const char *written,
+                                      chalk_error *error) {
+    const chalk_match match = chalk_match_begin(&chalk_nine_ball, 0, 1);
+    const chalk_played_shot played = {.shot = {.stroke = {.speed = 1}},
+                                      .motion = {.impacts = &impact, .impact_count = 1}};
+    char *header = chalk_record_header(&match, "t", (const char *const[]){"Ann", "Bob"});
+    char *move = chalk_record_move(&match, &played);
+    assert_contains(move, written);
+    char text[4096];
+    snprintf(text, sizeof text, "%s%s", header, move);
+    free(header);
+    free(move);
+    return chalk_record_read(text, strlen(text), error);
+}
+
+TEST(impacts_are_kept_as_documented_and_checked) {
+    chalk_impact impact = {CHALK_IMPACT_BALL, 0.5, 2, 3, {0.25, 0.75}, 1.5};
+    chalk_error error;
+    chalk_record *record =
+        read_with_impact(impact, "\"impacts\":[[1,2,3,500000,25000,75000,150000]]}\n", &error);
+    const chalk_impact *got = record->entries[0].played.motion.impacts;
+    assert_true(got->kind == CHALK_IMPACT_BALL && got->ball == 2 && got->other == 3);
+    assert_near(got->time, 0.5, 1e-12);
+    assert_vec(got->place, 0.25, 0.75, 1e-12);
+    assert_near(got->speed, 1.5, 1e-12);
+    chalk_record_destroy(record);
+    impact.other = 10;
+    assert_null(read_with_impact(impact, "[[1,2,10,", &error));
+    assert_contains(error.text, "no such kind, ball or speed");
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_opens_whole),
         cmocka_unit_test(the_snooker_sample_keeps_the_table_before_its_miss),
         cmocka_unit_test(a_record_cut_anywhere_opens_as_far_as_it_goes),
         cmocka_unit_test(what_is_not_a_record_is_refused_by_name),
+        cmocka_unit_test(impacts_are_kept_as_documented_and_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

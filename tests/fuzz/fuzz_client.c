@@ -32,7 +32,10 @@ static message news_for(const client *c, int kind) {
             (motion_batch){.until = 1,
                            .leg_count = 2,
                            .legs = {{.phase = CHALK_SLIDING, .path = {{1, 1}, {2, 1}, {1, 1}}},
-                                    {.ball = 3, .phase = CHALK_POCKETED}}};
+                                    {.ball = 3, .phase = CHALK_POCKETED}},
+                           .has_impacts = kind / (int)COUNT(types) % 2 == 1,
+                           .impact_count = 1,
+                           .impacts = {{.kind = CHALK_IMPACT_BALL, .other = 3, .speed = 1}}};
     } else if (m.type == MESSAGE_TABLES) {
         m.tables = (lobby_page){
             .total = 40, .count = 1, .tables = {{.name = "t", .options = default_table_options()}}};

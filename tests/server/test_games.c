@@ -122,12 +122,11 @@ TEST(push_of_many_events_is_sent_as_few_legs) {
     ball.position = (chalk_vec){0.8, ball.radius};
     ball.spin.x = 200;
     chalk_sim *sim = chalk_sim_create(&chalk_game_table(&chalk_eight_ball)->world);
-    leg_list legs = {0};
-    double duration = 0;
+    chalk_shot_motion motion = {0};
     chalk_sim_start(sim, &ball, 1, chalk_limits_default());
-    assert_true(stream_shot(sim, &legs, &duration).leg_count > 500);
-    assert_true(legs.count < 150);
-    leg_list_free(&legs);
+    assert_true(stream_shot(sim, &motion).leg_count > 500);
+    assert_true(motion.leg_count < 150 && motion.impact_count <= motion.leg_count);
+    chalk_motion_free(&motion);
     chalk_sim_destroy(sim);
 }
 

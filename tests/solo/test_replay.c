@@ -41,7 +41,8 @@ TEST(a_players_own_record_matches_the_servers) {
     for (size_t i = 0; i < mine->entry_count; i++) {
         assert_true(chalk_match_situation(&mine->entries[i].match) ==
                     chalk_match_situation(&theirs->entries[i].match));
-        assert_int_equal(mine->entries[i].played.leg_count, theirs->entries[i].played.leg_count);
+        assert_int_equal(mine->entries[i].played.motion.leg_count,
+                         theirs->entries[i].played.motion.leg_count);
     }
     chalk_record_destroy(mine);
     chalk_record_destroy(theirs);
@@ -54,17 +55,17 @@ static void check_against_engine(chalk_sim *sim) {
     const chalk_trace trace =
         chalk_shot_run(entry->match.game, &entry[-1].match.position, &entry->played.shot, sim);
     size_t drops = 0;
-    for (const knock *k = r.knocks + r.knock_count - 1; k >= r.knocks; k--) {
-        static const chalk_event_kind kinds[] = {[KNOCK_BALL] = CHALK_EVENT_BALL,
-                                                 [KNOCK_CUSHION] = CHALK_EVENT_EDGE,
-                                                 [KNOCK_POCKET] = CHALK_EVENT_POCKET};
+    for (const chalk_impact *k = r.impacts + r.impact_count - 1; k >= r.impacts; k--) {
+        static const chalk_event_kind kinds[] = {[CHALK_IMPACT_BALL] = CHALK_EVENT_BALL,
+                                                 [CHALK_IMPACT_CUSHION] = CHALK_EVENT_EDGE,
+                                                 [CHALK_IMPACT_POCKET] = CHALK_EVENT_POCKET};
         bool is_an_event = false;
         for (const chalk_event *e = trace.events; e < trace.events + trace.event_count; e++) {
             is_an_event |= fabs(e->time - k->time) < 1e-6 &&
                            (e->kind == kinds[k->kind] || e->kind == CHALK_EVENT_CLUSTER);
         }
         assert_true(is_an_event);
-        drops += k->kind == KNOCK_POCKET;
+        drops += k->kind == CHALK_IMPACT_POCKET;
         replay_seek(&r, k->time); /* backwards */
         assert_true(
             fmin(chalk_distance(playback_position(&r.client.playback, k->ball), k->place),

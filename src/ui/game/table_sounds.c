@@ -9,27 +9,29 @@
 #define SOFTEST_DROP 0.45
 #define FASTEST_HEARD 4.0
 
-static sound_note note_of(const knock *k, const chalk_table *table, double delay_s) {
-    static const sound_kind kinds[] = {[KNOCK_CUE] = SOUND_CUE,
-                                       [KNOCK_BALL] = SOUND_BALL,
-                                       [KNOCK_CUSHION] = SOUND_CUSHION,
-                                       [KNOCK_POCKET] = SOUND_POCKET};
+static sound_note note_of(const chalk_impact *k, const chalk_table *table, double delay_s) {
+    static const sound_kind kinds[] = {[CHALK_IMPACT_CUE] = SOUND_CUE,
+                                       [CHALK_IMPACT_BALL] = SOUND_BALL,
+                                       [CHALK_IMPACT_CUSHION] = SOUND_CUSHION,
+                                       [CHALK_IMPACT_POCKET] = SOUND_POCKET};
     const double loudness = loudness_of_impact(k->speed);
     return (sound_note){kinds[k->kind], delay_s,
-                        k->kind == KNOCK_POCKET ? fmax(loudness, SOFTEST_DROP) : loudness,
+                        k->kind == CHALK_IMPACT_POCKET ? fmax(loudness, SOFTEST_DROP) : loudness,
                         WIDEST_PAN * (2 * k->place.x / table->length - 1)};
 }
 
 void sound_shot(table_sounds *t, speaker *s, const client *c, double rate) {
     const playback *shown = &c->playback;
     if (!shown->is_active || rate == 0 || t->move != c->state.match.move || shown->time < t->time) {
-        t->finder = (knock_finder){0};
+        t->heard_count = 0;
     }
     t->move = c->state.match.move;
     t->time = shown->time;
-    knock k;
+    const chalk_shot_motion *motion = &shown->motion;
     while (shown->is_active && rate > 0 && rate <= FASTEST_HEARD &&
-           knock_find(&t->finder, &shown->legs, shown->time + LEAD_S * rate, &k)) {
+           t->heard_count < motion->impact_count &&
+           motion->impacts[t->heard_count].time <= shown->time + LEAD_S * rate) {
+        const chalk_impact k = motion->impacts[t->heard_count++];
         const double delay_s = (k.time - shown->time) / rate;
         if (delay_s > -LATEST_S) {
             speaker_play(s, note_of(&k, shown->table, delay_s));

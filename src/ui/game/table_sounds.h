@@ -3,14 +3,13 @@
 #define UI_GAME_TABLE_SOUNDS_H
 
 #include "client/client.h"
-#include "client/knocks.h"
 #include "ui/speaker.h"
 
 /* Starts as all zeros. */
 typedef struct table_sounds {
-    knock_finder finder;
-    uint32_t move; /* that the shot is played from */
-    double time;   /* into it */
+    size_t heard_count; /* of the shot's impacts */
+    uint32_t move;      /* that the shot is played from */
+    double time;        /* into it */
     bool had_turn;
 } table_sounds;
 

@@ -59,18 +59,19 @@ static void go_to(replay_screen *s, const gui *g, size_t entry, bool plays) {
     s->table.review.is_active = false;
 }
 
-static double knock_time(const void *context, size_t stop) {
-    return ((const replay *)context)->knocks[stop].time;
+static double impact_time(const void *context, size_t stop) {
+    return ((const replay *)context)->impacts[stop].time;
 }
 
-static written knock_name(const void *context, size_t stop) {
+static written impact_name(const void *context, size_t stop) {
     const replay *r = context;
-    const knock *k = &r->knocks[stop];
+    const chalk_impact *k = &r->impacts[stop];
     const chalk_ball_look *balls = r->client.state.match.game->balls;
-    if (k->kind == KNOCK_BALL) {
+    if (k->kind == CHALK_IMPACT_BALL) {
         return label("%s hits %s", balls[k->ball].name, balls[k->other].name);
     }
-    return label(k->kind == KNOCK_POCKET ? "%s drops" : "%s hits a cushion", balls[k->ball].name);
+    return label(k->kind == CHALK_IMPACT_POCKET ? "%s drops" : "%s hits a cushion",
+                 balls[k->ball].name);
 }
 
 static void run_transport(replay_screen *s, gui *g, rect bar) {
@@ -83,7 +84,7 @@ static void run_transport(replay_screen *s, gui *g, rect bar) {
     const bool was_playing = t->is_playing;
     transport_run(
         t, g, bar,
-        &(transport_stops){r->duration, r->knock_count, knock_time, knock_name, r, false});
+        &(transport_stops){r->duration, r->impact_count, impact_time, impact_name, r, false});
     if (t->time < r->duration || s->table.review.is_active) {
         s->goes_on_at = 0;
     } else if (was_playing) {

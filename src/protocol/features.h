@@ -1,0 +1,23 @@
+/* What a peer can do beyond protocol version 1. Hello and welcome each carry a set of these, and
+ * nothing that belongs to a feature is sent to a peer that lacks it. */
+#ifndef PROTOCOL_FEATURES_H
+#define PROTOCOL_FEATURES_H
+
+#include "protocol/table_state.h"
+
+/* A bit for each feature. Those that this release does not know do no harm. */
+typedef uint32_t feature_set;
+
+enum {
+    FEATURE_IMPACTS = 1 << 0, /* motion carries the shot's impacts */
+    OWN_FEATURES = FEATURE_IMPACTS,
+};
+
+static inline bool has_features(feature_set peer, feature_set wanted) {
+    return (peer & wanted) == wanted;
+}
+
+/* What a client must have to draw such a table. The options must have a game. */
+feature_set features_needed(const table_options *options);
+
+#endif

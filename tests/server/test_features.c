@@ -1,0 +1,140 @@
+/* Peers of different releases, at one server. */
+#include "support/hall.h"
+
+#include "server/lobby.h"
+
+#include <string.h>
+
+#define LATER_FEATURE (UINT32_C(1) << 30)
+
+static hall *h;
+
+/* With no features, these are the bytes of the first release's hello. */
+static void greet(channel *c, feature_set features) {
+    channel_open(c, hall_connect(h));
+    channel_post(c, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Cy", features}});
+}
+
+static message ask(channel *c, const message *question) {
+    channel_post(c, question);
+    channel_flush(c);
+    hall_run(h, 0.1);
+    channel_fill(c);
+    message answer;
+    assert_true(channel_take(c, &answer));
+    return answer;
+}
+
+static message ask_to_join(channel *c, join_request request, join_intent intent) {
+    request.intent = intent;
+    return ask(c, &(message){.type = MESSAGE_JOIN, .join = request});
+}
+
+TEST(every_game_says_what_it_needs) {
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        const table_options options = {.game = chalk_game_at(i)};
+        assert_true(has_features(OWN_FEATURES, features_needed(&options)));
+    }
+    const chalk_game unlisted = chalk_nine_ball;
+    assert_false(has_features(OWN_FEATURES, features_needed(&(table_options){.game = &unlisted})));
+}
+
+TEST(a_table_that_a_client_cannot_draw_is_listed_but_denied) {
+    h = hall_open(1, 1);
+    const client *ann = hall_join(h, "Ann", "later");
+    assert_int_equal(ann->server_features, OWN_FEATURES);
+    h->server->tables->needs = LATER_FEATURE;
+    hall_join(h, "Bob", "usual");
+    const join_request request = hall_request(h, "later");
+
+    channel old;
+    greet(&old, 0);
+    const message denials[] = {ask_to_join(&old, request, JOIN_SIT),
+                               ask_to_join(&old, request, JOIN_WATCH),
+                               ask_to_join(&old, ann->request, JOIN_RESUME)};
+    for (size_t i = 0; i < COUNT(denials); i++) {
+        assert_true(denials[i].type == MESSAGE_DENIED && !denials[i].notice.may_retry);
+        assert_contains(denials[i].notice.text, "\"later\" needs a newer chalkline");
+    }
+    lobby_page page = ask(&old, &(message){.type = MESSAGE_LIST}).tables;
+    assert_true(page.count == 2 && !page.tables[0].options.game && page.tables[1].options.game);
+    assert_string_equal(page.tables[0].players[0], "Ann");
+    assert_int_equal(ask_to_join(&old, hall_request(h, "usual"), JOIN_SIT).type, MESSAGE_WELCOME);
+
+    channel newer;
+    greet(&newer, OWN_FEATURES | LATER_FEATURE);
+    page = ask(&newer, &(message){.type = MESSAGE_LIST}).tables;
+    assert_non_null(page.tables[0].options.game);
+    assert_int_equal(ask_to_join(&newer, request, JOIN_SIT).type, MESSAGE_WELCOME);
+    assert_true(ann->is_online);
+    channel_close(&old);
+    channel_close(&newer);
+    hall_close(h);
+}
+
+static void check_impacts(const chalk_shot_motion *got, const chalk_shot_motion *want) {
+    assert_int_equal(got->impact_count, want->impact_count);
+    for (size_t i = 0; i < want->impact_count; i++) {
+        const chalk_impact *a = &got->impacts[i];
+        const chalk_impact *b = &want->impacts[i];
+        assert_true(a->kind == b->kind && a->ball == b->ball && a->other == b->other);
+        assert_near(a->time, b->time, 1e-5);
+        assert_near(chalk_distance(a->place, b->place), 0, 1e-5);
+        assert_near(a->speed, b->speed, 1e-5);
+    }
+}
+
+TEST(impacts_reach_only_those_who_know_them_and_outlast_the_server) {
+    h = hall_open(1, 1);
+    client *ann = hall_join(h, "Ann", "t");
+    hall_join(h, "Bob", "t");
+    channel old;
+    greet(&old, 0);
+    ask_to_join(&old, hall_request(h, "t"), JOIN_WATCH);
+    const chalk_shot shot = break_shot(ann);
+    client_shoot(ann, &shot);
+    hall_run(h, 1);
+    join_request watch = hall_request(h, "t");
+    watch.intent = JOIN_WATCH;
+    const client *late = hall_enter(h, "Di", &watch);
+    size_t old_leg_count = 0;
+    for (int second = 0; second < 20; second++) {
+        channel_post(&old, &(message){.type = MESSAGE_PING});
+        channel_flush(&old);
+        hall_run(h, 1);
+        while (channel_fill(&old)) {
+            for (message m; channel_take(&old, &m);) {
+                if (m.type == MESSAGE_MOTION) {
+                    assert_false(m.motion.has_impacts);
+                    old_leg_count += (size_t)m.motion.leg_count;
+                }
+            }
+        }
+    }
+    channel_close(&old);
+    const chalk_shot_motion *seen = &ann->playback.motion;
+    assert_true(seen->impact_count > 20 && ann->playback.guesser.seen_count == 0);
+    assert_int_equal(old_leg_count, seen->leg_count);
+    check_impacts(&late->playback.motion, seen);
+
+    hall_kill_server(h);
+    hall_start_server(h);
+    hall_run(h, 1);
+    client_ask(ann, MESSAGE_CONCEDE);
+    hall_run(h, 1);
+    const char *text = h->store.files[0].record;
+    chalk_record *record = chalk_record_read(text, strlen(text), &(chalk_error){""});
+    assert_int_equal(record->entry_count, 3);
+    check_impacts(&record->entries[1].played.motion, seen);
+    chalk_record_destroy(record);
+    hall_close(h);
+}
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_says_what_it_needs),
+        cmocka_unit_test(a_table_that_a_client_cannot_draw_is_listed_but_denied),
+        cmocka_unit_test(impacts_reach_only_those_who_know_them_and_outlast_the_server),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
