@@ -2,9 +2,10 @@
 #include "rules/groups.h"
 
 static chalk_calling calling(const chalk_position *position) {
-    return position->is_break
-               ? (chalk_calling){0}
-               : (chalk_calling){CHALK_CALL_POT, chalk_groups_targets(position), CHALK_CALL_SAFETY};
+    if (position->is_break) {
+        return (chalk_calling){0};
+    }
+    return (chalk_calling){CHALK_CALL_POT, chalk_groups_targets(position), CHALK_CALL_SAFETY};
 }
 
 static void judge_illegal_break(chalk_verdict *verdict, const chalk_ruling *clause,

@@ -2,10 +2,10 @@
 #include "rules/groups.h"
 
 static chalk_calling calling(const chalk_position *position) {
-    const bool is_on_eight =
-        !position->is_break && (chalk_groups_targets(position) & CHALK_ONLY_EIGHT);
-    return is_on_eight ? (chalk_calling){CHALK_CALL_POT, CHALK_ONLY_EIGHT, CHALK_CALL_NOTHING}
-                       : (chalk_calling){0};
+    if (!position->is_break && (chalk_groups_targets(position) & CHALK_ONLY_EIGHT)) {
+        return (chalk_calling){CHALK_CALL_POT, CHALK_ONLY_EIGHT, CHALK_CALL_NOTHING};
+    }
+    return (chalk_calling){0};
 }
 
 /* A referee has no seed, so racking again is offered as the only choice. */
@@ -14,11 +14,12 @@ static void judge_break(const chalk_game *game, chalk_verdict *verdict, const ch
     const chalk_seat breaker = verdict->next.turn;
     const bool has_scratched = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
     chalk_ruling clause;
-    if (chalk_has_ball(facts->pocketed, CHALK_EIGHT)) {
-        chalk_explain(ruling, has_scratched
-                                  ? "The 8 and the cue ball dropped on the break, which loses."
-                                  : "The 8 dropped on the break, which wins.");
-        chalk_award(&verdict->next, has_scratched ? chalk_other_seat(breaker) : breaker);
+    if (chalk_has_ball(facts->pocketed, CHALK_EIGHT) && has_scratched) {
+        chalk_explain(ruling, "The 8 and the cue ball dropped on the break, which loses.");
+        chalk_award(&verdict->next, chalk_other_seat(breaker));
+    } else if (chalk_has_ball(facts->pocketed, CHALK_EIGHT)) {
+        chalk_explain(ruling, "The 8 dropped on the break, which wins.");
+        chalk_award(&verdict->next, breaker);
     } else if (!chalk_pool_break_is_open(facts, &clause)) {
         chalk_explain(ruling, "Illegal break: ");
         chalk_explain_clause(ruling, &clause);

@@ -11,7 +11,9 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     (void)call;
     chalk_verdict verdict = chalk_aftermath(before, facts);
     chalk_ruling foul = chalk_pool_foul(game, before, facts);
-    foul.foul = foul.foul == CHALK_FOUL_NO_RAIL ? CHALK_NO_FOUL : foul.foul;
+    if (foul.foul == CHALK_FOUL_NO_RAIL) {
+        foul.foul = CHALK_NO_FOUL;
+    }
     const bool has_eight = chalk_has_ball(facts->pocketed, CHALK_EIGHT);
     if (has_eight && !before->is_break) {
         chalk_judge_eight_down(&verdict, before, NULL, facts, &foul);
@@ -28,7 +30,9 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     } else {
         chalk_judge_any_pot(game, &verdict, facts);
     }
-    chalk_explain(&verdict.ruling, "%s", has_eight ? " The 8 is spotted." : "");
+    if (has_eight) {
+        chalk_explain(&verdict.ruling, " The 8 is spotted.");
+    }
     return verdict;
 }
 

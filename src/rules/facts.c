@@ -88,8 +88,9 @@ static void watch_hit(watcher *w, const chalk_event *event, const chalk_leg *leg
         const uint32_t ball = legs[i].ball;
         if (ball != cue && (i < 2 || cue_ball_presses(w, ball, event->time))) {
             facts->hit_times[ball] = chalk_min(facts->hit_times[ball], event->time);
-            facts->first_hit |=
-                event->time <= w->hit_time + CHALK_SAME_INSTANT_S ? chalk_only_ball((int)ball) : 0;
+            if (event->time <= w->hit_time + CHALK_SAME_INSTANT_S) {
+                facts->first_hit |= chalk_only_ball((int)ball);
+            }
         }
     }
 }
@@ -161,10 +162,12 @@ static chalk_ball_set touching(const chalk_table *table, const chalk_vec *balls,
 chalk_frozen chalk_frozen_in(const chalk_game *game, const chalk_position *position) {
     const chalk_table *table = chalk_game_table(game);
     const int cue_ball = chalk_cue_ball(game, position);
-    const bool lies = position->turn != CHALK_NOBODY && position->in_hand == CHALK_NOT_IN_HAND;
-    const chalk_ball_set watched = game->targets(position) | (lies ? chalk_only_ball(cue_ball) : 0);
-    chalk_frozen frozen = {
-        .to_cue_ball = lies ? touching(table, position->balls, position->on_table, cue_ball) : 0};
+    chalk_ball_set watched = game->targets(position);
+    chalk_frozen frozen = {0};
+    if (position->turn != CHALK_NOBODY && position->in_hand == CHALK_NOT_IN_HAND) {
+        watched |= chalk_only_ball(cue_ball);
+        frozen.to_cue_ball = touching(table, position->balls, position->on_table, cue_ball);
+    }
     for (int ball = 0; ball < game->ball_count && game->minds_frozen_rails; ball++) {
         if (chalk_has_ball(watched, ball) && frozen_edge(table, position->balls[ball]) != NO_EDGE) {
             frozen.to_rail |= chalk_only_ball(ball);
@@ -187,9 +190,11 @@ chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_t
     for (const chalk_leg *leg = trace->legs; leg < trace->legs + ball_count; leg++) {
         w.legs[leg->ball] = leg;
         w.facts.start[leg->ball] = leg->path.position;
-        w.frozen_to[leg->ball] =
-            leg->phase == CHALK_POCKETED ? NO_EDGE : frozen_edge(table, leg->path.position);
-        up |= leg->phase == CHALK_POCKETED ? 0 : chalk_only_ball((int)leg->ball);
+        w.frozen_to[leg->ball] = NO_EDGE;
+        if (leg->phase != CHALK_POCKETED) {
+            w.frozen_to[leg->ball] = frozen_edge(table, leg->path.position);
+            up |= chalk_only_ball((int)leg->ball);
+        }
     }
     w.facts.touching = touching(table, w.facts.start, up, cue_ball);
     w.clung_to = w.frozen_to[cue_ball];

@@ -42,8 +42,10 @@ chalk_ball_set chalk_targets_with(const chalk_game *game, const chalk_position *
     if (call.kind == CHALK_CALL_PUSH_OUT) {
         return position->on_table;
     }
-    return game->targets(position) &
-           (call.kind == CHALK_CALL_BALL ? chalk_only_ball(call.ball) : UINT32_MAX);
+    if (call.kind == CHALK_CALL_BALL) {
+        return game->targets(position) & chalk_only_ball(call.ball);
+    }
+    return game->targets(position);
 }
 
 chalk_position chalk_rack(const chalk_game *game, chalk_seat breaker, uint64_t seed) {
@@ -61,7 +63,8 @@ bool chalk_is_offered(const chalk_position *position, chalk_choice choice) {
 
 chalk_verdict chalk_choose(const chalk_game *game, const chalk_position *before,
                            chalk_choice choice, uint64_t seed) {
-    return game->choose && chalk_is_offered(before, choice)
-               ? game->choose(game, before, choice, seed)
-               : (chalk_verdict){*before, {.reason = "That choice is not on offer."}};
+    if (!game->choose || !chalk_is_offered(before, choice)) {
+        return (chalk_verdict){*before, {.reason = "That choice is not on offer."}};
+    }
+    return game->choose(game, before, choice, seed);
 }

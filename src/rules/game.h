@@ -16,6 +16,8 @@ typedef struct chalk_ball_look {
     const char *mark; /* printed on it; may be empty */
     uint32_t colour;  /* 0xRRGGBB */
     chalk_pattern pattern;
+    const char *later_name; /* after the first in a list, as in "the 3 and 5"; NULL for its name */
+    const char *plural;     /* "reds", if it is counted with the others of its colour; or NULL */
 } chalk_ball_look;
 
 enum {

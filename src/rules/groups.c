@@ -23,9 +23,11 @@ chalk_ball_set chalk_groups_targets(const chalk_position *position) {
     if (position->turn == CHALK_NOBODY) {
         return 0;
     }
-    const bool takes_eight = position->is_break || may_play_eight(position, position->turn);
-    return (balls_of(position->groups[position->turn]) | (takes_eight ? CHALK_ONLY_EIGHT : 0)) &
-           position->on_table;
+    chalk_ball_set balls = balls_of(position->groups[position->turn]);
+    if (position->is_break || may_play_eight(position, position->turn)) {
+        balls |= CHALK_ONLY_EIGHT;
+    }
+    return balls & position->on_table;
 }
 
 chalk_standing chalk_groups_standing(const chalk_position *position, chalk_seat seat) {
@@ -76,12 +78,12 @@ void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before
     bool has_won = false;
     ruling->foul = foul->foul;
     chalk_point_at_drop(ruling, facts, CHALK_EIGHT);
-    if (!may_play_eight(before, before->turn)) {
-        chalk_explain(
-            ruling,
-            may_play_eight(&verdict->next, before->turn)
-                ? "The shooter pocketed the 8 on the same shot as their last ball, and loses."
-                : "The shooter pocketed the 8 before clearing their group, and loses.");
+    const bool was_on_eight = may_play_eight(before, before->turn);
+    if (!was_on_eight && may_play_eight(&verdict->next, before->turn)) {
+        chalk_explain(ruling,
+                      "The shooter pocketed the 8 on the same shot as their last ball, and loses.");
+    } else if (!was_on_eight) {
+        chalk_explain(ruling, "The shooter pocketed the 8 before clearing their group, and loses.");
     } else if (foul->foul != CHALK_NO_FOUL) {
         chalk_explain(ruling, "The 8 dropped on a foul: ");
         chalk_explain_clause(ruling, foul);
@@ -103,8 +105,10 @@ void chalk_judge_any_pot(const chalk_game *game, chalk_verdict *verdict, const c
     const chalk_ball_set dropped = facts->pocketed & CHALK_GROUP_BALLS;
     if (dropped) {
         chalk_explain_balls(&verdict->ruling, game, dropped);
+        chalk_explain(&verdict->ruling, " dropped.");
+    } else {
+        chalk_explain(&verdict->ruling, "No ball dropped.");
     }
-    chalk_explain(&verdict->ruling, dropped ? " dropped." : "No ball dropped.");
     if (!(dropped & balls_of(group))) {
         chalk_explain(&verdict->ruling, " No foul; the turn passes.");
         chalk_pass_turn(&verdict->next);

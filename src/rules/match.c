@@ -74,7 +74,9 @@ void chalk_match_concede_rack(chalk_match *match, chalk_seat loser, const char *
 void chalk_match_forfeit(chalk_match *match, chalk_seat loser, const char *reason) {
     const chalk_seat winner = chalk_other_seat(loser);
     /* Between racks, there is none to add to the score. */
-    match->racks[winner] -= match->position.winner != CHALK_NOBODY;
+    if (match->position.winner != CHALK_NOBODY) {
+        match->racks[winner]--;
+    }
     chalk_match_concede_rack(match, loser, reason);
     match->winner = match->race_to > 0 ? winner : CHALK_NOBODY;
 }
@@ -121,8 +123,13 @@ static bool is_sound(const chalk_game *game, const chalk_position *p) {
     if (p->turn == CHALK_NOBODY) {
         return p->winner != CHALK_NOBODY && p->choice_count == 0;
     }
-    return p->winner == CHALK_NOBODY && chalk_has_ball(p->on_table, chalk_cue_ball(game, p)) &&
-           (p->choice_count > 0 ? game->choose != NULL : game->targets(p) != 0);
+    if (p->winner != CHALK_NOBODY || !chalk_has_ball(p->on_table, chalk_cue_ball(game, p))) {
+        return false;
+    }
+    if (p->choice_count > 0) {
+        return game->choose != NULL;
+    }
+    return game->targets(p) != 0;
 }
 
 bool chalk_match_is_sound(const chalk_match *match) {

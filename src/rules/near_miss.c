@@ -28,8 +28,10 @@ static double nearest_delay(chalk_path path, double span) {
         const double step = (high - low) / LOOKS;
         for (int i = 0; i <= LOOKS; i++) {
             const double squared = squared_distance(path, low + i * step);
-            best = squared < least ? low + i * step : best;
-            least = fmin(least, squared);
+            if (squared < least) {
+                best = low + i * step;
+                least = squared;
+            }
         }
         low = fmax(best - step, 0);
         high = fmin(best + step, span);
@@ -64,11 +66,12 @@ chalk_near_miss chalk_nearest_miss(const chalk_facts *facts, chalk_ball_set ball
         const chalk_leg *cue = NULL;
         const chalk_leg *ball = NULL;
         for (const chalk_leg *leg = trace->legs; leg < trace->legs + trace->leg_count; leg++) {
-            const bool is_cue = (int)leg->ball == facts->cue_ball;
-            if (is_cue || (int)leg->ball == chalk_lowest_ball(balls)) {
+            if ((int)leg->ball == facts->cue_ball) {
                 look_between(&nearest, cue, ball, leg->time);
-                cue = is_cue ? leg : cue;
-                ball = is_cue ? ball : leg;
+                cue = leg;
+            } else if ((int)leg->ball == chalk_lowest_ball(balls)) {
+                look_between(&nearest, cue, ball, leg->time);
+                ball = leg;
             }
         }
     }

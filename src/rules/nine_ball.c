@@ -108,7 +108,9 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
         judge_legal_shot(game, &verdict, facts);
         verdict.next.may_push_out = before->is_break && verdict.next.winner == CHALK_NOBODY;
     }
-    chalk_explain(&verdict.ruling, "%s", spots_nine ? " The 9 is spotted." : "");
+    if (spots_nine) {
+        chalk_explain(&verdict.ruling, " The 9 is spotted.");
+    }
     return verdict;
 }
 
@@ -117,10 +119,11 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     (void)game;
     (void)seed;
     chalk_verdict verdict = chalk_after_choosing(before);
-    chalk_explain(&verdict.ruling, choice == CHALK_CHOICE_HAND_BACK ? "The push out is handed back."
-                                                                    : "The push out is accepted.");
     if (choice == CHALK_CHOICE_HAND_BACK) {
+        chalk_explain(&verdict.ruling, "The push out is handed back.");
         chalk_pass_turn(&verdict.next);
+    } else {
+        chalk_explain(&verdict.ruling, "The push out is accepted.");
     }
     return verdict;
 }

@@ -45,6 +45,27 @@ const char *chalk_placement_fault(const chalk_game *game, const chalk_position *
     return NULL;
 }
 
+/* Places behind the line to try for the cue ball, from the origin outward. */
+typedef struct {
+    chalk_vec origin;
+    double pitch;
+    int columns, rows;
+} search_grid;
+
+/* Behind a head string it has more places than there are balls, too far apart for one ball to block
+ * two. The D takes a finer one. */
+static search_grid grid_for(const chalk_game *game, chalk_in_hand in_hand) {
+    const chalk_table *table = chalk_game_table(game);
+    const double radius = table->ball_radius;
+    if (in_hand == CHALK_IN_HAND_IN_D) {
+        /* From right behind the brown, a break-off would have the blue in its way. */
+        const chalk_vec origin = {game->markings(table).line_x, table->width / 2 - 5 * radius};
+        return (search_grid){origin, 0.5 * radius, .columns = 20, .rows = 61};
+    }
+    const chalk_vec origin = {chalk_head_line(table), table->width / 2};
+    return (search_grid){origin, 4.1 * radius, .columns = 4, .rows = 9};
+}
+
 void chalk_give_ball_in_hand(const chalk_game *game, chalk_position *position,
                              chalk_in_hand in_hand) {
     chalk_vec *cue = &position->balls[chalk_cue_ball(game, position)];
@@ -54,20 +75,11 @@ void chalk_give_ball_in_hand(const chalk_game *game, chalk_position *position,
     if (was_up && !chalk_placement_fault(game, position, *cue)) {
         return;
     }
-    /* Try a grid behind the line, from the middle outward. Behind a head string it has more places
-     * than there are balls, too far apart for one ball to block two; the D takes a finer one. */
-    const chalk_table *table = chalk_game_table(game);
-    const bool is_in_d = in_hand == CHALK_IN_HAND_IN_D;
-    const int columns = is_in_d ? 20 : 4;
-    const double pitch = (is_in_d ? 0.5 : 4.1) * table->ball_radius;
-    /* From right behind the brown, a break-off would have the blue in its way. */
-    const chalk_vec first = is_in_d ? (chalk_vec){game->markings(table).line_x,
-                                                  table->width / 2 - 5 * table->ball_radius}
-                                    : (chalk_vec){chalk_head_line(table), table->width / 2};
-    for (int column = 0; column < columns; column++) {
-        for (int row = 0; row <= (is_in_d ? 3 : 2) * columns; row++) {
+    const search_grid grid = grid_for(game, in_hand);
+    for (int column = 0; column < grid.columns; column++) {
+        for (int row = 0; row < grid.rows; row++) {
             const int offset = row % 2 == 0 ? row / 2 : -(row + 1) / 2;
-            *cue = chalk_add_scaled(first, pitch, (chalk_vec){-(column + 0.5), offset});
+            *cue = chalk_add_scaled(grid.origin, grid.pitch, (chalk_vec){-(column + 0.5), offset});
             if (!chalk_placement_fault(game, position, *cue)) {
                 return;
             }

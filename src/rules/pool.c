@@ -20,12 +20,12 @@ enum {
 };
 
 #define SOLID(number, colour)                                                                      \
-    { #number, "the " #number, #number, colour, CHALK_PATTERN_SOLID }
+    { #number, "the " #number, #number, colour, CHALK_PATTERN_SOLID, .later_name = #number }
 #define STRIPE(number, colour)                                                                     \
-    { #number, "the " #number, #number, colour, CHALK_PATTERN_STRIPE }
+    { #number, "the " #number, #number, colour, CHALK_PATTERN_STRIPE, .later_name = #number }
 
 const chalk_ball_look chalk_pool_balls[CHALK_POOL_BALLS] = {
-    {"cue", "the cue ball", "", IVORY, CHALK_PATTERN_DOTS},
+    {"cue", "the cue ball", "", IVORY, .pattern = CHALK_PATTERN_DOTS},
     SOLID(1, YELLOW),
     SOLID(2, BLUE),
     SOLID(3, RED),
@@ -56,9 +56,9 @@ chalk_stroke chalk_pool_break_stroke(const chalk_game *game, const chalk_positio
                                      chalk_vec from) {
     chalk_vec front = {INFINITY, 0};
     for (int ball = CHALK_CUE_BALL + 1; ball < game->ball_count; ball++) {
-        front = chalk_has_ball(position->on_table, ball) && position->balls[ball].x < front.x
-                    ? position->balls[ball]
-                    : front;
+        if (chalk_has_ball(position->on_table, ball) && position->balls[ball].x < front.x) {
+            front = position->balls[ball];
+        }
     }
     return (chalk_stroke){.angle = chalk_degrees_of(chalk_sub(front, from)),
                           .speed = BREAK_M_PER_S};

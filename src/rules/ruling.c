@@ -47,10 +47,12 @@ void chalk_explain(chalk_ruling *ruling, const char *format, ...) {
 }
 
 static chalk_ball_set alike(const chalk_game *game, chalk_ball_set set, int model) {
+    if (!game->balls[model].plural) {
+        return chalk_only_ball(model);
+    }
     chalk_ball_set same = 0;
     for (int other = 0; other < game->ball_count; other++) {
-        if (chalk_has_ball(set, other) &&
-            strcmp(game->balls[other].name, game->balls[model].name) == 0) {
+        if (chalk_has_ball(set, other) && game->balls[other].colour == game->balls[model].colour) {
             same |= chalk_only_ball(other);
         }
     }
@@ -61,16 +63,17 @@ void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_bal
     for (bool is_first = true; balls; is_first = false) {
         const int ball = chalk_lowest_ball(balls);
         const chalk_ball_set same = alike(game, balls, ball);
-        const char *name = game->balls[ball].name;
-        const char *bare = strchr(name, ' ') + 1;
+        const chalk_ball_look *look = &game->balls[ball];
         balls &= ~same;
         if (!is_first) {
             chalk_explain(ruling, "%s", balls ? ", " : " and ");
         }
         if (chalk_count_balls(same) > 1) {
-            chalk_explain(ruling, "%d %ss", chalk_count_balls(same), bare);
+            chalk_explain(ruling, "%d %s", chalk_count_balls(same), look->plural);
+        } else if (!is_first && look->later_name) {
+            chalk_explain(ruling, "%s", look->later_name);
         } else {
-            chalk_explain(ruling, "%s", !is_first && isdigit((unsigned char)*bare) ? bare : name);
+            chalk_explain(ruling, "%s", look->name);
         }
     }
 }
@@ -87,9 +90,9 @@ void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
                               const chalk_facts *facts, chalk_ball_set right) {
     int next = facts->cue_ball; /* which it never hits */
     for (int ball = 0; ball < game->ball_count; ball++) {
-        next = chalk_has_ball(right, ball) && facts->hit_times[ball] < facts->hit_times[next]
-                   ? ball
-                   : next;
+        if (chalk_has_ball(right, ball) && facts->hit_times[ball] < facts->hit_times[next]) {
+            next = ball;
+        }
     }
     chalk_point_at_hit(ruling, facts);
     chalk_explain(ruling, "the cue ball touched %s first", game->balls[facts->first_ball].name);

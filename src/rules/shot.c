@@ -17,7 +17,10 @@ const char *chalk_stroke_fault(chalk_stroke stroke) {
     if (!is_within(stroke.elevation, 0, CHALK_MAX_ELEVATION_DEGREES)) {
         return "The cue's elevation is out of range.";
     }
-    return chalk_tip_is_valid(stroke.tip) ? NULL : "The tip is too far from the ball's centre.";
+    if (!chalk_tip_is_valid(stroke.tip)) {
+        return "The tip is too far from the ball's centre.";
+    }
+    return NULL;
 }
 
 static const char *call_fault(const chalk_game *game, const chalk_position *position,
@@ -37,9 +40,10 @@ static const char *call_fault(const chalk_game *game, const chalk_position *posi
         return "That ball is not yours to call.";
     }
     const size_t pockets = chalk_game_table(game)->world.pocket_count;
-    return call.kind != CHALK_CALL_POT || (call.pocket >= 0 && (size_t)call.pocket < pockets)
-               ? NULL
-               : "There is no such pocket.";
+    if (call.kind == CHALK_CALL_POT && (call.pocket < 0 || (size_t)call.pocket >= pockets)) {
+        return "There is no such pocket.";
+    }
+    return NULL;
 }
 
 const char *chalk_shot_fault(const chalk_game *game, const chalk_position *position,
@@ -54,7 +58,10 @@ const char *chalk_shot_fault(const chalk_game *game, const chalk_position *posit
     if (!fault) {
         fault = chalk_placement_fault(game, position, shot->from);
     }
-    return fault ? fault : call_fault(game, position, shot->call);
+    if (!fault) {
+        fault = call_fault(game, position, shot->call);
+    }
+    return fault;
 }
 
 void chalk_shot_balls(const chalk_game *game, const chalk_position *position,

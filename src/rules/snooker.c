@@ -17,15 +17,17 @@ static chalk_ball_set targets(const chalk_position *position) {
     if (position->turn == CHALK_NOBODY) {
         return 0;
     }
-    return position->has_free_ball
-               ? position->on_table & SNOOKER_OBJECT_BALLS & ~chalk_snooker_balls_on(position)
-               : chalk_snooker_balls_on(position);
+    if (position->has_free_ball) {
+        return position->on_table & SNOOKER_OBJECT_BALLS & ~chalk_snooker_balls_on(position);
+    }
+    return chalk_snooker_balls_on(position);
 }
 
 static chalk_calling calling(const chalk_position *position) {
-    const bool nominates = position->is_on_colour || position->has_free_ball;
-    return nominates ? (chalk_calling){CHALK_CALL_BALL, targets(position), CHALK_CALL_NOTHING}
-                     : (chalk_calling){0};
+    if (position->is_on_colour || position->has_free_ball) {
+        return (chalk_calling){CHALK_CALL_BALL, targets(position), CHALK_CALL_NOTHING};
+    }
+    return (chalk_calling){0};
 }
 
 static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
@@ -66,9 +68,9 @@ static intent intent_of(const chalk_position *before, chalk_call call, const cha
 
 static int dearest(chalk_ball_set balls, int least) {
     for (int ball = 0; ball < SNOOKER_BALLS; ball++) {
-        least = chalk_has_ball(balls, ball) && chalk_snooker_value(ball) > least
-                    ? chalk_snooker_value(ball)
-                    : least;
+        if (chalk_has_ball(balls, ball) && chalk_snooker_value(ball) > least) {
+            least = chalk_snooker_value(ball);
+        }
     }
     return least;
 }
@@ -180,7 +182,9 @@ static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk
         chalk_award(next, next->turn);
         return;
     }
-    chalk_explain(&verdict->ruling, "%s", miss == SNOOKER_MISS ? " A miss is called." : "");
+    if (miss == SNOOKER_MISS) {
+        chalk_explain(&verdict->ruling, " A miss is called.");
+    }
     offer_choices(game, verdict);
     if (miss == SNOOKER_MISS) {
         chalk_snooker_offer_replacing(next, before);
@@ -235,11 +239,10 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     if (choice == CHALK_CHOICE_HAND_BACK) {
         chalk_explain(&verdict.ruling, "The offender plays again, from where the balls lie.");
         chalk_pass_turn(&verdict.next);
+    } else if (choice == CHALK_CHOICE_FREE_BALL) {
+        chalk_explain(&verdict.ruling, "A free ball: any ball may be nominated as the ball on.");
     } else {
-        chalk_explain(&verdict.ruling,
-                      verdict.next.has_free_ball
-                          ? "A free ball: any ball may be nominated as the ball on."
-                          : "The position is accepted.");
+        chalk_explain(&verdict.ruling, "The position is accepted.");
     }
     return verdict;
 }

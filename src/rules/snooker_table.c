@@ -13,13 +13,13 @@ enum {
 };
 
 #define RED(number)                                                                                \
-    { #number, "a red", "", 0xC81E1A, CHALK_PATTERN_SOLID }
+    { #number, "a red", "", 0xC81E1A, CHALK_PATTERN_SOLID, .plural = "reds" }
 #define COLOUR(name, value, rgb)                                                                   \
-    { name, "the " name, #value, rgb, CHALK_PATTERN_SOLID }
+    { name, "the " name, #value, rgb, .pattern = CHALK_PATTERN_SOLID }
 
 /* Each colour wears its value, for those who cannot tell the brown from a red. */
 const chalk_ball_look chalk_snooker_balls[SNOOKER_BALLS] = {
-    {"cue", "the cue ball", "", 0xF6F1E1, CHALK_PATTERN_DOTS},
+    {"cue", "the cue ball", "", 0xF6F1E1, .pattern = CHALK_PATTERN_DOTS},
     RED(1),
     RED(2),
     RED(3),
@@ -127,13 +127,15 @@ int chalk_snooker_points_left(const chalk_position *position, chalk_seat seat) {
     int points = reds * (1 + black);
     if (position->turn == seat && position->is_on_colour) {
         points += black;
+    } else if (position->turn == seat && position->has_free_ball && reds > 0) {
+        points += 1 + black;
     } else if (position->turn == seat && position->has_free_ball) {
-        points += reds > 0
-                      ? 1 + black
-                      : chalk_snooker_value(chalk_lowest_ball(chalk_snooker_balls_on(position)));
+        points += chalk_snooker_value(chalk_lowest_ball(chalk_snooker_balls_on(position)));
     }
     for (int ball = SNOOKER_YELLOW; ball <= SNOOKER_BLACK; ball++) {
-        points += chalk_has_ball(position->on_table, ball) ? chalk_snooker_value(ball) : 0;
+        if (chalk_has_ball(position->on_table, ball)) {
+            points += chalk_snooker_value(ball);
+        }
     }
     return points;
 }

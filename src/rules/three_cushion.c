@@ -21,9 +21,9 @@ enum {
 };
 
 static const chalk_ball_look looks[BALL_COUNT] = {
-    {"cue", "the white", "", 0xF6F1E1, CHALK_PATTERN_DOTS},
-    {"yellow", "the yellow", "", 0xF2C21C, CHALK_PATTERN_DOTS},
-    {"red", "the red", "", 0xD2231C, CHALK_PATTERN_SOLID},
+    {"cue", "the white", "", 0xF6F1E1, .pattern = CHALK_PATTERN_DOTS},
+    {"yellow", "the yellow", "", 0xF2C21C, .pattern = CHALK_PATTERN_DOTS},
+    {"red", "the red", "", 0xD2231C, .pattern = CHALK_PATTERN_SOLID},
 };
 
 static chalk_vec head_spot(const chalk_table *table, double aside) {
@@ -47,8 +47,10 @@ static chalk_ball_set targets(const chalk_position *position) {
     if (position->turn == CHALK_NOBODY) {
         return 0;
     }
-    return (position->is_break ? chalk_only_ball(RED) : ~chalk_only_ball((int)position->turn)) &
-           position->on_table;
+    if (position->is_break) {
+        return position->on_table & chalk_only_ball(RED);
+    }
+    return position->on_table & ~chalk_only_ball((int)position->turn);
 }
 
 static chalk_calling calling(const chalk_position *position) {
@@ -58,9 +60,11 @@ static chalk_calling calling(const chalk_position *position) {
 
 static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
     chalk_standing s = {.balls = chalk_only_ball((int)seat), .score = position->scores[seat]};
-    const bool is_on_a_run = position->turn == seat && position->run > 0;
-    snprintf(s.label, sizeof s.label, is_on_a_run ? "run of %d" : "plays to %d",
-             is_on_a_run ? position->run : SET_POINTS);
+    if (position->turn == seat && position->run > 0) {
+        snprintf(s.label, sizeof s.label, "run of %d", position->run);
+    } else {
+        snprintf(s.label, sizeof s.label, "plays to %d", SET_POINTS);
+    }
     return s;
 }
 
