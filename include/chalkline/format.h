@@ -53,7 +53,8 @@ typedef struct chalk_writer {
 } chalk_writer;
 
 /* These run a simulation that was started from the scene to its end, and write what happened:
- * as the JSON trace, or as a table for people. They return false if writing or memory failed. */
+ * as the JSON trace, or as a table for people. They return false if writing or memory failed, or
+ * the simulation refused its input. */
 bool chalk_write_trace(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer);
 bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer);
 

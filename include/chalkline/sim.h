@@ -29,7 +29,7 @@ typedef struct chalk_leg {
     chalk_phase phase;
 } chalk_leg;
 
-/* The same leg, described from a later time. */
+/* The same leg, described from a later time. It is followed for at most 1e12 s. */
 chalk_leg chalk_leg_at(const chalk_leg *leg, double time, double radius, double spin_decay);
 
 typedef enum chalk_event_kind {
@@ -55,6 +55,7 @@ typedef enum chalk_status {
     CHALK_DURATION_REACHED,
     CHALK_MAX_EVENTS_REACHED,
     CHALK_OUT_OF_MEMORY,
+    CHALK_INVALID_INPUT, /* see chalk_sim_start; the trace is empty */
 } chalk_status;
 
 /* What has happened so far. The arrays last until the simulation is advanced or started again. */
@@ -67,7 +68,7 @@ typedef struct chalk_trace {
 } chalk_trace;
 
 typedef struct chalk_limits {
-    double duration;
+    double duration;   /* kept within 0 to 1e12 s, so it may be INFINITY; NaN counts as 0 */
     size_t max_events; /* the start counts as one */
 } chalk_limits;
 
@@ -81,8 +82,10 @@ typedef struct chalk_sim chalk_sim;
 chalk_sim *chalk_sim_create(const chalk_world *world);
 void chalk_sim_destroy(chalk_sim *sim);
 
-/* Forgets the last shot and begins another at time 0, reusing the memory. The balls must have
- * finite numbers and a positive size and mass, and overlap nothing by more than 1e-9 m. */
+/* Forgets the last shot and begins another at time 0, reusing the memory. The balls must overlap
+ * nothing by more than 1e-9 m. The status becomes CHALK_INVALID_INPUT if the world or a ball in
+ * play has a number that is NaN or beyond about 1e40, if a ball's size or mass is below 1e-40, if a
+ * coefficient or a radius of the world is negative, or if the nose is a whole radius off centre. */
 void chalk_sim_start(chalk_sim *sim, const chalk_ball *balls, size_t count, chalk_limits limits);
 
 /* Runs every event up to `until`, which may be INFINITY. How time is sliced changes nothing. */

@@ -68,7 +68,7 @@ static bool put_verdict(table *out, const chalk_trace *trace) {
 
 bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer) {
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
-    if (trace.status == CHALK_OUT_OF_MEMORY) {
+    if (trace.status == CHALK_OUT_OF_MEMORY || trace.status == CHALK_INVALID_INPUT) {
         return false;
     }
     table out = {scene, {writer, false}, strlen("ball")};

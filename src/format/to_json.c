@@ -1,6 +1,7 @@
 #include "format/to_json.h"
 
 #include "format/scene_game.h"
+#include "physics/input.h"
 
 json_t *chalk_json_append(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) {
@@ -111,8 +112,11 @@ json_t *chalk_scene_json(const chalk_scene *scene) {
     if (scene->game) {
         root = chalk_json_set(root, "game", chalk_scene_game_json(scene->game));
     }
-    root = chalk_json_set(root, "duration", json_real(scene->limits.duration));
-    return chalk_json_set(root, "max_events", json_integer((json_int_t)scene->limits.max_events));
+    root =
+        chalk_json_set(root, "duration", json_real(chalk_usable_duration(scene->limits.duration)));
+    /* No trace holds more, and SIZE_MAX would come out as −1. */
+    const double max_events = chalk_min((double)scene->limits.max_events, UINT32_MAX);
+    return chalk_json_set(root, "max_events", json_integer((json_int_t)max_events));
 }
 
 const char *const chalk_curve_names[] = {[CHALK_CURVE_ARC] = "arc",

@@ -43,7 +43,7 @@ static json_t *end_json(const chalk_scene *scene, const chalk_sim *sim, const ch
 
 bool chalk_write_trace(const chalk_scene *scene, chalk_sim *sim, chalk_writer writer) {
     const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
-    bool written = trace.status != CHALK_OUT_OF_MEMORY &&
+    bool written = trace.status != CHALK_OUT_OF_MEMORY && trace.status != CHALK_INVALID_INPUT &&
                    put(writer, "{\"version\": 1,\n\"scene\": ") &&
                    put_json(writer, chalk_scene_json(scene)) && put(writer, ",\n\"events\": [");
     for (size_t i = 0; written && i < trace.event_count; i++) {

@@ -19,6 +19,9 @@ static chalk_vec small_direction(double radians) {
 }
 
 chalk_vec chalk_direction(double degrees) {
+    if (!isfinite(degrees)) {
+        return (chalk_vec){NAN, NAN};
+    }
     /* fmod and rint are exact, so right angles come out exactly. */
     const double turn = fmod(degrees, 360);
     const double quarters = rint(turn / 90);

@@ -46,7 +46,7 @@ bool timeline_run(timeline *t, const chalk_scene *scene, size_t most_events) {
     }
     free(balls);
     if (!t->legs_by_ball || !t->ball_starts || !t->impact_losses ||
-        t->trace.status == CHALK_OUT_OF_MEMORY) {
+        t->trace.status == CHALK_OUT_OF_MEMORY || t->trace.status == CHALK_INVALID_INPUT) {
         timeline_free(t);
         return false;
     }

@@ -31,7 +31,7 @@ enum {
 };
 
 /* Replaces whatever it held, stopping at `most_events` if the scene's own limit is higher. Returns
- * false, and holds nothing, if memory runs out. */
+ * false, and holds nothing, if memory runs out or the engine refuses the scene. */
 bool timeline_run(timeline *t, const chalk_scene *scene, size_t most_events);
 void timeline_free(timeline *t);
 

@@ -19,6 +19,11 @@ static double squirt(double side, double mass) {
 }
 
 void chalk_strike(chalk_ball *ball, chalk_stroke stroke) {
+    if (!isfinite(stroke.angle)) {
+        /* The engine refuses this. Otherwise the stroke would pass for one with no speed. */
+        ball->velocity = (chalk_vec){NAN, NAN};
+        return;
+    }
     const chalk_vec tip = stroke.tip;
     const double speed = stroke.speed * (1 + TIP_RESTITUTION) /
                          (1 + ball->mass / CUE_MASS_KG + CHALK_SPIN_GAIN * chalk_dot(tip, tip));

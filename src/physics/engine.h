@@ -69,7 +69,7 @@ typedef struct chalk_log {
 
 struct chalk_sim {
     chalk_world world; /* without its arrays, which `obstacles` replaces */
-    bool has_gravity;
+    bool has_valid_world, has_gravity;
     chalk_obstacles obstacles;
     chalk_limits limits;
     chalk_status status;

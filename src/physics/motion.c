@@ -1,6 +1,7 @@
 #include "physics/motion.h"
 
 #include "geom/scalar.h"
+#include "physics/input.h"
 
 /* A slip or a speed below this is rounding, and has no direction worth following. */
 #define NEGLIGIBLE_M_PER_S 1e-11
@@ -22,6 +23,10 @@ static void advance_leg(chalk_leg *leg, double time, double radius, double spin_
 
 chalk_leg chalk_leg_at(const chalk_leg *leg, double time, double radius, double spin_decay) {
     chalk_leg later = *leg;
+    if (isnan(time)) {
+        return later;
+    }
+    time = chalk_clamp(time, leg->time - CHALK_LONGEST_S, leg->time + CHALK_LONGEST_S);
     advance_leg(&later, time, radius, spin_decay);
     return later;
 }

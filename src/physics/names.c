@@ -1,5 +1,8 @@
 #include <chalkline/sim.h>
 
+#define NAME_OF(value, names)                                                                      \
+    ((size_t)(value) < sizeof(names) / sizeof(names)[0] ? (names)[value] : "unknown")
+
 const char *chalk_phase_name(chalk_phase phase) {
     static const char *const names[] = {
         [CHALK_STILL] = "still",         [CHALK_SPINNING] = "spinning",
@@ -7,7 +10,7 @@ const char *chalk_phase_name(chalk_phase phase) {
         [CHALK_FREE] = "free",           [CHALK_POCKETED] = "pocketed",
         [CHALK_SUPPORTED] = "supported",
     };
-    return names[phase];
+    return NAME_OF(phase, names);
 }
 
 const char *chalk_event_name(chalk_event_kind kind) {
@@ -17,7 +20,7 @@ const char *chalk_event_name(chalk_event_kind kind) {
         [CHALK_EVENT_POCKET] = "pocket",   [CHALK_EVENT_PHASE] = "phase",
         [CHALK_EVENT_HALT] = "halt",
     };
-    return names[kind];
+    return NAME_OF(kind, names);
 }
 
 const char *chalk_status_name(chalk_status status) {
@@ -27,6 +30,7 @@ const char *chalk_status_name(chalk_status status) {
         [CHALK_DURATION_REACHED] = "duration",
         [CHALK_MAX_EVENTS_REACHED] = "max_events",
         [CHALK_OUT_OF_MEMORY] = "out of memory",
+        [CHALK_INVALID_INPUT] = "invalid input",
     };
-    return names[status];
+    return NAME_OF(status, names);
 }

@@ -1,5 +1,6 @@
 /* A simulation's life, and the event loop. */
 #include "physics/cluster.h"
+#include "physics/input.h"
 #include "physics/motion.h"
 #include "physics/support.h"
 
@@ -9,6 +10,9 @@
 enum {
     LINKS_PER_BALL = 4
 };
+
+/* More would overflow the 32-bit indices and the sizes of the arrays. */
+#define MOST_BALLS (UINT32_MAX / (2 * LINKS_PER_BALL))
 
 chalk_limits chalk_limits_default(void) {
     return (chalk_limits){.duration = 60, .max_events = 1000000};
@@ -26,7 +30,8 @@ chalk_sim *chalk_sim_create(const chalk_world *world) {
                                .edge_contact = world->edge_contact};
     sim->has_gravity = !world->has_cloth && (world->gravity.x != 0 || world->gravity.y != 0);
     sim->status = CHALK_AT_REST;
-    if (!chalk_obstacles_build(&sim->obstacles, world)) {
+    sim->has_valid_world = chalk_world_is_valid(world);
+    if (sim->has_valid_world && !chalk_obstacles_build(&sim->obstacles, world)) {
         chalk_sim_destroy(sim);
         return NULL;
     }
@@ -76,24 +81,35 @@ static bool reserve_balls(chalk_sim *sim, size_t count) {
     return allocated;
 }
 
+static bool is_motionless(const chalk_ball *ball) {
+    const chalk_spin spin = ball->spin;
+    return fabs(ball->velocity.x) + fabs(ball->velocity.y) + fabs(spin.x) + fabs(spin.y) +
+               fabs(spin.z) ==
+           0;
+}
+
+/* Setting out is a good part of a short shot. So the slot is not cleared first, and the many balls
+ * that only stand there skip the search for their phase. */
 static void place_ball(chalk_sim *sim, uint32_t i, const chalk_ball *ball) {
     chalk_slot *slot = &sim->slots[i];
-    *slot = (chalk_slot){
-        .body = {.leg = {.path = {.position = ball->position, .velocity = ball->velocity},
-                         .spin = ball->spin,
-                         .ball = i},
-                 .radius = ball->radius,
-                 .mass = ball->mass},
-        .swept = CHALK_EMPTY_BOX,
-        .next = {.time = INFINITY},
-        .phase_end = INFINITY};
+    chalk_body *body = &slot->body;
+    body->leg = (chalk_leg){.path = {.position = ball->position}, .ball = i, .phase = CHALK_STILL};
+    body->radius = ball->radius;
+    body->mass = ball->mass;
+    slot->swept = CHALK_EMPTY_BOX;
+    slot->next = (chalk_forecast){.time = INFINITY};
+    slot->phase_end = INFINITY;
+    slot->serial = 0;
+    slot->stalled_count = 0;
+    slot->group_position = 0;
     if (ball->pocketed) {
-        chalk_body_stop(&slot->body);
-        slot->body.leg.phase = CHALK_POCKETED;
-    } else {
-        slot->phase_end = chalk_body_begin_phase(&slot->body, &sim->world);
+        body->leg.phase = CHALK_POCKETED;
+    } else if (!sim->world.has_cloth || !is_motionless(ball)) {
+        body->leg.path.velocity = ball->velocity;
+        body->leg.spin = ball->spin;
+        slot->phase_end = chalk_body_begin_phase(body, &sim->world);
     }
-    sim->log.legs[sim->log.leg_count++] = slot->body.leg;
+    sim->log.legs[i] = body->leg;
 }
 
 CHALK_RARE static void lay_on_edges(chalk_sim *sim) {
@@ -135,18 +151,23 @@ static void index_balls(chalk_sim *sim, const chalk_ball *balls) {
 
 void chalk_sim_start(chalk_sim *sim, const chalk_ball *balls, size_t count, chalk_limits limits) {
     sim->now = 0;
-    sim->limits = limits;
+    sim->limits = (chalk_limits){chalk_usable_duration(limits.duration), limits.max_events};
     sim->ball_count = 0;
     sim->log.event_count = 0;
     sim->log.leg_count = 0;
-    if (!reserve_balls(sim, count) || !chalk_log_reserve(&sim->log, count)) {
+    if (count > MOST_BALLS || !reserve_balls(sim, count) || !chalk_log_reserve(&sim->log, count)) {
         sim->status = CHALK_OUT_OF_MEMORY;
+        return;
+    }
+    if (!sim->has_valid_world || !chalk_balls_are_valid(balls, count)) {
+        sim->status = CHALK_INVALID_INPUT;
         return;
     }
     sim->status = CHALK_RUNNING;
     sim->ball_count = count;
     sim->log.events[sim->log.event_count++] =
         (chalk_event){.kind = CHALK_EVENT_START, .leg_count = (uint32_t)count};
+    sim->log.leg_count = count;
     for (uint32_t i = 0; i < count; i++) {
         place_ball(sim, i, &balls[i]);
     }
@@ -181,18 +202,24 @@ static bool is_stale(const chalk_sim *sim, const chalk_forecast *forecast) {
            sim->slots[forecast->other].serial != forecast->other_serial;
 }
 
+/* The status when the next event, at `next_time`, is later than `until` or the duration. */
+static chalk_status status_before(const chalk_sim *sim, double next_time, double until) {
+    if (next_time <= sim->limits.duration) {
+        return CHALK_RUNNING;
+    }
+    if (is_at_rest(sim)) {
+        return CHALK_AT_REST;
+    }
+    return until < sim->limits.duration ? CHALK_RUNNING : CHALK_DURATION_REACHED;
+}
+
 /* Returns the status, which stays CHALK_RUNNING if the next event comes after `until`. */
 static chalk_status run(chalk_sim *sim, double until) {
+    const double stop = chalk_min(until, sim->limits.duration);
     for (;;) {
         const chalk_entry next = chalk_queue_first(&sim->queue);
-        if (next.time > sim->limits.duration) {
-            if (is_at_rest(sim)) {
-                return CHALK_AT_REST;
-            }
-            return until < sim->limits.duration ? CHALK_RUNNING : CHALK_DURATION_REACHED;
-        }
-        if (next.time > until) {
-            return CHALK_RUNNING;
+        if (next.time > stop) {
+            return status_before(sim, next.time, until);
         }
         sim->now = next.time;
         if (is_stale(sim, &sim->slots[next.ball].next)) {

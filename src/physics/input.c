@@ -1,0 +1,62 @@
+/* Every test here is written so that NaN fails it. */
+#include "physics/input.h"
+
+#define LARGEST 1e40
+#define SMALLEST 1e-40
+
+static bool is_coefficient(double x) {
+    return x >= 0 && x <= LARGEST;
+}
+
+static bool is_bounded(chalk_vec v) {
+    return chalk_length(v) <= LARGEST;
+}
+
+static bool are_valid_circles(const chalk_circle *circles, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!is_bounded(circles[i].centre) || !is_coefficient(circles[i].radius)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool chalk_world_is_valid(const chalk_world *world) {
+    const chalk_cloth *cloth = &world->cloth;
+    const chalk_ball_contact *ball = &world->ball_contact;
+    const chalk_edge_contact *edge = &world->edge_contact;
+    const double coefficients[] = {cloth->slide,         cloth->roll,     cloth->spin_decay,
+                                   ball->restitution,    ball->friction,  ball->slow_friction,
+                                   ball->friction_decay, ball->stiffness, edge->restitution,
+                                   edge->friction};
+    for (size_t i = 0; i < sizeof coefficients / sizeof coefficients[0]; i++) {
+        if (!is_coefficient(coefficients[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < world->edge_count; i++) {
+        if (!is_bounded(world->edges[i].start) || !is_bounded(world->edges[i].end)) {
+            return false;
+        }
+    }
+    return fabs(edge->nose) < 1 && is_bounded(world->gravity) &&
+           are_valid_circles(world->posts, world->post_count) &&
+           are_valid_circles(world->pockets, world->pocket_count);
+}
+
+/* This runs for every shot, so one sum stands for all of a ball's numbers. */
+static bool is_valid_ball(const chalk_ball *ball) {
+    const double sum = fabs(ball->position.x) + fabs(ball->position.y) + fabs(ball->velocity.x) +
+                       fabs(ball->velocity.y) + fabs(ball->spin.x) + fabs(ball->spin.y) +
+                       fabs(ball->spin.z) + ball->radius + ball->mass;
+    return sum <= LARGEST && chalk_min(ball->radius, ball->mass) >= SMALLEST;
+}
+
+bool chalk_balls_are_valid(const chalk_ball *balls, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!balls[i].pocketed && !is_valid_ball(&balls[i])) {
+            return false;
+        }
+    }
+    return true;
+}
