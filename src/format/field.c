@@ -8,11 +8,13 @@ enum {
 };
 
 chalk_field chalk_field_key(const chalk_field *object, const char *key) {
-    return (chalk_field){json_object_get(object->value, key), object, key, 0, object->error};
+    return (chalk_field){
+        json_object_get(object->value, key), object, key, 0, object->error, object->facts};
 }
 
 chalk_field chalk_field_item(const chalk_field *list, size_t index) {
-    return (chalk_field){json_array_get(list->value, index), list, NULL, index, list->error};
+    return (chalk_field){
+        json_array_get(list->value, index), list, NULL, index, list->error, list->facts};
 }
 
 bool chalk_field_failed(const chalk_field *field) {
@@ -41,17 +43,25 @@ void chalk_field_fail(const chalk_field *field, const char *format, ...) {
     if (chalk_field_failed(field)) {
         return;
     }
-    char place[PLACE_SIZE];
     char cause[sizeof field->error->text];
     va_list values;
     va_start(values, format);
     chalk_text_vformat(cause, sizeof cause, format, values);
     va_end(values);
-    name_place(field, place);
     /* A whole that has a name of its own, such as a line of a file, is placed by the caller. */
     const bool is_named_whole = !field->parent && field->key;
-    chalk_text_format(field->error->text, sizeof field->error->text, "%s%s%s",
-                      is_named_whole ? "" : place, is_named_whole ? "" : ": ", cause);
+    char *text = field->error->text;
+    if (!is_named_whole) {
+        char place[PLACE_SIZE];
+        name_place(field, place);
+        chalk_text_format(text, sizeof field->error->text, "%s: ", place);
+    }
+    const size_t cause_at = strlen(text);
+    chalk_text_format(text + cause_at, sizeof field->error->text - cause_at, "%s", cause);
+    if (field->facts) {
+        *field->facts =
+            (chalk_error_facts){.cause_at = cause_at, .is_in_item = field->parent && !field->key};
+    }
 }
 
 static bool has_type(const chalk_field *field, json_type type, const char *wanted) {

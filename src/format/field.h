@@ -11,12 +11,20 @@
 
 #include <jansson.h>
 
+/* What an error's sentence says, for code that must act on it. Starts as all zeros. */
+typedef struct chalk_error_facts {
+    size_t cause_at; /* where the cause begins in the text, after the place */
+    bool is_in_item; /* the place is an item of a list, rather than a key or the whole */
+    bool is_overlap; /* a ball has no room where it starts */
+} chalk_error_facts;
+
 typedef struct chalk_field {
     json_t *value; /* NULL if missing */
     const struct chalk_field *parent;
     const char *key; /* NULL for an item of a list */
     size_t index;
     chalk_error *error;
+    chalk_error_facts *facts; /* NULL if nobody asks */
 } chalk_field;
 
 typedef struct chalk_range {

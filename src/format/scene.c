@@ -1,3 +1,5 @@
+#include "format/scene.h"
+
 #include "format/encoding.h"
 #include "format/scene_game.h"
 #include "format/scene_parts.h"
@@ -35,14 +37,16 @@ static void read_scene(const chalk_field *root, chalk_scene *scene) {
     chalk_read_scene_game(root, scene);
 }
 
-chalk_scene *chalk_scene_read(const void *bytes, size_t size, chalk_error *error) {
-    error->text[0] = '\0';
+chalk_scene *chalk_scene_read_or_refuse(const void *bytes, size_t size, chalk_refusal *refusal) {
+    *refusal = (chalk_refusal){0};
+    chalk_error *error = &refusal->error;
     if (size > CHALK_SCENE_MAX_BYTES) {
         chalk_text_format(error->text, sizeof error->text, "the file is over the limit of %d MB",
                           CHALK_SCENE_MAX_BYTES >> 20);
         return NULL;
     }
-    const chalk_field root = {.value = chalk_parse_json(bytes, size, error), .error = error};
+    const chalk_field root = {
+        .value = chalk_parse_json(bytes, size, error), .error = error, .facts = &refusal->facts};
     if (!root.value) {
         return NULL;
     }
@@ -57,6 +61,13 @@ chalk_scene *chalk_scene_read(const void *bytes, size_t size, chalk_error *error
         chalk_scene_destroy(scene);
         return NULL;
     }
+    return scene;
+}
+
+chalk_scene *chalk_scene_read(const void *bytes, size_t size, chalk_error *error) {
+    chalk_refusal refusal;
+    chalk_scene *scene = chalk_scene_read_or_refuse(bytes, size, &refusal);
+    *error = refusal.error;
     return scene;
 }
 

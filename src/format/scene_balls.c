@@ -67,6 +67,7 @@ static double overlap(const chalk_ball *ball, chalk_vec centre, double radius) {
     return ball->radius + radius - chalk_distance(ball->position, centre);
 }
 
+/* Nothing may have failed yet. */
 static void check_room(const chalk_field *field, const chalk_scene *scene) {
     const chalk_ball *ball = &scene->balls[field->index];
     const char *id = scene->ids[field->index];
@@ -92,6 +93,9 @@ static void check_room(const chalk_field *field, const chalk_scene *scene) {
         if (depth > MOST_OVERLAP_M) {
             chalk_field_fail(field, "ball \"%.60s\" overlaps posts[%zu] by %.3g m", id, i, depth);
         }
+    }
+    if (chalk_field_failed(field) && field->facts) {
+        field->facts->is_overlap = true;
     }
 }
 

@@ -159,13 +159,13 @@ void draft_set_cloth(draft *d, chalk_cloth cloth) {
     }
 }
 
-chalk_scene *draft_settle(const draft *d, char **text, chalk_error *error) {
+chalk_scene *draft_settle(const draft *d, char **text, chalk_refusal *refusal) {
     char *file = d->scene ? chalk_scene_text(d->scene) : NULL;
     if (!file) {
-        chalk_text_format(error->text, sizeof error->text, "out of memory");
+        *refusal = (chalk_refusal){.error = {"out of memory"}};
         return NULL;
     }
-    chalk_scene *scene = chalk_scene_read(file, strlen(file), error);
+    chalk_scene *scene = chalk_scene_read_or_refuse(file, strlen(file), refusal);
     if (scene && text) {
         *text = file;
     } else {
@@ -174,9 +174,11 @@ chalk_scene *draft_settle(const draft *d, char **text, chalk_error *error) {
     return scene;
 }
 
-const char *draft_fault_cause(const chalk_error *error) {
-    const char *colon = strstr(error->text, "]: ");
-    return colon ? colon + strlen("]: ") : error->text;
+const char *draft_refusal_text(const chalk_refusal *refusal) {
+    if (refusal->facts.is_in_item) {
+        return refusal->error.text + refusal->facts.cause_at;
+    }
+    return refusal->error.text;
 }
 
 draft draft_of_shot(const chalk_game *game, const chalk_position *position,

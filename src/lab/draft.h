@@ -3,6 +3,7 @@
 #ifndef LAB_DRAFT_H
 #define LAB_DRAFT_H
 
+#include "format/scene.h"
 #include "geom/curve.h"
 
 #include <chalkline/format.h>
@@ -39,12 +40,12 @@ void draft_remove_curve(draft *d, size_t index);
 void draft_set_restitution(draft *d, double restitution);
 void draft_set_cloth(draft *d, chalk_cloth cloth);
 
-/* An error's cause, without its place in the file. */
-const char *draft_fault_cause(const chalk_error *error);
+/* A refusal for somebody who sees no file: without its place, if that is only an index there. */
+const char *draft_refusal_text(const chalk_refusal *refusal);
 
 /* Writes the draft as a scene file and reads that back, so whatever passes can be saved and
  * opened again. Returns the new scene, or NULL and why. Unless `text` is NULL, the file is left
  * there for the caller to free. */
-chalk_scene *draft_settle(const draft *d, char **text, chalk_error *error);
+chalk_scene *draft_settle(const draft *d, char **text, chalk_refusal *refusal);
 
 #endif

@@ -26,9 +26,9 @@ void sandbox_free(sandbox *box) {
     memset(box, 0, sizeof *box);
 }
 
-bool sandbox_commit(sandbox *box, draft d, uint64_t gesture, chalk_error *error) {
+static bool commit(sandbox *box, draft d, uint64_t gesture, chalk_refusal *refusal) {
     char *text = NULL;
-    chalk_scene *scene = draft_settle(&d, &text, error);
+    chalk_scene *scene = draft_settle(&d, &text, refusal);
     draft_free(&d);
     if (!scene || (box->scene && strcmp(text, sandbox_text(box)) == 0)) {
         free(text);
@@ -49,9 +49,18 @@ bool sandbox_commit(sandbox *box, draft d, uint64_t gesture, chalk_error *error)
     return true;
 }
 
+bool sandbox_commit(sandbox *box, draft d, uint64_t gesture, chalk_error *error) {
+    chalk_refusal refusal;
+    const bool is_made = commit(box, d, gesture, &refusal);
+    chalk_text_format(error->text, sizeof error->text, "%s", draft_refusal_text(&refusal));
+    return is_made;
+}
+
 bool sandbox_open(sandbox *box, draft d, chalk_error *error) {
     sandbox fresh = {.serial = box->serial};
-    if (!sandbox_commit(&fresh, d, 0, error)) {
+    chalk_refusal refusal;
+    if (!commit(&fresh, d, 0, &refusal)) {
+        *error = refusal.error;
         return false;
     }
     sandbox_mark_saved(&fresh);

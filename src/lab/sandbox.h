@@ -34,7 +34,8 @@ draft sandbox_example(void);
 /* A copy of the scene, to be changed and committed. */
 draft sandbox_edit(const sandbox *box);
 
-/* Takes over the draft. Changes in a row with the same gesture, other than 0, undo as one. */
+/* Takes over the draft. Changes in a row with the same gesture, other than 0, undo as one.
+ * The error is worded by draft_refusal_text. */
 bool sandbox_commit(sandbox *box, draft d, uint64_t gesture, chalk_error *error);
 
 /* −1 undoes and +1 redoes. Returns false if there is nothing there. */

@@ -4,8 +4,6 @@
 #include "lab/markup.h"
 #include "lab/picture.h"
 
-#include <string.h>
-
 static void drop_runs(study *s) {
     for (int i = 0; i < LESSON_MAX_RUNS; i++) {
         timeline_free(&s->runs[i]);
@@ -13,7 +11,7 @@ static void drop_runs(study *s) {
         s->scenes[i] = NULL;
     }
     s->staged_events = 0;
-    s->fault.text[0] = '\0';
+    s->is_refused = false;
 }
 
 void study_open(study *s, const lesson *l) {
@@ -56,12 +54,15 @@ void study_stage(study *s, bool is_preview) {
     }
     drop_runs(s);
     s->staged_events = SIZE_MAX;
-    for (int i = 0; i < s->lesson->run_count && !s->fault.text[0]; i++) {
+    for (int i = 0; i < s->lesson->run_count && !s->is_refused; i++) {
         draft d = s->lesson->stage(values_in(s).of, i);
-        s->scenes[i] = draft_settle(&d, NULL, &s->fault);
+        s->scenes[i] = draft_settle(&d, NULL, &s->refusal);
         draft_free(&d);
-        if (s->scenes[i] && !timeline_run(&s->runs[i], s->scenes[i], most_events)) {
-            chalk_text_format(s->fault.text, sizeof s->fault.text, "out of memory");
+        if (!s->scenes[i]) {
+            s->is_refused = true;
+        } else if (!timeline_run(&s->runs[i], s->scenes[i], most_events)) {
+            s->is_refused = true;
+            s->refusal = (chalk_refusal){.error = {"out of memory"}};
         }
         if (s->runs[i].trace.status == CHALK_MAX_EVENTS_REACHED) {
             s->staged_events = most_events;
@@ -70,7 +71,7 @@ void study_stage(study *s, bool is_preview) {
 }
 
 /* Shows the scene that could not be run. */
-static void show_fault(study *s) {
+static void show_refusal(study *s) {
     draft d = s->lesson->stage(values_in(s).of, 0);
     for (size_t i = 0; d.scene && i < d.scene->ball_count; i++) {
         sheet_circle(&s->sheet, SHAPE_BALL, TINT_RED, d.scene->balls[i].position,
@@ -84,14 +85,14 @@ static void show_fault(study *s) {
     }
     draft_free(&d);
     sheet_warning(&s->sheet, "Nothing can start from here: %s. Move things apart.",
-                  strstr(s->fault.text, "overlaps") ? "a ball overlaps something"
-                                                    : draft_fault_cause(&s->fault));
+                  s->refusal.facts.is_overlap ? "a ball overlaps something"
+                                              : draft_refusal_text(&s->refusal));
 }
 
 void study_work(study *s, moment now) {
     sheet_clear(&s->sheet);
-    if (s->fault.text[0]) {
-        show_fault(s);
+    if (s->is_refused) {
+        show_refusal(s);
         return;
     }
     if (s->lesson->run_count > 0) {
@@ -105,7 +106,7 @@ void study_work(study *s, moment now) {
 }
 
 static bool stops_at_events(const study *s) {
-    return s->sheet.mark_count == 0 && s->lesson->run_count > 0 && !s->fault.text[0];
+    return s->sheet.mark_count == 0 && s->lesson->run_count > 0 && !s->is_refused;
 }
 
 size_t study_stop_count(const study *s) {

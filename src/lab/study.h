@@ -12,8 +12,9 @@ typedef struct study {
 
     chalk_scene *scenes[LESSON_MAX_RUNS];
     timeline runs[LESSON_MAX_RUNS];
-    size_t staged_events; /* the limit that the runs were made with; 0 if they are out of date */
-    chalk_error fault;    /* why there are no runs, if the lesson has any */
+    size_t staged_events;  /* the limit that the runs were made with; 0 if they are out of date */
+    bool is_refused;       /* the lesson has runs, and they could not be made */
+    chalk_refusal refusal; /* why not */
 } study;
 
 /* Also puts an open lesson back as it began. */

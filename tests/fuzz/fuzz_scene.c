@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         handout_working(&t, nowhere);
         handout_csv(&t, nowhere);
         handout_svg(&t, nowhere);
-        chalk_scene *again = draft_settle(&d, NULL, &error);
+        chalk_refusal refusal;
+        chalk_scene *again = draft_settle(&d, NULL, &refusal);
         if (!again) {
             abort();
         }

@@ -58,9 +58,31 @@ TEST(a_change_that_could_not_be_opened_again_is_not_made) {
     sandbox box = example();
     chalk_error error;
     assert_false(move_first_ball(&box, 2.8, 1.3, 0, &error));
-    assert_string_equal(draft_fault_cause(&error), "ball \"2\" overlaps ball \"1\" by 0.1 m");
+    assert_string_equal(error.text, "ball \"2\" overlaps ball \"1\" by 0.1 m");
     assert_vec(box.scene->balls[0].position, 1, 1, 0);
     sandbox_free(&box);
+}
+
+static chalk_refusal refusal_of(const char *id, chalk_ball ball) {
+    draft d = draft_create(1);
+    draft_add_ball(&d, id, (chalk_ball){.radius = 1, .mass = 1});
+    draft_add_ball(&d, id, ball);
+    chalk_refusal refusal;
+    assert_null(draft_settle(&d, NULL, &refusal));
+    draft_free(&d);
+    return refusal;
+}
+
+TEST(a_refusal_is_not_misread_for_the_words_in_an_id) {
+    chalk_refusal refusal =
+        refusal_of("[a]: overlaps", (chalk_ball){.position = {5, 0}, .radius = 1, .mass = 1});
+    assert_false(refusal.facts.is_overlap);
+    assert_string_equal(draft_refusal_text(&refusal),
+                        "balls[1].id: \"[a]: overlaps\" is already the id of balls[0]");
+
+    refusal = refusal_of(NULL, (chalk_ball){.position = {1.5, 0}, .radius = 1, .mass = 1});
+    assert_true(refusal.facts.is_overlap);
+    assert_string_equal(draft_refusal_text(&refusal), "ball \"2\" overlaps ball \"1\" by 0.5 m");
 }
 
 TEST(saved_text_keeps_every_bit_and_reads_as_typed) {
@@ -144,6 +166,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(a_drag_undoes_as_one_and_redoes),
         cmocka_unit_test(a_long_history_forgets_only_its_oldest),
         cmocka_unit_test(a_change_that_could_not_be_opened_again_is_not_made),
+        cmocka_unit_test(a_refusal_is_not_misread_for_the_words_in_an_id),
         cmocka_unit_test(saved_text_keeps_every_bit_and_reads_as_typed),
         cmocka_unit_test(removing_a_ball_keeps_the_shot_on_its_own),
         cmocka_unit_test(a_curve_stays_a_curve_among_edges_that_come_and_go),

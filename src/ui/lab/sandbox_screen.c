@@ -44,7 +44,7 @@ bool sandbox_screen_commit(sandbox_screen *screen, draft d, uint64_t gesture) {
     chalk_error error;
     const bool is_made = sandbox_commit(&screen->box, d, gesture, &error);
     chalk_text_format(screen->notice, sizeof screen->notice, "%s%s",
-                      is_made ? "" : "Not changed: ", is_made ? "" : draft_fault_cause(&error));
+                      is_made ? "" : "Not changed: ", is_made ? "" : error.text);
     return is_made;
 }
 
