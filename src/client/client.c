@@ -94,6 +94,8 @@ static void check_link(client *c) {
         client_end(c, c->is_answered
                           ? "The server sent a malformed message."
                           : "Something answered there, but it is not a chalkline server.");
+    } else if (c->channel.status == CHANNEL_UNENCODABLE) {
+        client_end(c, "A message to the server could not be encoded.");
     } else if (c->channel.status != CHANNEL_OPEN) {
         client_lose_link(c, is_new ? "The connection was closed before any answer came."
                                    : "The connection to the server was lost.");

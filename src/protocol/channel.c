@@ -61,12 +61,19 @@ static bool make_room(channel *c) {
 }
 
 void channel_post(channel *c, const message *m) {
+    if (c->status != CHANNEL_OPEN && m->type != MESSAGE_REFUSED) {
+        return;
+    }
     if (c->outbox_size >= OUTBOX_MAX_BYTES || !make_room(c)) {
         c->status = CHANNEL_STALLED;
         return;
     }
     uint8_t *frame = c->outbox + c->outbox_size;
     const size_t size = message_encode(m, frame + FRAME_HEADER_BYTES);
+    if (size == 0) {
+        c->status = CHANNEL_UNENCODABLE;
+        return;
+    }
     frame[0] = (uint8_t)(size >> 8);
     frame[1] = (uint8_t)size;
     c->outbox_size += FRAME_HEADER_BYTES + size;

@@ -13,9 +13,10 @@ enum {
 
 typedef enum channel_status {
     CHANNEL_OPEN,
-    CHANNEL_CLOSED,  /* by the peer or the network */
-    CHANNEL_GARBLED, /* the peer sent something that is not this protocol */
-    CHANNEL_STALLED, /* the peer stopped reading, and the outbox is full */
+    CHANNEL_CLOSED,      /* by the peer or the network */
+    CHANNEL_GARBLED,     /* the peer sent something that is not this protocol */
+    CHANNEL_STALLED,     /* the peer stopped reading, and the outbox is full */
+    CHANNEL_UNENCODABLE, /* this side posted a message that the protocol cannot express */
 } channel_status;
 
 typedef struct channel {
@@ -38,6 +39,8 @@ bool channel_fill(channel *c);
 /* Takes the next whole message from the inbox, if there is one. */
 bool channel_take(channel *c, message *m);
 
+/* If the message cannot be queued, the status says why, and the owner must close the channel. From
+ * then on only a refusal is queued, so the peer never sees a stream with a gap in it. */
 void channel_post(channel *c, const message *m);
 
 /* Sends as much of the outbox as the link will take now. */

@@ -65,7 +65,9 @@ static void code_position(wire *w, chalk_position *p, int ball_count) {
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         p->groups[seat] =
             (chalk_ball_group)wire_small(w, (int)p->groups[seat], CHALK_GROUP_COUNT - 1);
-        p->fouls[seat] = wire_small(w, p->fouls[seat], UINT8_MAX);
+        /* Snooker sets no limit to misses. */
+        const int fouls = p->fouls[seat] < UINT8_MAX ? p->fouls[seat] : UINT8_MAX;
+        p->fouls[seat] = wire_small(w, fouls, UINT8_MAX);
         p->scores[seat] = wire_u16(w, p->scores[seat]);
     }
     p->run = wire_u16(w, p->run);

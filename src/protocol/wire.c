@@ -37,7 +37,7 @@ uint64_t wire_unsigned(wire *w, uint64_t value, int bytes) {
 
 int wire_small(wire *w, int value, int most) {
     const int result = wire_byte(w, (uint8_t)value);
-    w->failed = w->failed || result > most;
+    w->failed |= result > most || (w->out && result != value);
     return w->failed ? 0 : result;
 }
 
@@ -46,6 +46,7 @@ bool wire_flag(wire *w, bool value) {
 }
 
 int wire_u16(wire *w, int value) {
+    w->failed |= w->out && (value < 0 || value > UINT16_MAX);
     return (int)wire_unsigned(w, (uint64_t)value, 2);
 }
 
@@ -58,7 +59,7 @@ double wire_double(wire *w, double value) {
     memcpy(&bits, &value, sizeof bits);
     bits = wire_unsigned(w, bits, sizeof bits);
     memcpy(&value, &bits, sizeof bits);
-    if (w->in && !isfinite(value)) {
+    if (!isfinite(value)) {
         w->failed = true;
         return 0;
     }
@@ -89,7 +90,7 @@ void wire_text(wire *w, char *text, size_t size) {
         text[i] = (char)wire_byte(w, (uint8_t)text[i]);
     }
     text[length] = '\0';
-    if (w->in && (strlen(text) != length || !chalk_text_is_plain(text))) {
+    if (strlen(text) != length || !chalk_text_is_plain(text)) {
         w->failed = true;
     }
 }

@@ -1,8 +1,8 @@
 /* Bounds-checked numbers and text in a buffer.
  *
  * Every call takes a value and returns one: when writing it stores the value and returns it, and
- * when reading it returns what it finds. So a message's layout is written down once. The first
- * failure sticks. */
+ * when reading it returns what it finds. So a message's layout is written down once. Writing fails
+ * on whatever would not be read back, and the first failure sticks. */
 #ifndef PROTOCOL_WIRE_H
 #define PROTOCOL_WIRE_H
 
@@ -34,7 +34,7 @@ uint32_t wire_u32(wire *w, uint32_t value);
 /* All 64 bits. Fails unless it is finite. */
 double wire_double(wire *w, double value);
 
-/* A whole number of `unit`s, in as few bytes as it needs. */
+/* A whole number of `unit`s, in as few bytes as it needs. Its size stops at INT32_MAX. */
 double wire_scaled(wire *w, double value, double unit);
 
 /* A length byte, then plain UTF-8 that fits in `size` with its terminator. */

@@ -110,6 +110,8 @@ static void listen_to(server *s, peer *p, double now) {
     }
     if (p->channel.status == CHANNEL_GARBLED) {
         peer_tell(p, MESSAGE_REFUSED, false, "The server got a malformed message.");
+    } else if (p->channel.status == CHANNEL_UNENCODABLE) {
+        peer_tell(p, MESSAGE_REFUSED, false, "The server could not encode a message for you.");
     } else if (now >= p->deadline && !p->name[0]) {
         peer_tell(p, MESSAGE_REFUSED, true, "No hello came within %g s.", SERVER_HANDSHAKE_S);
     } else if (now >= p->deadline) {

@@ -84,8 +84,12 @@ TEST(short_messages_fail_and_longer_ones_pass) {
 
 TEST(numbers_that_are_not_finite_fail) {
     uint8_t bytes[MESSAGE_MAX_BYTES];
-    message m = {.type = MESSAGE_SHOOT, .shoot = {.stroke = {.speed = NAN}}};
-    assert_false(message_decode(&m, bytes, message_encode(&m, bytes)));
+    message m = {.type = MESSAGE_SHOOT};
+    const size_t size = message_encode(&m, bytes);
+    assert_true(message_decode(&m, bytes, size));
+    bytes[5] = 0x7F; /* the first double becomes infinite */
+    bytes[6] = 0xF0;
+    assert_false(message_decode(&m, bytes, size));
 }
 
 TEST(whatever_decodes_can_be_encoded_again) {
@@ -179,6 +183,34 @@ TEST(the_longest_motion_fits_a_frame) {
                      9 + 51 * MESSAGE_MAX_LEGS + 23 * MESSAGE_MAX_IMPACTS);
 }
 
+TEST(a_message_that_cannot_be_encoded_ends_the_stream_cleanly) {
+    const message bad[] = {{.type = MESSAGE_CHOOSE, .choose = (chalk_choice)CHALK_CHOICE_COUNT},
+                           {.type = MESSAGE_SHOOT, .shoot = {.call = {.ball = 256}}},
+                           {.type = MESSAGE_SHOOT, .shoot = {.stroke = {.speed = NAN}}},
+                           {.type = MESSAGE_LIST, .list_from = UINT16_MAX + 1},
+                           {.type = MESSAGE_SAY, .notice = {.text = "two\nlines"}}};
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        memory_network network = {0};
+        memory_pair *pair = memory_pair_create(&network);
+        channel from;
+        channel to;
+        channel_open(&from, memory_link(pair, 0));
+        channel_open(&to, memory_link(pair, 1));
+        channel_post(&from, &(message){.type = MESSAGE_PING});
+        channel_post(&from, &bad[i]);
+        assert_int_equal(from.status, CHANNEL_UNENCODABLE);
+        channel_post(&from, &(message){.type = MESSAGE_READY});
+        channel_post(&from, &(message){.type = MESSAGE_REFUSED});
+        channel_flush(&from);
+        message m;
+        assert_true(channel_fill(&to) && channel_take(&to, &m) && m.type == MESSAGE_PING);
+        assert_true(channel_take(&to, &m) && m.type == MESSAGE_REFUSED);
+        assert_true(!channel_take(&to, &m) && to.status == CHANNEL_OPEN);
+        channel_close(&from);
+        channel_close(&to);
+    }
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hello_has_the_documented_bytes),
@@ -193,6 +225,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(features_follow_the_released_fields),
         cmocka_unit_test(impacts_have_the_documented_bytes),
         cmocka_unit_test(the_longest_motion_fits_a_frame),
+        cmocka_unit_test(a_message_that_cannot_be_encoded_ends_the_stream_cleanly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "support/hall.h"
 
 #include "format/record.h"
+#include "server/lobby.h"
 
 #include <string.h>
 
@@ -162,7 +163,7 @@ TEST(a_slow_jittery_link_gives_smooth_motion_with_no_overlap) {
     hall_close(h);
 }
 
-TEST(peers_that_flood_trickle_or_stop_reading_are_dropped) {
+TEST(peers_that_flood_or_trickle_are_dropped) {
     begin(0, 0);
     for (int i = 0; i <= SERVER_MESSAGE_BURST; i++) {
         channel_post(&bob->channel, &(message){.type = MESSAGE_PING});
@@ -181,12 +182,41 @@ TEST(peers_that_flood_trickle_or_stop_reading_are_dropped) {
     }
     assert_int_equal(server_player_count(h->server), 1);
     channel_close(&raw);
+    hall_close(h);
+}
 
-    client *deaf = hall_enter(h, "Deaf", NULL);
-    hall_pair(deaf)->ends[0].stalled_until = INFINITY;
-    h->is_unplugged[2] = true;
-    hall_run(h, 2 * MOST_SILENCE_S + 1);
-    assert_true(server_player_count(h->server) == 1 && ann->is_online);
+TEST(a_peer_that_talks_but_never_reads_is_dropped_when_its_outbox_is_full) {
+    const size_t ping_bytes = FRAME_HEADER_BYTES + 5;
+    const size_t most_pings = (OUTBOX_MAX_BYTES + MEMORY_LINK_BYTES) / ping_bytes + 3;
+    begin(0, 0);
+    channel deaf;
+    channel_open(&deaf, hall_connect(h));
+    const memory_end *servers_end = ((const memory_end *)deaf.link.self)->other;
+    channel_post(&deaf, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Deaf"}});
+    size_t pings = 0;
+    for (; !servers_end->is_closed && pings <= most_pings; pings++) {
+        channel_post(&deaf, &(message){.type = MESSAGE_PING});
+        channel_flush(&deaf);
+        hall_tick(h);
+    }
+    assert_in_range(pings, OUTBOX_MAX_BYTES / ping_bytes, most_pings);
+    assert_true(server_player_count(h->server) == 2 && ann->is_online && bob->is_online);
+    channel_close(&deaf);
+    hall_close(h);
+}
+
+TEST(either_side_says_so_if_it_cannot_encode_a_message) {
+    begin(0, 0);
+    client_shoot(ann, &(chalk_shot){.stroke = {.speed = NAN}});
+    hall_run(h, 0.1);
+    assert_int_equal(ann->status, CLIENT_ENDED);
+    assert_contains(ann->notice, "could not be encoded");
+
+    h->server->tables->state.match.race_to = MOST_RACE + 1;
+    client_set_aid(bob, AID_NONE);
+    hall_run(h, 0.1);
+    assert_int_equal(bob->status, CLIENT_ENDED);
+    assert_contains(bob->notice, "The server could not encode");
     hall_close(h);
 }
 
@@ -201,7 +231,9 @@ int RUN_SUITE(void) {
         cmocka_unit_test(the_shot_clock_stops_while_a_player_is_away_and_then_fouls),
         cmocka_unit_test(leaving_concedes_and_frees_the_seat_for_a_new_match),
         cmocka_unit_test(a_slow_jittery_link_gives_smooth_motion_with_no_overlap),
-        cmocka_unit_test(peers_that_flood_trickle_or_stop_reading_are_dropped),
+        cmocka_unit_test(peers_that_flood_or_trickle_are_dropped),
+        cmocka_unit_test(a_peer_that_talks_but_never_reads_is_dropped_when_its_outbox_is_full),
+        cmocka_unit_test(either_side_says_so_if_it_cannot_encode_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
