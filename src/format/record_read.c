@@ -144,6 +144,17 @@ static void read_move(const chalk_field *line, chalk_record *record, const chalk
     }
 }
 
+/* `blank` is the match as the header gives it, and has no game until then. */
+static void read_line(const chalk_field *line, chalk_record *record, chalk_match *blank) {
+    if (!blank->game) {
+        read_header(line, record, blank);
+    } else if (json_is_object(line->value)) {
+        read_move(line, record, blank);
+    } else {
+        chalk_field_fail(line, "it is cut off or damaged");
+    }
+}
+
 static void read_lines(const char *text, size_t size, chalk_record *record) {
     chalk_match blank = {0};
     const char *const end = text + size;
@@ -151,24 +162,16 @@ static void read_lines(const char *text, size_t size, chalk_record *record) {
         const char *newline = memchr(text, '\n', (size_t)(end - text));
         const size_t length = (size_t)((newline ? newline : end) - text);
         chalk_error error = {""};
-        const bool is_blank = strspn(text, " \t\r") >= length;
-        const chalk_field line = {
-            .value = is_blank ? NULL : json_loadb(text, length, JSON_DECODE_INT_AS_REAL, NULL),
-            .key = "line",
-            .error = &error};
-        if (!is_blank && !json_is_object(line.value)) {
-            chalk_field_fail(&line, !blank.game ? "this is not a chalkline match record"
-                                                : "it is cut off or damaged");
-        } else if (!is_blank && !blank.game) {
-            read_header(&line, record, &blank);
-        } else if (!is_blank) {
-            read_move(&line, record, &blank);
+        if (strspn(text, " \t\r") < length) {
+            json_t *value = json_loadb(text, length, JSON_DECODE_INT_AS_REAL, NULL);
+            read_line(&(chalk_field){.value = value, .key = "line", .error = &error}, record,
+                      &blank);
+            json_decref(value);
         }
         if (error.text[0]) {
             chalk_text_format(record->damage.text, sizeof record->damage.text, "line %zu: %s",
                               number, error.text);
         }
-        json_decref(line.value);
         text += length + (newline != NULL);
     }
 }

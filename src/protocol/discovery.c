@@ -49,7 +49,9 @@ void found_servers_note(found_servers *found, const found_server *server) {
     }
     if (place < MOST_FOUND_SERVERS) {
         found->servers[place] = *server;
-        found->count += place == found->count;
+        if (place == found->count) {
+            found->count++;
+        }
     }
 }
 

@@ -19,5 +19,7 @@ void peer_tell(peer *p, message_type type, bool may_retry, const char *format, .
     if (!p->is_refused) {
         channel_post(&p->channel, &m);
     }
-    p->is_refused = p->is_refused || type == MESSAGE_REFUSED;
+    if (type == MESSAGE_REFUSED) {
+        p->is_refused = true;
+    }
 }

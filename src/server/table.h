@@ -54,10 +54,57 @@ typedef struct game_table {
     bool has_header, are_seats_kept;
 } game_table;
 
-/* ---- table.c: coming and going ---- */
+/* Each file below calls only those that come before it. */
+
+/* ---- table.c ---- */
 
 game_table *table_create(table_services *services, const char *name, table_options options);
 void table_destroy(game_table *table);
+
+/* Charges the shot clock up to now. Call it before changing anything that stops or starts it. */
+void table_read_clock(game_table *table, double now);
+
+void table_broadcast(const game_table *table, const message *m);
+void table_announce(game_table *table, double now);
+
+/* ---- table_secrets.c ---- */
+
+void table_set_password(game_table *table, const char *password);
+bool table_admits(const game_table *table, const char *password);
+void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]);
+chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTES]);
+
+/* ---- table_store.c ---- */
+
+void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played);
+void table_keep_seats(game_table *table);
+
+/* After this it is not resumed, and its next move starts a new record. */
+void table_forget_seats(game_table *table);
+
+game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
+                          chalk_error *error);
+
+/* ---- table_play.c ---- */
+
+/* Returns false if memory runs out. */
+bool table_begin_shot(game_table *table, const chalk_shot *shot, double now);
+void table_catch_up(const game_table *table, peer *p, double now);
+
+/* Starts the match or its next rack, if both players are ready. */
+void table_rack_if_ready(game_table *table, double now);
+
+/* Ends any shot at once, and then the match if that has not. */
+void table_concede_rack(game_table *table, chalk_seat loser, double now);
+void table_forfeit(game_table *table, chalk_seat loser, const char *reason, double now);
+
+/* Records and announces the match's new position, and starts the shot clock again. */
+void table_move_on(game_table *table, double now);
+
+/* Streams the shot, rules on it, and watches the clock. Returns when it next has work to do. */
+double table_step(game_table *table, double now);
+
+/* ---- table_seats.c ---- */
 
 /* The seat that a stranger could take, or CHALK_NOBODY. */
 chalk_seat table_free_seat(const game_table *table, double now);
@@ -78,52 +125,9 @@ bool table_is_abandoned(const game_table *table, double now);
 /* When it is to be closed if nobody comes, which may be INFINITY. */
 double table_closing_time(const game_table *table);
 
-void table_broadcast(const game_table *table, const message *m);
-void table_announce(game_table *table, double now);
-
 /* ---- table_commands.c ---- */
 
 /* Checks a command, and carries it out or says why not. */
 void table_command(peer *p, const message *m, double now);
-
-/* ---- table_play.c ---- */
-
-/* Returns false if memory runs out. */
-bool table_begin_shot(game_table *table, const chalk_shot *shot, double now);
-void table_catch_up(const game_table *table, peer *p, double now);
-
-/* Starts the match or its next rack, if both players are ready. */
-void table_rack_if_ready(game_table *table, double now);
-
-/* Ends any shot at once, and then the match if that has not. */
-void table_concede_rack(game_table *table, chalk_seat loser, double now);
-void table_forfeit(game_table *table, chalk_seat loser, const char *reason, double now);
-
-/* Records and announces the match's new position, and starts the shot clock again. */
-void table_move_on(game_table *table, double now);
-
-/* Charges the shot clock up to now. Call it before changing anything that stops or starts it. */
-void table_read_clock(game_table *table, double now);
-
-/* Streams the shot, rules on it, and watches the clock. Returns when it next has work to do. */
-double table_step(game_table *table, double now);
-
-/* ---- table_secrets.c ---- */
-
-void table_set_password(game_table *table, const char *password);
-bool table_admits(const game_table *table, const char *password);
-void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]);
-chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTES]);
-
-/* ---- table_store.c ---- */
-
-void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played);
-void table_keep_seats(game_table *table);
-
-/* After this it is not resumed, and its next move starts a new record. */
-void table_forget_seats(game_table *table);
-
-game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
-                          chalk_error *error);
 
 #endif

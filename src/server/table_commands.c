@@ -29,7 +29,9 @@ static const char *turn_fault(const table_state *state, chalk_seat seat, uint32_
 static const char *shoot(peer *p, const message *m, double now) {
     const chalk_match *match = &p->table->state.match;
     const char *fault = turn_fault(&p->table->state, p->seat, m->move);
-    fault = fault ? fault : chalk_shot_fault(match->game, &match->position, &m->shoot);
+    if (!fault) {
+        fault = chalk_shot_fault(match->game, &match->position, &m->shoot);
+    }
     if (fault) {
         return fault;
     }
@@ -55,8 +57,11 @@ static const char *choose(peer *p, const message *m, double now) {
 
 static const char *get_ready(peer *p, const message *m, double now) {
     table_state *state = &p->table->state;
-    if (!table_is_between_racks(state) || m->move != state->match.move) {
-        return m->move != state->match.move ? changed : "The rack is not over.";
+    if (m->move != state->match.move) {
+        return changed;
+    }
+    if (!table_is_between_racks(state)) {
+        return "The rack is not over.";
     }
     state->players[p->seat].is_ready = true;
     table_rack_if_ready(p->table, now);
@@ -165,8 +170,10 @@ void table_command(peer *p, const message *m, double now) {
         pass_on_aim(p, m);
     } else if (m->type == MESSAGE_LEAVE) {
         table_leave(p, now);
+    } else if (m->type == MESSAGE_SAY) {
+        fault = say(p, m, now);
     } else {
-        fault = m->type == MESSAGE_SAY ? say(p, m, now) : play(p, m, now);
+        fault = play(p, m, now);
     }
     if (fault) {
         peer_tell(p, MESSAGE_REJECTED, false, "%s", fault);

@@ -12,14 +12,6 @@
 /* After the last ball stops or drops, before the ruling. */
 #define PAUSE_S 0.4
 
-void table_read_clock(game_table *table, double now) {
-    if (table_clock_runs(&table->state)) {
-        table->state.clock_left_s =
-            chalk_max(table->state.clock_left_s - (now - table->clock_read_at), 0);
-    }
-    table->clock_read_at = now;
-}
-
 static void announce_new_position(game_table *table, double now) {
     table->state.clock_left_s = table->state.clock_s;
     table->clock_read_at = now;

@@ -126,40 +126,72 @@ static bool restore_seats(game_table *table, const json_t *note, const chalk_rec
            (table->has_password || json_is_null(json_object_get(note, "password_hash")));
 }
 
-game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
-                          chalk_error *error) {
-    json_t *note = json_loads(seats, 0, NULL);
-    const char *record_name = NULL;
+static game_table *damaged(chalk_error *error) {
+    chalk_text_format(error->text, sizeof error->text, "it is damaged, or from a newer chalkline");
+    return NULL;
+}
+
+/* Gives the aid and the clock. The record's name lasts as long as the note. */
+static bool read_note(json_t *note, const char **record_name, table_options *options) {
     int version = 0;
     int aid = 0;
     int clock_s = 0;
-    const bool is_read = json_unpack(note, "{si ss si si}", "version", &version, "record",
-                                     &record_name, "most_aid", &aid, "clock", &clock_s) == 0 &&
-                         version == SEATS_VERSION && aid >= AID_NONE && aid <= AID_PATH &&
-                         (clock_s == 0 || (clock_s >= LEAST_CLOCK_S && clock_s <= MOST_CLOCK_S));
-    chalk_record *record =
-        is_read ? load_record(&services->options.store, record_name, error) : NULL;
-    const chalk_match *match = record ? &record->entries[record->entry_count - 1].match : NULL;
-    game_table *table =
-        match && match->race_to <= MOST_RACE
-            ? table_create(services, record->table_name,
-                           (table_options){match->game, match->race_to, (aim_aid)aid, clock_s})
-            : NULL;
-    if (table && restore_seats(table, note, record, now)) {
+    if (json_unpack(note, "{si ss si si}", "version", &version, "record", record_name, "most_aid",
+                    &aid, "clock", &clock_s) != 0) {
+        return false;
+    }
+    *options = (table_options){.most_aid = (aim_aid)aid, .clock_s = clock_s};
+    return version == SEATS_VERSION && aid >= AID_NONE && aid <= AID_PATH &&
+           (clock_s == 0 || (clock_s >= LEAST_CLOCK_S && clock_s <= MOST_CLOCK_S));
+}
+
+static game_table *table_from_record(table_services *services, const chalk_record *record,
+                                     table_options options) {
+    const chalk_match *match = &record->entries[record->entry_count - 1].match;
+    if (match->race_to > MOST_RACE) {
+        return NULL;
+    }
+    options.game = match->game;
+    options.race_to = match->race_to;
+    game_table *table = table_create(services, record->table_name, options);
+    if (table) {
         table->state.match = *match;
         table->state.has_begun = table->has_header = table->are_seats_kept = true;
-        table->state.clock_left_s = clock_s;
-        chalk_text_format(table->seats_name, STORE_NAME_SIZE, "%s", name);
-        /* Nothing after a damaged line could be read, so play goes on in a new record. */
-        chalk_text_format(table->record_name, STORE_NAME_SIZE, "%s",
-                          record->damage.text[0] ? "" : record_name);
-    } else if (record || !is_read) {
-        chalk_text_format(error->text, sizeof error->text,
-                          "it is damaged, or from a newer chalkline");
+        table->state.clock_left_s = options.clock_s;
+    }
+    return table;
+}
+
+static game_table *table_from_note(table_services *services, json_t *note, double now,
+                                   chalk_error *error) {
+    const char *record_name = NULL;
+    table_options options;
+    if (!read_note(note, &record_name, &options)) {
+        return damaged(error);
+    }
+    chalk_record *record = load_record(&services->options.store, record_name, error);
+    if (!record) {
+        return NULL;
+    }
+    game_table *table = table_from_record(services, record, options);
+    if (!table || !restore_seats(table, note, record, now)) {
         table_destroy(table);
-        table = NULL;
+        table = damaged(error);
+    } else if (!record->damage.text[0]) {
+        /* Nothing after a damaged line could be read, so play would go on in a new record. */
+        chalk_text_format(table->record_name, STORE_NAME_SIZE, "%s", record_name);
     }
     chalk_record_destroy(record);
+    return table;
+}
+
+game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
+                          chalk_error *error) {
+    json_t *note = json_loads(seats, 0, NULL);
+    game_table *table = table_from_note(services, note, now, error);
     json_decref(note);
+    if (table) {
+        chalk_text_format(table->seats_name, STORE_NAME_SIZE, "%s", name);
+    }
     return table;
 }

@@ -174,7 +174,7 @@ TEST(peers_that_flood_or_trickle_are_dropped) {
 
     channel raw;
     channel_open(&raw, hall_connect(h));
-    channel_post(&raw, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Slow"}});
+    channel_post(&raw, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Slow", 0}});
     channel_flush(&raw);
     for (int second = 0; second < 10; second++) {
         raw.link.calls->send(raw.link.self, (const uint8_t *)"\1", 1);
@@ -192,7 +192,7 @@ TEST(a_peer_that_talks_but_never_reads_is_dropped_when_its_outbox_is_full) {
     channel deaf;
     channel_open(&deaf, hall_connect(h));
     const memory_end *servers_end = ((const memory_end *)deaf.link.self)->other;
-    channel_post(&deaf, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Deaf"}});
+    channel_post(&deaf, &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Deaf", 0}});
     size_t pings = 0;
     for (; !servers_end->is_closed && pings <= most_pings; pings++) {
         channel_post(&deaf, &(message){.type = MESSAGE_PING});
