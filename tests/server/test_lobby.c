@@ -100,7 +100,7 @@ TEST(the_lobby_comes_in_pages_and_the_server_has_limits) {
         chalk_text_format(join.join.table, NAME_SIZE, "%d", i);
         channel_open(&crowd[i], hall_connect(h));
         channel_post(&crowd[i],
-                     &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Bot"}});
+                     &(message){.type = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, "Bot", 0}});
         channel_post(&crowd[i], &join);
         channel_flush(&crowd[i]);
     }
