@@ -21,7 +21,7 @@ static size_t show_id(const char *id, char shown[ID_SIZE]) {
 }
 
 /* Keeps rounding from printing as -0.0000. */
-static double tidy(double x) {
+static double zero_if_tiny(double x) {
     return fabs(x) < 5e-5 ? 0 : x;
 }
 
@@ -36,8 +36,8 @@ static void put_row(table *out, const char *event, const chalk_leg *leg) {
     const chalk_path *path = &leg->path;
     chalk_print_line(&out->printer, "%11s  %-7s  %s%*s  %-9s %9.4f %9.4f %9.4f %9.4f", time,
                      event ? event : "", id, (int)padding, "", chalk_phase_name(leg->phase),
-                     tidy(path->position.x), tidy(path->position.y), tidy(path->velocity.x),
-                     tidy(path->velocity.y));
+                     zero_if_tiny(path->position.x), zero_if_tiny(path->position.y),
+                     zero_if_tiny(path->velocity.x), zero_if_tiny(path->velocity.y));
 }
 
 static const char *ending(chalk_status status) {
@@ -75,7 +75,9 @@ bool chalk_write_event_table(const chalk_scene *scene, chalk_sim *sim, chalk_wri
     for (size_t i = 0; i < scene->ball_count; i++) {
         char id[ID_SIZE];
         const size_t length = show_id(scene->ids[i], id);
-        out.id_width = length > out.id_width ? length : out.id_width;
+        if (length > out.id_width) {
+            out.id_width = length;
+        }
     }
     chalk_print_line(&out.printer, "%11s  %-7s  %-*s  %-9s %9s %9s %9s %9s", "time (s)", "event",
                      (int)out.id_width, "ball", "phase", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)");

@@ -170,6 +170,14 @@ bool chalk_field_numbers(const chalk_field *field, const char *shape, size_t cou
     return !chalk_field_failed(field);
 }
 
+void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out) {
+    const chalk_field field = chalk_field_key(object, key);
+    double xy[2];
+    if (chalk_field_numbers(&field, "[x, y]", 2, CHALK_ANY_SIGN, xy)) {
+        *out = (chalk_vec){xy[0], xy[1]};
+    }
+}
+
 size_t chalk_field_choice(const chalk_field *field, const char *const *names) {
     const char *given = chalk_field_string(field);
     char known[160] = "";

@@ -31,6 +31,12 @@ typedef struct chalk_range {
     double least, most;
 } chalk_range;
 
+/* Within these, nothing in the engine overflows. */
+#define CHALK_LARGEST 1e6
+#define CHALK_ANY_SIGN ((chalk_range){-CHALK_LARGEST, CHALK_LARGEST})
+#define CHALK_NOT_NEGATIVE ((chalk_range){0, CHALK_LARGEST})
+#define CHALK_SIZE ((chalk_range){1e-9, CHALK_LARGEST})
+
 chalk_field chalk_field_key(const chalk_field *object, const char *key);
 chalk_field chalk_field_item(const chalk_field *list, size_t index);
 
@@ -62,5 +68,8 @@ void chalk_field_whole(const chalk_field *object, const char *key, chalk_range r
 /* Reads a list of exactly `count` numbers. `shape` shows it in errors, such as "[x, y]". */
 bool chalk_field_numbers(const chalk_field *field, const char *shape, size_t count,
                          chalk_range range, double *out);
+
+/* Reads [x, y]. */
+void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out);
 
 #endif

@@ -1,8 +1,6 @@
 /* Reads a match's position, and what goes with it. */
 #include "format/record_parts.h"
 
-#include "format/scene_parts.h"
-
 #include <string.h>
 
 enum {
@@ -39,7 +37,7 @@ int chalk_ball_named(const chalk_game *game, const char *id) {
     return -1;
 }
 
-static int count_in(const chalk_field *field) {
+static int read_count(const chalk_field *field) {
     const double value = json_number_value(field->value);
     if (field->value && (!json_is_number(field->value) || value < 0 || value > UINT16_MAX ||
                          value != floor(value))) {
@@ -51,7 +49,7 @@ static int count_in(const chalk_field *field) {
 
 int chalk_read_count(const chalk_field *object, const char *key) {
     const chalk_field field = chalk_field_key(object, key);
-    return count_in(&field);
+    return read_count(&field);
 }
 
 void chalk_read_counts(const chalk_field *object, const char *key, int counts[CHALK_SEATS]) {
@@ -59,7 +57,7 @@ void chalk_read_counts(const chalk_field *object, const char *key, int counts[CH
     chalk_field_list(&list, CHALK_SEATS);
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field item = chalk_field_item(&list, seat);
-        counts[seat] = count_in(&item);
+        counts[seat] = read_count(&item);
     }
 }
 
@@ -68,10 +66,10 @@ static chalk_seat read_seat(const chalk_field *object, const char *key) {
     if (!field.value || json_is_null(field.value)) {
         return CHALK_NOBODY;
     }
-    if (count_in(&field) >= CHALK_SEATS) {
+    if (read_count(&field) >= CHALK_SEATS) {
         chalk_field_fail(&field, "must be 0, 1 or null");
     }
-    return count_in(&field) == 0 ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT;
+    return read_count(&field) == 0 ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT;
 }
 
 int chalk_read_named_key(const chalk_field *object, const char *key, const char *const *names,

@@ -1,7 +1,7 @@
 /* Reads a scene's curves, and adds their edges to its world. */
 #include "format/scene_parts.h"
 
-#include "format/to_json.h"
+#include "format/scene_json.h"
 #include "geom/scalar.h"
 
 #include <stdlib.h>

@@ -80,12 +80,13 @@ static void read_declaration(const chalk_field *field, chalk_scene_game *game) {
 
 void chalk_read_scene_game(const chalk_field *root, chalk_scene *scene) {
     const chalk_game *rules = chalk_field_failed(root) ? NULL : chalk_scene_rules(root);
+    if (!rules) {
+        return;
+    }
     const chalk_field field = chalk_field_key(root, "game");
-    scene->game = rules ? calloc(1, sizeof *scene->game) : NULL;
+    scene->game = calloc(1, sizeof *scene->game);
     if (!scene->game) {
-        if (rules) {
-            chalk_field_fail(&field, "out of memory");
-        }
+        chalk_field_fail(&field, "out of memory");
         return;
     }
     chalk_position *position = &scene->game->position;

@@ -4,19 +4,10 @@
 
 #include "format/field.h"
 
-/* Within these, nothing in the engine overflows. */
-#define CHALK_LARGEST 1e6
-#define CHALK_ANY_SIGN ((chalk_range){-CHALK_LARGEST, CHALK_LARGEST})
-#define CHALK_NOT_NEGATIVE ((chalk_range){0, CHALK_LARGEST})
-#define CHALK_SIZE ((chalk_range){1e-9, CHALK_LARGEST})
-
 /* A newer file may have keys that this release does not know, so this check comes first. */
 void chalk_check_version(const chalk_field *root, size_t newest);
 
 void chalk_read_stroke(const chalk_field *shot, chalk_stroke *stroke);
-
-/* Reads [x, y]. */
-void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out);
 
 /* Fills in the table and the world. */
 void chalk_read_world(const chalk_field *root, chalk_scene *scene);

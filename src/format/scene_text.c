@@ -1,6 +1,6 @@
 #include "format/scene_text.h"
 
-#include "format/to_json.h"
+#include "format/scene_json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,19 +9,15 @@
 #define STIFFNESS ((chalk_range){0, 1e15})
 #define NOSE ((chalk_range){0, 0.5})
 
-void chalk_read_vec(const chalk_field *object, const char *key, chalk_vec *out) {
-    const chalk_field field = chalk_field_key(object, key);
-    double xy[2];
-    if (chalk_field_numbers(&field, "[x, y]", 2, CHALK_ANY_SIGN, xy)) {
-        *out = (chalk_vec){xy[0], xy[1]};
-    }
-}
-
 static const chalk_table *read_table(const chalk_field *root) {
     const chalk_field field = chalk_field_key(root, "table");
     const char *name = chalk_field_string(&field);
-    if (!name || chalk_table_named(name)) {
-        return name ? chalk_table_named(name) : NULL;
+    if (!name) {
+        return NULL;
+    }
+    const chalk_table *table = chalk_table_named(name);
+    if (table) {
+        return table;
     }
     char known[128] = "";
     for (size_t i = 0; chalk_table_at(i); i++) {

@@ -1,8 +1,5 @@
 #include "format/to_json.h"
 
-#include "format/scene_game.h"
-#include "physics/input.h"
-
 json_t *chalk_json_append(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) {
         json_decref(list);
@@ -24,7 +21,7 @@ json_t *chalk_vec_json(chalk_vec v) {
     return json_pack("[ff]", v.x + 0.0, v.y + 0.0);
 }
 
-static json_t *spin_json(chalk_spin spin) {
+json_t *chalk_spin_json(chalk_spin spin) {
     return json_pack("[fff]", spin.x + 0.0, spin.y + 0.0, spin.z + 0.0);
 }
 
@@ -39,114 +36,5 @@ json_t *chalk_leg_json(const char *ball_id, const chalk_leg *leg) {
     state = chalk_json_set(state, "position", chalk_vec_json(leg->path.position));
     state = chalk_json_set(state, "velocity", chalk_vec_json(leg->path.velocity));
     state = chalk_json_set(state, "acceleration", chalk_vec_json(leg->path.acceleration));
-    return chalk_json_set(state, "spin", spin_json(leg->spin));
-}
-
-static json_t *edges_json(const chalk_segment *edges, size_t count) {
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) {
-        const chalk_segment *e = &edges[i];
-        list = chalk_json_append(list,
-                                 json_pack("[ffff]", e->start.x, e->start.y, e->end.x, e->end.y));
-    }
-    return list;
-}
-
-static json_t *circles_json(const chalk_circle *circles, size_t count) {
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) {
-        const chalk_circle *c = &circles[i];
-        list = chalk_json_append(list, json_pack("[fff]", c->centre.x, c->centre.y, c->radius));
-    }
-    return list;
-}
-
-static json_t *cloth_json(const chalk_cloth *cloth) {
-    return json_pack("{sf sf sf}", "slide", cloth->slide, "roll", cloth->roll, "spin_decay",
-                     cloth->spin_decay);
-}
-
-static json_t *ball_contact_json(const chalk_ball_contact *contact) {
-    return json_pack("{sf sf sf sf sf}", "restitution", contact->restitution, "friction",
-                     contact->friction, "slow_friction", contact->slow_friction, "friction_decay",
-                     contact->friction_decay, "stiffness", contact->stiffness);
-}
-
-static json_t *edge_contact_json(const chalk_edge_contact *contact) {
-    return json_pack("{sf sf sf}", "restitution", contact->restitution, "friction",
-                     contact->friction, "nose", contact->nose);
-}
-
-static json_t *balls_json(const chalk_scene *scene) {
-    json_t *list = json_array();
-    for (size_t i = 0; i < scene->ball_count; i++) {
-        const chalk_ball *ball = &scene->balls[i];
-        list = chalk_json_append(list, json_pack("{ss so so so sf sf}", "id", scene->ids[i],
-                                                 "position", chalk_vec_json(ball->position),
-                                                 "velocity", chalk_vec_json(ball->velocity), "spin",
-                                                 spin_json(ball->spin), "radius", ball->radius,
-                                                 "mass", ball->mass));
-    }
-    return list;
-}
-
-json_t *chalk_scene_json(const chalk_scene *scene) {
-    const chalk_world *world = &scene->world;
-    json_t *root = json_pack("{si ss*}", "version", CHALK_SCENE_VERSION, "table",
-                             scene->table ? scene->table->name : NULL);
-    root = chalk_json_set(root, "edges", edges_json(world->edges, world->edge_count));
-    root = chalk_json_set(root, "posts", circles_json(world->posts, world->post_count));
-    root = chalk_json_set(root, "pockets", circles_json(world->pockets, world->pocket_count));
-    if (world->has_cloth || scene->table) {
-        root = chalk_json_set(root, "cloth",
-                              world->has_cloth ? cloth_json(&world->cloth) : json_null());
-    }
-    root = chalk_json_set(root, "gravity", chalk_vec_json(world->gravity));
-    root = chalk_json_set(root, "ball_contact", ball_contact_json(&world->ball_contact));
-    root = chalk_json_set(root, "edge_contact", edge_contact_json(&world->edge_contact));
-    root = chalk_json_set(root, "balls", balls_json(scene));
-    if (scene->has_shot) {
-        root = chalk_json_set(root, "shot",
-                              chalk_stroke_json(scene->ids[scene->shot_ball], scene->shot));
-    }
-    if (scene->game) {
-        root = chalk_json_set(root, "game", chalk_scene_game_json(scene->game));
-    }
-    root =
-        chalk_json_set(root, "duration", json_real(chalk_usable_duration(scene->limits.duration)));
-    /* No trace holds more, and SIZE_MAX would come out as −1. */
-    const double max_events = chalk_min((double)scene->limits.max_events, UINT32_MAX);
-    return chalk_json_set(root, "max_events", json_integer((json_int_t)max_events));
-}
-
-const char *const chalk_curve_names[] = {[CHALK_CURVE_ARC] = "arc",
-                                         [CHALK_CURVE_CYCLOID] = "cycloid",
-                                         [CHALK_CURVE_SMOOTH] = "smooth",
-                                         NULL};
-
-static json_t *curve_json(const chalk_curve *curve) {
-    json_t *object = json_pack("{ss sI sf}", "kind", chalk_curve_names[curve->kind], "edges",
-                               (json_int_t)curve->edge_count, "offset", curve->offset);
-    if (curve->kind == CHALK_CURVE_SMOOTH) {
-        json_t *points = json_array();
-        for (size_t i = 0; i < curve->point_count; i++) {
-            points = chalk_json_append(points, chalk_vec_json(curve->points[i]));
-        }
-        return chalk_json_set(object, "points", points);
-    }
-    object =
-        chalk_json_set(object, chalk_curve_origin_key(curve->kind), chalk_vec_json(curve->origin));
-    object = chalk_json_set(object, "radius", json_real(curve->radius));
-    object = chalk_json_set(object, "from", json_real(curve->from));
-    return chalk_json_set(object, "to", json_real(curve->to));
-}
-
-json_t *chalk_scene_json_with_curves(const chalk_scene *scene) {
-    chalk_scene plain = *scene;
-    plain.world.edge_count -= scene->curve_edge_count;
-    json_t *curves = json_array();
-    for (size_t i = 0; i < scene->curve_count; i++) {
-        curves = chalk_json_append(curves, curve_json(&scene->curves[i]));
-    }
-    return chalk_json_set(chalk_scene_json(&plain), "curves", curves);
+    return chalk_json_set(state, "spin", chalk_spin_json(leg->spin));
 }

@@ -50,7 +50,7 @@ static void count_or_fail(draft *d, size_t *count, bool fits) {
     }
 }
 
-static void take_out(const void *array, size_t count, size_t index, size_t size) {
+static void remove_item(const void *array, size_t count, size_t index, size_t size) {
     char *at = (char *)array + index * size;
     memmove(at, at + size, (count - index - 1) * size);
 }
@@ -72,7 +72,9 @@ void draft_add_ball(draft *d, const char *id, chalk_ball ball) {
     char number[24];
     for (size_t n = 1; !id; n++) {
         chalk_text_format(number, sizeof number, "%zu", n);
-        id = has_ball(scene, number) ? NULL : number;
+        if (!has_ball(scene, number)) {
+            id = number;
+        }
     }
     char *copy = chalk_text_copy(id);
     bool fits = copy != NULL;
@@ -88,7 +90,7 @@ void draft_add_edge(draft *d, chalk_vec start, chalk_vec end) {
     if (d->scene) {
         chalk_world *world = &d->scene->world;
         const chalk_segment edge = {start, end};
-        /* Settling makes the curves' edges again. */
+        /* Validating makes the curves' edges again. */
         world->edge_count -= d->scene->curve_edge_count;
         d->scene->curve_edge_count = 0;
         bool fits = true;
@@ -125,24 +127,27 @@ void draft_add_box(draft *d, chalk_vec corner) {
 void draft_remove_ball(draft *d, size_t index) {
     chalk_scene *scene = d->scene;
     free(scene->ids[index]);
-    take_out(scene->ids, scene->ball_count, index, sizeof *scene->ids);
-    take_out(scene->balls, scene->ball_count--, index, sizeof *scene->balls);
-    scene->has_shot = scene->has_shot && scene->shot_ball != index;
-    scene->shot_ball -= scene->shot_ball > index;
+    remove_item(scene->ids, scene->ball_count, index, sizeof *scene->ids);
+    remove_item(scene->balls, scene->ball_count--, index, sizeof *scene->balls);
+    if (scene->shot_ball == index) {
+        scene->has_shot = false;
+    } else if (scene->shot_ball > index) {
+        scene->shot_ball--;
+    }
 }
 
 void draft_remove_edge(draft *d, size_t index) {
     chalk_world *world = &d->scene->world;
-    take_out(world->edges, world->edge_count--, index, sizeof *world->edges);
+    remove_item(world->edges, world->edge_count--, index, sizeof *world->edges);
 }
 
 void draft_remove_post(draft *d, size_t index) {
     chalk_world *world = &d->scene->world;
-    take_out(world->posts, world->post_count--, index, sizeof *world->posts);
+    remove_item(world->posts, world->post_count--, index, sizeof *world->posts);
 }
 
 void draft_remove_curve(draft *d, size_t index) {
-    take_out(d->scene->curves, d->scene->curve_count--, index, sizeof *d->scene->curves);
+    remove_item(d->scene->curves, d->scene->curve_count--, index, sizeof *d->scene->curves);
 }
 
 void draft_set_restitution(draft *d, double restitution) {
@@ -159,7 +164,7 @@ void draft_set_cloth(draft *d, chalk_cloth cloth) {
     }
 }
 
-chalk_scene *draft_settle(const draft *d, char **text, chalk_refusal *refusal) {
+chalk_scene *draft_validate(const draft *d, char **text, chalk_refusal *refusal) {
     char *file = d->scene ? chalk_scene_text(d->scene) : NULL;
     if (!file) {
         *refusal = (chalk_refusal){.error = {"out of memory"}};

@@ -1,5 +1,5 @@
 /* Building and changing scenes. A draft is a scene that may be invalid, and cannot yet be run.
- * One that ran out of memory is refused when it is settled, so the additions need no checks. */
+ * One that ran out of memory is refused when it is validated, so the additions need no checks. */
 #ifndef LAB_DRAFT_H
 #define LAB_DRAFT_H
 
@@ -19,7 +19,7 @@ draft draft_side_view(double duration, chalk_vec gravity, double restitution);
 void draft_free(draft *d);
 
 /* A game's shot, which runs as the server ran it. It keeps the balls that are down, and so is for
- * running as it is, not for settling. */
+ * running as it is, not for validating. */
 draft draft_of_shot(const chalk_game *game, const chalk_position *position, const chalk_shot *shot);
 
 /* With a NULL id the ball gets the lowest number that is free. */
@@ -46,6 +46,6 @@ const char *draft_refusal_text(const chalk_refusal *refusal);
 /* Writes the draft as a scene file and reads that back, so whatever passes can be saved and
  * opened again. Returns the new scene, or NULL and why. Unless `text` is NULL, the file is left
  * there for the caller to free. */
-chalk_scene *draft_settle(const draft *d, char **text, chalk_refusal *refusal);
+chalk_scene *draft_validate(const draft *d, char **text, chalk_refusal *refusal);
 
 #endif

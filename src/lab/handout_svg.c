@@ -100,7 +100,7 @@ static void print_shape(page *p, const sheet_shape *shape) {
     }
 }
 
-static void sketch(sheet *s, const timeline *t, moment end, double arrow_seconds) {
+static void draw_shot(sheet *s, const timeline *t, moment end, double arrow_seconds) {
     picture_world(s, &t->scene->world, TINT_INK);
     for (size_t ball = 0; ball < t->scene->ball_count; ball++) {
         picture_trail(s, t, ball, end, INFINITY, MOST_DRAWN_EVENTS, TINT_BLUE);
@@ -114,7 +114,7 @@ static void sketch(sheet *s, const timeline *t, moment end, double arrow_seconds
 }
 
 /* Takes in the paths, but not a ball's whole flight if it leaves for good. */
-static chalk_box frame(const timeline *t, size_t last_event) {
+static chalk_box view_bounds(const timeline *t, size_t last_event) {
     chalk_box box = picture_bounds(t->scene);
     const chalk_event *last = &t->trace.events[last_event];
     for (const chalk_leg *leg = t->trace.legs;
@@ -192,11 +192,11 @@ bool handout_svg(const timeline *t, chalk_writer writer) {
                            ? timeline_after(t, MOST_DRAWN_EVENTS)
                            : timeline_at_time(t, t->trace.time);
     const double arrow_seconds = picture_arrow_seconds(t);
-    page p = {.out = {writer, false}, .box = frame(t, end.event)};
+    page p = {.out = {writer, false}, .box = view_bounds(t, end.event)};
     const chalk_vec size = chalk_sub(p.box.high, p.box.low);
     p.mm_per_metre =
         chalk_min((PAGE_WIDTH_MM - 1.5 * MARGIN_MM) / size.x, MOST_FIGURE_HEIGHT_MM / size.y);
-    sketch(s, t, end, arrow_seconds);
+    draw_shot(s, t, end, arrow_seconds);
     char caption[ROW_SIZE];
     chalk_text_format(
         caption, sizeof caption,

@@ -1,4 +1,4 @@
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #include <string.h>
 

@@ -68,7 +68,11 @@ static bool is_one_term(const char *markup) {
              (word[0] == ' ' || strstr(word, "·") || strstr(word, "∘") || strstr(word, "×")))) {
             return false;
         }
-        depth += token.kind == TOKEN_CLOSE ? -1 : token.kind != TOKEN_TEXT;
+        if (token.kind == TOKEN_CLOSE) {
+            depth--;
+        } else if (token.kind != TOKEN_TEXT) {
+            depth++;
+        }
     }
 }
 
@@ -89,13 +93,17 @@ void markup_to_text(const char *markup, char *out, size_t size) {
         }
         if (token.kind == TOKEN_CLOSE || token.kind == TOKEN_OVER) {
             put(out, size, ")", is_bracketed[depth]);
-            depth -= depth > 0;
+            if (depth > 0) {
+                depth--;
+            }
         }
         if (token.kind != TOKEN_CLOSE) {
             const char *sign = token.kind == TOKEN_OVER ? " / " : "√";
             const bool has_sign = token.kind == TOKEN_OVER || token.kind == TOKEN_ROOT;
             put(out, size, sign, has_sign ? (int)strlen(sign) : 0);
-            depth += depth < MARKUP_MAX_DEPTH;
+            if (depth < MARKUP_MAX_DEPTH) {
+                depth++;
+            }
             is_bracketed[depth] =
                 (has_sign || token.kind == TOKEN_FRACTION) && !is_one_term(markup);
             put(out, size, "(", is_bracketed[depth]);

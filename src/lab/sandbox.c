@@ -28,7 +28,7 @@ void sandbox_free(sandbox *box) {
 
 static bool commit(sandbox *box, draft d, uint64_t gesture, chalk_refusal *refusal) {
     char *text = NULL;
-    chalk_scene *scene = draft_settle(&d, &text, refusal);
+    chalk_scene *scene = draft_validate(&d, &text, refusal);
     draft_free(&d);
     if (!scene || (box->scene && strcmp(text, sandbox_text(box)) == 0)) {
         free(text);

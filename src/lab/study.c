@@ -56,7 +56,7 @@ void study_stage(study *s, bool is_preview) {
     s->staged_events = SIZE_MAX;
     for (int i = 0; i < s->lesson->run_count && !s->is_refused; i++) {
         draft d = s->lesson->stage(values_in(s).of, i);
-        s->scenes[i] = draft_settle(&d, NULL, &s->refusal);
+        s->scenes[i] = draft_validate(&d, NULL, &s->refusal);
         draft_free(&d);
         if (!s->scenes[i]) {
             s->is_refused = true;
@@ -100,7 +100,9 @@ void study_work(study *s, moment now) {
         const chalk_trace *trace = &s->runs[0].trace;
         const bool is_at_event =
             now.event < trace->event_count && trace->events[now.event].time == now.time;
-        now.event = is_at_event ? now.event : timeline_at_time(&s->runs[0], now.time).event;
+        if (!is_at_event) {
+            now.event = timeline_at_time(&s->runs[0], now.time).event;
+        }
     }
     s->lesson->work(&s->sheet, &(lesson_input){values_in(s).of, s->runs, now});
 }

@@ -1,7 +1,7 @@
 /* Each thing's values are listed once, by a function that either describes them or sets one. */
 #include "lab/thing.h"
 
-#include "format/to_json.h"
+#include "format/scene_json.h"
 #include "lab/picture.h"
 
 #define LARGEST 1e6
@@ -23,68 +23,68 @@ typedef struct {
 } visit;
 
 /* Lists one, and returns whether it is the one to set. */
-static bool offer(visit *v, given g) {
+static bool add_property(visit *v, given g) {
     v->list.items[v->count] = g;
     return v->count++ == v->wanted;
 }
 
 static void visit_point(visit *v, const char *name, chalk_vec *point) {
-    if (offer(v, (given){GIVEN_POINT,
-                         name,
-                         TINT_NONE,
-                         *point,
-                         -LARGEST,
-                         LARGEST,
-                         v->grid,
-                         NO_ANCHOR,
-                         {0, 0},
-                         1})) {
+    if (add_property(v, (given){GIVEN_POINT,
+                                name,
+                                TINT_NONE,
+                                *point,
+                                -LARGEST,
+                                LARGEST,
+                                v->grid,
+                                NO_ANCHOR,
+                                {0, 0},
+                                1})) {
         *point = v->value;
     }
 }
 
 static void visit_arrow(visit *v, const char *name, chalk_vec *vector, chalk_vec tail,
                         double scale) {
-    if (offer(v, (given){GIVEN_VECTOR, name, TINT_NONE, *vector, -LARGEST, LARGEST,
-                         round_step(v->grid / scale), NO_ANCHOR, tail, scale})) {
+    if (add_property(v, (given){GIVEN_VECTOR, name, TINT_NONE, *vector, -LARGEST, LARGEST,
+                                round_step(v->grid / scale), NO_ANCHOR, tail, scale})) {
         *vector = v->value;
     }
 }
 
 static void visit_radius(visit *v, double *radius, chalk_vec centre) {
-    if (offer(v, (given){GIVEN_RADIUS,
-                         "radius (m)",
-                         TINT_NONE,
-                         {*radius, 0},
-                         1e-6,
-                         LARGEST,
-                         round_step(v->grid / 2),
-                         NO_ANCHOR,
-                         centre,
-                         1})) {
+    if (add_property(v, (given){GIVEN_RADIUS,
+                                "radius (m)",
+                                TINT_NONE,
+                                {*radius, 0},
+                                1e-6,
+                                LARGEST,
+                                round_step(v->grid / 2),
+                                NO_ANCHOR,
+                                centre,
+                                1})) {
         *radius = v->value.x;
     }
 }
 
 static void visit_number(visit *v, const char *name, double *number, double least, double most,
                          double step) {
-    if (offer(v, (given){GIVEN_NUMBER,
-                         name,
-                         TINT_NONE,
-                         {*number, 0},
-                         least,
-                         most,
-                         step,
-                         NO_ANCHOR,
-                         {0, 0},
-                         1})) {
+    if (add_property(v, (given){GIVEN_NUMBER,
+                                name,
+                                TINT_NONE,
+                                {*number, 0},
+                                least,
+                                most,
+                                step,
+                                NO_ANCHOR,
+                                {0, 0},
+                                1})) {
         *number = v->value.x;
     }
 }
 
 /* Returns whether it has just been flipped. */
 static bool visit_switch(visit *v, const char *name, bool is_on) {
-    return offer(
+    return add_property(
                v,
                (given){GIVEN_SWITCH, name, TINT_NONE, {is_on, 0}, 0, 1, 1, NO_ANCHOR, {0, 0}, 1}) &&
            is_on != (v->value.x != 0);
@@ -158,16 +158,16 @@ static void visit_curve(visit *v, chalk_curve *curve) {
         visit_number(v, "to (°)", &curve->to, is_arc ? -180 : 0, is_arc ? 540 : 360, 5);
         return;
     }
-    if (offer(v, (given){GIVEN_WHOLE,
-                         "points",
-                         TINT_NONE,
-                         {(double)curve->point_count, 0},
-                         2,
-                         MOST_EDITED_POINTS,
-                         1,
-                         NO_ANCHOR,
-                         {0, 0},
-                         1}) &&
+    if (add_property(v, (given){GIVEN_WHOLE,
+                                "points",
+                                TINT_NONE,
+                                {(double)curve->point_count, 0},
+                                2,
+                                MOST_EDITED_POINTS,
+                                1,
+                                NO_ANCHOR,
+                                {0, 0},
+                                1}) &&
         (size_t)v->value.x != curve->point_count) {
         reshape(curve, CHALK_CURVE_SMOOTH, (size_t)v->value.x);
     }

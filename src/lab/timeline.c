@@ -31,7 +31,9 @@ static void add_up_losses(timeline *t) {
 
 bool timeline_run(timeline *t, const chalk_scene *scene, size_t most_events) {
     chalk_limits limits = scene->limits;
-    limits.max_events = most_events < limits.max_events ? most_events : limits.max_events;
+    if (most_events < limits.max_events) {
+        limits.max_events = most_events;
+    }
     timeline_free(t);
     t->scene = scene;
     t->sim = chalk_sim_create(&scene->world);
@@ -68,7 +70,11 @@ moment timeline_at_time(const timeline *t, double time) {
     size_t low = 0;
     for (size_t high = t->trace.event_count; high - low > 1;) {
         const size_t middle = low + (high - low) / 2;
-        *(t->trace.events[middle].time <= time ? &low : &high) = middle;
+        if (t->trace.events[middle].time <= time) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return (moment){time, low};
 }
@@ -79,7 +85,11 @@ size_t timeline_place(const timeline *t, size_t ball, moment m) {
     size_t low = t->ball_starts[ball];
     for (size_t high = t->ball_starts[ball + 1]; high - low > 1;) {
         const size_t middle = low + (high - low) / 2;
-        *(t->legs_by_ball[middle] < begun ? &low : &high) = middle;
+        if (t->legs_by_ball[middle] < begun) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }
@@ -99,7 +109,9 @@ uint32_t timeline_member(const timeline *t, size_t event, size_t nth) {
     if (nth < 2 && (e->kind == CHALK_EVENT_BALL || e->kind == CHALK_EVENT_CLUSTER)) {
         const chalk_vec a = timeline_ball(t, legs[0].ball, timeline_before(t, event)).path.velocity;
         const chalk_vec b = timeline_ball(t, legs[1].ball, timeline_before(t, event)).path.velocity;
-        nth = chalk_dot(b, b) > chalk_dot(a, a) ? 1 - nth : nth;
+        if (chalk_dot(b, b) > chalk_dot(a, a)) {
+            nth = 1 - nth;
+        }
     }
     return legs[nth].ball;
 }
@@ -113,7 +125,7 @@ size_t timeline_find(const timeline *t, chalk_event_kind kind) {
     return 0;
 }
 
-static void count_in(totals *sum, const timeline *t, size_t index, moment m) {
+static void add_to_totals(totals *sum, const timeline *t, size_t index, moment m) {
     const chalk_ball *ball = &t->scene->balls[index];
     const chalk_leg leg = timeline_ball(t, index, m);
     const chalk_spin w = leg.spin;
@@ -127,7 +139,7 @@ static void count_in(totals *sum, const timeline *t, size_t index, moment m) {
 totals timeline_event_totals(const timeline *t, size_t event, moment m) {
     totals sum = {0};
     for (size_t i = 0; i < t->trace.events[event].leg_count; i++) {
-        count_in(&sum, t, t->trace.legs[t->trace.events[event].first_leg + i].ball, m);
+        add_to_totals(&sum, t, t->trace.legs[t->trace.events[event].first_leg + i].ball, m);
     }
     return sum;
 }
@@ -135,7 +147,7 @@ totals timeline_event_totals(const timeline *t, size_t event, moment m) {
 totals timeline_totals(const timeline *t, moment m) {
     totals sum = {0};
     for (size_t i = 0; i < t->scene->ball_count; i++) {
-        count_in(&sum, t, i, m);
+        add_to_totals(&sum, t, i, m);
     }
     return sum;
 }

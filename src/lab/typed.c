@@ -12,7 +12,7 @@ enum {
 };
 
 /* Leaves only what strtod reads, and spaces. Returns false if there is anything foreign. */
-static bool tidy(const char *text, bool has_decimal_commas, char out[TYPED_SIZE]) {
+static bool normalise(const char *text, bool has_decimal_commas, char out[TYPED_SIZE]) {
     size_t size = 0;
     while (*text && size + 1 < TYPED_SIZE) {
         const uint32_t c = chalk_utf8_next(&text);
@@ -44,7 +44,7 @@ static bool read_number(char **at, double *number) {
 
 bool typed_numbers(const char *text, double *numbers, int count) {
     char plain[TYPED_SIZE];
-    if (!tidy(text, count == 1 || strchr(text, ';'), plain)) {
+    if (!normalise(text, count == 1 || strchr(text, ';'), plain)) {
         return false;
     }
     char *at = plain;

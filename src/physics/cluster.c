@@ -66,7 +66,7 @@ static double closing_speed(const spring *s) {
 }
 
 /* Sets up the springs, and returns a time step that suits the fastest and lightest of them. */
-static double load(const chalk_sim *sim) {
+static double set_up_springs(const chalk_sim *sim) {
     member *members = sim->cluster->members;
     for (size_t i = 0; i < sim->group.count; i++) {
         const chalk_body *body = body_at(sim, i);
@@ -119,7 +119,7 @@ static bool step(const chalk_sim *sim, double seconds) {
 }
 
 /* Takes on the new velocities, scaled back if the steps' error has added any energy. */
-static void unload(const chalk_sim *sim) {
+static void apply_velocities(const chalk_sim *sim) {
     const member *members = sim->cluster->members;
     double linear = 0;
     double square = 0;
@@ -137,7 +137,7 @@ static void unload(const chalk_sim *sim) {
 }
 
 /* All contacts rub at once. A ball's contacts share its grip, so together they add no energy. */
-static void rub(const chalk_sim *sim) {
+static void apply_friction(const chalk_sim *sim) {
     spring *springs = sim->cluster->springs;
     const chalk_link *links = sim->group.links;
     const size_t count = sim->group.link_count;
@@ -162,7 +162,7 @@ static void rub(const chalk_sim *sim) {
 }
 
 bool chalk_cluster_resolve(chalk_sim *sim) {
-    const double seconds = load(sim);
+    const double seconds = set_up_springs(sim);
     int steps = 0;
     while (step(sim, seconds)) {
         if (++steps == MAX_STEPS) {
@@ -172,7 +172,7 @@ bool chalk_cluster_resolve(chalk_sim *sim) {
     if (steps == 0) {
         return false;
     }
-    unload(sim);
-    rub(sim);
+    apply_velocities(sim);
+    apply_friction(sim);
     return true;
 }

@@ -47,7 +47,7 @@ chalk_rub chalk_rub_between(const chalk_body *a, const chalk_body *b, chalk_vec 
 }
 
 /* `normal` points from this ball to the contact. Vertical velocity is dropped. */
-static void rub_one(chalk_body *body, chalk_vec normal, double across, double up) {
+static void apply_friction_impulse(chalk_body *body, chalk_vec normal, double across, double up) {
     const chalk_vec left = chalk_left(normal);
     const double turn = CHALK_SPIN_GAIN / (body->mass * body->radius);
     body->leg.path.velocity = chalk_add_scaled(body->leg.path.velocity, across / body->mass, left);
@@ -57,8 +57,8 @@ static void rub_one(chalk_body *body, chalk_vec normal, double across, double up
 }
 
 void chalk_rub_apply(chalk_rub rub, chalk_body *a, chalk_body *b, chalk_vec normal) {
-    rub_one(a, normal, rub.across, rub.up);
-    rub_one(b, chalk_scale(normal, -1), rub.across, -rub.up);
+    apply_friction_impulse(a, normal, rub.across, rub.up);
+    apply_friction_impulse(b, chalk_scale(normal, -1), rub.across, -rub.up);
 }
 
 void chalk_bounce_balls(chalk_body *a, chalk_body *b, chalk_vec normal, const chalk_world *world) {
@@ -93,8 +93,8 @@ void chalk_bounce_balls(chalk_body *a, chalk_body *b, chalk_vec normal, const ch
 /* Friction where a cushion's nose touches the ball, `rise` radii above its centre and `inset`
  * radii toward the cushion. `push` is the normal impulse per unit mass, and `approach` the speed
  * at which the ball came in. */
-static void rub_on_nose(chalk_body *body, chalk_vec normal, double push, double approach,
-                        const chalk_edge_contact *contact) {
+static void apply_nose_friction(chalk_body *body, chalk_vec normal, double push, double approach,
+                                const chalk_edge_contact *contact) {
     const double rise = contact->nose;
     const double inset = sqrt(1 - rise * rise);
     const chalk_vec left = chalk_left(normal);
@@ -135,7 +135,7 @@ void chalk_bounce_off_solid(chalk_body *body, chalk_vec normal, double curvature
                                        is_level ? contact->restitution : rebound);
         if (contact->friction > 0) {
             const double push = (1 + contact->restitution) * sqrt(level_share) * approach;
-            rub_on_nose(body, normal, push, approach, contact);
+            apply_nose_friction(body, normal, push, approach, contact);
         }
     }
     const double shortfall =

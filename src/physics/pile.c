@@ -41,7 +41,9 @@ bool chalk_pile_has_settled(chalk_sim *sim) {
         rest->next_check = sim->now + CHECK_EVERY_S;
         is_quiet = is_quiet && sim->now >= rest->since + QUIET_S;
     }
-    sim->group.count = is_quiet ? sim->group.count : 1;
+    if (!is_quiet) {
+        sim->group.count = 1;
+    }
     return is_quiet;
 }
 

@@ -23,6 +23,9 @@
 #define CORNER_SETBACK ((CORNER_SHELF + POCKET_RADIUS - CORNER_MOUTH / 2) * CHALK_SQRT_HALF)
 #define SIDE_SETBACK (SIDE_SHELF + POCKET_RADIUS)
 
+const char *const chalk_six_pocket_names[] = {"top-left",    "top",    "top-right",
+                                              "bottom-left", "bottom", "bottom-right"};
+
 /* clang-format off */
 
 /* Each cushion is three edges: a jaw, the nose and a jaw. */

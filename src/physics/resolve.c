@@ -27,7 +27,7 @@ static void advance_members(chalk_sim *sim, size_t first) {
 }
 
 /* Amends the legs that were just logged, for the balls that lie on something. */
-CHALK_RARE static void hold_up(chalk_sim *sim, chalk_event_kind kind) {
+CHALK_RARE static void apply_support(chalk_sim *sim, chalk_event_kind kind) {
     chalk_leg *legs = &sim->log.legs[sim->log.leg_count - sim->group.count];
     for (size_t place = 0; place < sim->group.count; place++) {
         chalk_slot *slot = member(sim, place);
@@ -40,7 +40,7 @@ CHALK_RARE static void hold_up(chalk_sim *sim, chalk_event_kind kind) {
 }
 
 /* Ends an event whose balls are the group. */
-static void conclude(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
+static void finish_event(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
     chalk_log *log = &sim->log;
     const size_t count = sim->group.count;
     log->events[log->event_count++] =
@@ -56,7 +56,7 @@ static void conclude(chalk_sim *sim, chalk_event_kind kind, uint32_t target) {
         log->legs[log->leg_count++] = slot->body.leg;
     }
     if (sim->has_gravity) {
-        hold_up(sim, kind);
+        apply_support(sim, kind);
     }
     for (size_t place = 0; place < count; place++) {
         chalk_predict(sim, sim->group.balls[place]);
@@ -75,7 +75,7 @@ static void halt(chalk_sim *sim) {
         chalk_body_stop(&member(sim, place)->body);
         member(sim, place)->stalled_count = 0;
     }
-    conclude(sim, CHALK_EVENT_HALT, 0);
+    finish_event(sim, CHALK_EVENT_HALT, 0);
 }
 
 static void meet_obstacle(chalk_sim *sim, chalk_slot *slot, double leg_seconds) {
@@ -84,7 +84,7 @@ static void meet_obstacle(chalk_sim *sim, chalk_slot *slot, double leg_seconds) 
     if (obstacle->kind == CHALK_OBSTACLE_POCKET) {
         chalk_body_stop(body);
         body->leg.phase = CHALK_POCKETED;
-        conclude(sim, CHALK_EVENT_POCKET, obstacle->target);
+        finish_event(sim, CHALK_EVENT_POCKET, obstacle->target);
         return;
     }
     const chalk_vec normal = chalk_obstacle_normal(obstacle, body->leg.path.position);
@@ -98,7 +98,7 @@ static void meet_obstacle(chalk_sim *sim, chalk_slot *slot, double leg_seconds) 
         chalk_bounce_off_solid(body, normal, is_round ? 1 / (obstacle->size + body->radius) : 0,
                                &sim->world);
     }
-    conclude(sim, CHALK_EVENT_EDGE, obstacle->target);
+    finish_event(sim, CHALK_EVENT_EDGE, obstacle->target);
 }
 
 /* If the two balls of the group stand in a larger one, resolves the hit on all of it. */
@@ -130,10 +130,10 @@ static void meet_ball(chalk_sim *sim, chalk_slot *slot, double leg_seconds) {
         chalk_group_gather(sim, JAM_GAP_M);
         halt(sim);
     } else if (may_cluster && resolve_as_cluster(sim)) {
-        conclude(sim, CHALK_EVENT_CLUSTER, 0);
+        finish_event(sim, CHALK_EVENT_CLUSTER, 0);
     } else {
         chalk_bounce_balls(&slot->body, &other->body, normal, &sim->world);
-        conclude(sim, CHALK_EVENT_BALL, 0);
+        finish_event(sim, CHALK_EVENT_BALL, 0);
     }
 }
 
@@ -147,7 +147,7 @@ CHALK_RARE static bool resolve_pile(chalk_sim *sim, uint32_t ball) {
     if (pile != 0) {
         chalk_pile_gather(sim, pile);
         advance_members(sim, 0);
-        conclude(sim, CHALK_EVENT_PHASE, 0);
+        finish_event(sim, CHALK_EVENT_PHASE, 0);
         return true;
     }
     if (next->cause != CHALK_CAUSE_PHASE && chalk_pile_has_settled(sim)) {
@@ -170,7 +170,7 @@ void chalk_resolve(chalk_sim *sim, uint32_t ball) {
     switch (slot->next.cause) {
     case CHALK_CAUSE_PHASE:
         chalk_body_end_phase(&slot->body);
-        conclude(sim, CHALK_EVENT_PHASE, 0);
+        finish_event(sim, CHALK_EVENT_PHASE, 0);
         break;
     case CHALK_CAUSE_OBSTACLE:
         meet_obstacle(sim, slot, leg_seconds);

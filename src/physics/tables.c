@@ -76,9 +76,6 @@ static const chalk_circle snooker_jaws[] = {LONG_JAWS(0, -1), LONG_JAWS(WIDTH, 1
                                             SHORT_JAWS(LENGTH + CORNER_JAW)};
 static const chalk_circle snooker_pockets[] = {POCKETS(WIDTH, 1), POCKETS(0, -1)};
 
-const char *const chalk_six_pocket_names[] = {"top-left",    "top",    "top-right",
-                                              "bottom-left", "bottom", "bottom-right"};
-
 const chalk_table chalk_snooker_table = {
     .name = "snooker",
     .length = LENGTH,

@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         handout_csv(&t, nowhere);
         handout_svg(&t, nowhere);
         chalk_refusal refusal;
-        chalk_scene *again = draft_settle(&d, NULL, &refusal);
+        chalk_scene *again = draft_validate(&d, NULL, &refusal);
         if (!again) {
             abort();
         }

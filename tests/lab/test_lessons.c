@@ -212,6 +212,12 @@ TEST(every_release_arrives_within_a_thousandth) {
     }
 }
 
+TEST(balls_in_one_place_are_asked_to_move_apart) {
+    open_lesson("friction");
+    assert_contains(with("B", 0.1, 0.3), "Nothing can start from here: a ball overlaps something.");
+    assert_null(strstr(with("B", 1, 1), "Nothing can start"));
+}
+
 /* Zeros, limits, other givens' values and their multiples are what make a case degenerate. */
 static chalk_vec awkward_value(const given_list *list, int index, chalk_random *random) {
     const given *g = &list->items[index];
@@ -270,6 +276,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(the_bowls_ceiling_never_rises),
         cmocka_unit_test(the_cycloid_wins_in_the_time_that_theory_gives),
         cmocka_unit_test(every_release_arrives_within_a_thousandth),
+        cmocka_unit_test(balls_in_one_place_are_asked_to_move_apart),
         cmocka_unit_test(no_values_give_a_sheet_that_is_unsound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

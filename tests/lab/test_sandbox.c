@@ -68,7 +68,7 @@ static chalk_refusal refusal_of(const char *id, chalk_ball ball) {
     draft_add_ball(&d, id, (chalk_ball){.radius = 1, .mass = 1});
     draft_add_ball(&d, id, ball);
     chalk_refusal refusal;
-    assert_null(draft_settle(&d, NULL, &refusal));
+    assert_null(draft_validate(&d, NULL, &refusal));
     draft_free(&d);
     return refusal;
 }

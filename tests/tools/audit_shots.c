@@ -1,7 +1,7 @@
 /* audit_shots COUNT [FIRST_SEED] audits that many trials. Each failure goes to standard output as
  * a scene, ready to be kept in tests/physics/fixtures. */
 #include "audit/trial.h"
-#include "format/to_json.h"
+#include "format/scene_json.h"
 #include "text/text.h"
 
 #include <inttypes.h>

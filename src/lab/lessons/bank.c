@@ -1,5 +1,5 @@
 /* Aiming a bank shot at the target's mirror image. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define BALL_M 0.2
 #define SPEED_M_PER_S 3.0
@@ -19,7 +19,7 @@ typedef struct {
     const char *fault;
 } bank;
 
-static bank plan(const chalk_vec *values) {
+static bank solve_bank(const chalk_vec *values) {
     bank b = {.rail = {values[RAIL_START], values[RAIL_END]},
               .e = chalk_sub(values[RAIL_END], values[RAIL_START]),
               .image = values[TARGET]};
@@ -44,7 +44,7 @@ static bank plan(const chalk_vec *values) {
 
 static draft stage(const chalk_vec *values, int run) {
     (void)run;
-    const bank b = plan(values);
+    const bank b = solve_bank(values);
     const chalk_vec aim = b.fault ? ORIGIN : chalk_sub(b.image, values[CUE]);
     draft d = draft_create(chalk_length(aim) / SPEED_M_PER_S);
     draft_set_restitution(&d, values[BOUNCE].x);
@@ -77,7 +77,7 @@ static void check_with_engine(sheet *s, const timeline *t, chalk_vec target) {
 
 static void work(sheet *s, const lesson_input *in) {
     const chalk_vec *values = in->values;
-    const bank b = plan(values);
+    const bank b = solve_bank(values);
     sheet_arrow(s, TINT_RED, b.rail.start, b.e, "e");
     sheet_circle(s, SHAPE_GHOST, TINT_GREEN, values[TARGET], BALL_M, "T");
     sheet_point(s, SHAPE_DOT, TINT_BLUE, values[CUE], "A");

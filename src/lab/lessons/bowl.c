@@ -1,5 +1,5 @@
 /* An uneven floor with a bowl in it, which can be reshaped. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define BALL_M 0.15
 #define PLAY_S 15.0

@@ -1,5 +1,5 @@
 /* A box of balls under gravity that can point anywhere. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #include "geom/random.h"
 #include "lab/explain.h"
@@ -25,7 +25,7 @@ enum {
     MOST_EVENTS = 400000
 };
 
-static double share(chalk_random *random) {
+static double random_fraction(chalk_random *random) {
     return (double)(chalk_random_next(random) % 21) / 20;
 }
 
@@ -39,10 +39,11 @@ static draft stage(const chalk_vec *values, int run) {
         const int row = i / COLUMNS;
         const chalk_vec cell = {(i % COLUMNS + 0.5) * BOX.x / COLUMNS,
                                 BOX.y - (row + 0.5) * BOX.y / ROWS};
-        const double radius = 0.2 + 0.3 * share(&random);
-        draft_add_ball(&d, NULL,
-                       ball_at(cell, chalk_scale(chalk_direction(360 * share(&random)), 3), radius,
-                               DENSITY_KG_PER_M3 * 4 / 3 * CHALK_PI * radius * radius * radius));
+        const double radius = 0.2 + 0.3 * random_fraction(&random);
+        draft_add_ball(
+            &d, NULL,
+            ball_at(cell, chalk_scale(chalk_direction(360 * random_fraction(&random)), 3), radius,
+                    DENSITY_KG_PER_M3 * 4 / 3 * CHALK_PI * radius * radius * radius));
     }
     if (d.scene) {
         d.scene->limits.max_events = MOST_EVENTS;
@@ -77,7 +78,7 @@ static void draw_guides(sheet *s, const timeline *t, size_t ball, moment now) {
     }
 }
 
-static void ask_the_walls(sheet *s, const timeline *t, moment now) {
+static void write_wall_times(sheet *s, const timeline *t, moment now) {
     static const char *const names[] = {"floor", "right", "roof", "left"};
     const chalk_path path = timeline_ball(t, 0, now).path;
     const double radius = t->scene->balls[0].radius;
@@ -122,7 +123,7 @@ static void work(sheet *s, const lesson_input *in) {
     sheet_plot_curve(s, TINT_PURPLE, whole_energy, t);
     sheet_plot_curve(s, TINT_BLUE, moving_energy, t);
     sheet_plot_dot(s, TINT_PURPLE, in->now.time, whole_energy(t, in->now.time));
-    ask_the_walls(s, t, in->now);
+    write_wall_times(s, t, in->now);
     s->is_answering = true;
     if (t->trace.status == CHALK_AT_REST) {
         sheet_note(s, "All is at rest after %s s and %zu events.", NUM(t->trace.time),

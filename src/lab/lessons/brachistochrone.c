@@ -35,8 +35,11 @@ static double cycloid_degrees(double run) {
     for (int i = 0; i < 60; i++) {
         const double middle = (low + high) / 2;
         const chalk_vec wheel = chalk_direction(middle);
-        *((middle * CHALK_RADIANS_PER_DEGREE - wheel.y) / (1 - wheel.x) < run ? &low : &high) =
-            middle;
+        if ((middle * CHALK_RADIANS_PER_DEGREE - wheel.y) / (1 - wheel.x) < run) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }
@@ -142,7 +145,9 @@ static void work_race(sheet *s, const lesson_input *in) {
         const chalk_curve curve = track_of(in->values, i);
         theory[i] = summed_time(&curve, in->values[RACE_GRAVITY].x);
         measured[i] = finishing_time(&in->runs[i], in->values[FINISH]);
-        winner = measured[i] < measured[winner] ? i : winner;
+        if (measured[i] < measured[winner]) {
+            winner = i;
+        }
         s->duration = chalk_max(s->duration, isfinite(measured[i]) ? measured[i] : 2);
         picture_curve(s, &curve, racer_tints[i]);
         sheet_mark(s, measured[i], LABEL("%s arrives", names[i]));

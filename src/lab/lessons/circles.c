@@ -1,5 +1,5 @@
 /* Two circles: when they meet, and how they leave. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define HORIZON_S 1e9
 #define PLAYED_WITHOUT_CONTACT_S 3.0

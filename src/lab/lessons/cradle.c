@@ -1,5 +1,5 @@
 /* Newton's cradle, as a row of balls with small gaps. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* A circle and an edge: when they meet, and how it leaves. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define HORIZON_S 1e9
 #define PLAYED_WITHOUT_CONTACT_S 3.0

@@ -1,5 +1,5 @@
 /* One ball under gravity: bouncing to rest, and thrown at a slope. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define BALL_M 0.2
 #define GRAPH_WIDTH_M 6.4

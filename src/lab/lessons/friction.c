@@ -1,5 +1,5 @@
 /* A ball on cloth: from sliding to rolling, and the quartic that times its collision. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define BALL_M 0.06
 #define ARROW_S 0.12

@@ -1,5 +1,5 @@
 /* Where the cue ball goes after a cut: without spin, and when it is rolling. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define BALL_M 0.1
 #define ARROW_M 0.5

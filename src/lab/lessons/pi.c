@@ -1,5 +1,5 @@
 /* Galperin's count: a heavy ball drives a light one into a wall, and the collisions spell π. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define LIGHT_M 0.25
 #define HEAVY_M 0.6

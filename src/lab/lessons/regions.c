@@ -1,6 +1,6 @@
 /* Whether a point is in a region. Both lessons have one working, and start from different shapes.
  */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #include "lab/markup.h"
 
@@ -110,7 +110,9 @@ static void work(sheet *s, const lesson_input *in) {
     int dent = -1;
     for (int i = 0; i < CORNERS; i++) {
         const double turn = leftness(side(corners, CORNERS, i), corners[(i + 2) % CORNERS]);
-        dent = turn < 0 && !is_nothing(turn) ? (i + 1) % CORNERS : dent;
+        if (turn < 0 && !is_nothing(turn)) {
+            dent = (i + 1) % CORNERS;
+        }
     }
     if (fault) {
         sheet_warning(s, "%s", fault);

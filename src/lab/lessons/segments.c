@@ -1,5 +1,5 @@
 /* Points along a segment, and where two segments cross. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 static bool is_on_segment(double s) {
     return is_nothing(s - chalk_clamp(s, 0, 1));

@@ -2,7 +2,7 @@
 #ifndef LAB_LESSONS_TRACK_H
 #define LAB_LESSONS_TRACK_H
 
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 #include "lab/markup.h"
 
 enum {

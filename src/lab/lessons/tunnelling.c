@@ -1,5 +1,5 @@
 /* The same shot with a fixed time step, above, and with an exact time, below. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
 #define UPPER_LANE_M 3.5
 #define LOWER_LANE_M 1.0
@@ -48,7 +48,9 @@ static int step_through(sheet *s, const lesson_input *in) {
         }
         s->is_answering = n > 0;
         sheet_circle(s, SHAPE_GHOST, overlaps ? TINT_RED : TINT_MUTED, path.position, radius, "");
-        shown = n * dt <= in->now.time ? path.position : shown;
+        if (n * dt <= in->now.time) {
+            shown = path.position;
+        }
         path = chalk_path_after(path, dt);
     }
     s->is_answering = false;
@@ -59,7 +61,7 @@ static int step_through(sheet *s, const lesson_input *in) {
     return caught;
 }
 
-static void judge_steps(sheet *s, const chalk_vec *values, int caught) {
+static void write_stepping(sheet *s, const chalk_vec *values, int caught) {
     const double stride = values[SPEED].x * values[STEP].x;
     const double radius = values[SIZE].x;
     sheet_step(s, "A stepping program only looks now and then");
@@ -96,7 +98,7 @@ static void work(sheet *s, const lesson_input *in) {
                 "With a fixed time step");
     sheet_point(s, SHAPE_LABEL, TINT_BLUE, (chalk_vec){2, LOWER_LANE_M + 0.9},
                 "With the exact time");
-    judge_steps(s, in->values, step_through(s, in));
+    write_stepping(s, in->values, step_through(s, in));
 
     const double contact = chalk_edge_times(c, start.velocity, e, radius).t[0];
     picture_world(s, &t->scene->world, TINT_RED);

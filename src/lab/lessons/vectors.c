@@ -1,7 +1,8 @@
 /* The determinant as an area, and the base and height that come from it. */
-#include "lab/lessons/kit.h"
+#include "lab/lessons/common.h"
 
-static void shade(sheet *s, tint t, chalk_vec corner, chalk_vec a, chalk_vec b, const char *name) {
+static void draw_parallelogram(sheet *s, tint t, chalk_vec corner, chalk_vec a, chalk_vec b,
+                               const char *name) {
     const chalk_vec corners[] = {corner, chalk_add(corner, a), chalk_add(corner, chalk_add(a, b)),
                                  chalk_add(corner, b)};
     sheet_area(s, t, corners, 4, name);
@@ -13,8 +14,8 @@ static void work_determinant(sheet *s, const lesson_input *in) {
     const chalk_vec c = in->values[2];
     const chalk_vec sum = chalk_add(b, c);
     const double area = chalk_det(a, b);
-    shade(s, TINT_AMBER, ORIGIN, a, b, "a∘b");
-    shade(s, TINT_GREEN, b, a, c, "a∘c");
+    draw_parallelogram(s, TINT_AMBER, ORIGIN, a, b, "a∘b");
+    draw_parallelogram(s, TINT_GREEN, b, a, c, "a∘c");
     sheet_line(s, SHAPE_DASHES, TINT_PURPLE, a, chalk_add(a, sum), "");
     sheet_arrow(s, TINT_PURPLE, ORIGIN, sum, "b + c");
     sheet_arrow(s, TINT_BLUE, ORIGIN, a, "a");
@@ -64,7 +65,8 @@ const lesson lesson_determinant = {
 static void draw_square(sheet *s, tint t, chalk_vec p, chalk_vec q, chalk_vec away_from) {
     const chalk_vec side = chalk_sub(q, p);
     const double outward = chalk_det(side, chalk_sub(away_from, p)) > 0 ? -1 : 1;
-    shade(s, t, p, side, chalk_scale(chalk_left(side), outward), NUM(chalk_dot(side, side)));
+    draw_parallelogram(s, t, p, side, chalk_scale(chalk_left(side), outward),
+                       NUM(chalk_dot(side, side)));
 }
 
 static void work_base_height(sheet *s, const lesson_input *in) {

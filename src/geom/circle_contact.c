@@ -1,10 +1,26 @@
-/* The closed form of a quartic loses half its digits at a graze. Instead, the roots of f″ cut
- * time into at most three pieces, each convex or concave, and on such a piece Newton's method
- * closes in on the first root from one side and cannot skip it. */
-#include "geom/quartic.h"
-
+/* The search for the first contact of two circles, as contact.h defines it. */
 #include "geom/contact.h"
 #include "geom/quadratic.h"
+
+static double straight_contact_time(chalk_vec d, chalk_vec w, double reach, double horizon) {
+    if (chalk_dot(d, w) >= 0) {
+        return INFINITY;
+    }
+    /* The centres pass at the height of d over w. */
+    const double area = chalk_det(d, w);
+    const double limit = chalk_gap_limit(chalk_dot(d, d) - reach * reach, 2 * reach);
+    if (area * area >= (reach * reach + limit) * chalk_dot(w, w)) {
+        return INFINITY;
+    }
+    const double touch = chalk_max(chalk_circles_times(d, w, reach).t[0], 0);
+    return touch <= horizon ? touch : INFINITY;
+}
+
+/* With different accelerations the search is of f(t) = |d + w·t + ½·Δa·t²|² − reach².
+ *
+ * The closed form of a quartic loses half its digits at a graze. Instead, the roots of f″ cut
+ * time into at most three pieces, each convex or concave, and on such a piece Newton's method
+ * closes in on the first root from one side and cannot skip it. */
 
 /* Newton's method at worst keeps 3/4 of its error a step, so this spans any double's digits. */
 enum {
@@ -104,7 +120,7 @@ static double step_back_to_touch(const quartic *f, double deep) {
     return expand(f, touch).c <= -f->limit ? touch : deep;
 }
 
-double chalk_quartic_contact_time(const chalk_path *difference, double reach, double horizon) {
+static double quartic_contact_time(const chalk_path *difference, double reach, double horizon) {
     /* Near contact, f is 2·reach times the gap. */
     const double now = chalk_dot(difference->position, difference->position) - reach * reach;
     const quartic f = {.path = difference,
@@ -113,4 +129,28 @@ double chalk_quartic_contact_time(const chalk_path *difference, double reach, do
                        .tolerance = CHALK_FURTHER_DEPTH_M * reach};
     const double deep = first_too_deep(&f, horizon);
     return deep == INFINITY ? INFINITY : step_back_to_touch(&f, deep);
+}
+
+/* A parabola stays in a strip between its chord and a parallel to it. Two determinants tell
+ * whether that strip passes the origin at more than `reach`, and most pairs end here. */
+static bool strip_misses(const chalk_path *path, chalk_vec chord, double reach, double horizon) {
+    const double at_ends = chalk_det(path->position, chord);
+    const double at_middle = at_ends - chalk_det(path->acceleration, chord) * horizon * horizon / 8;
+    const double nearest = chalk_min(fabs(at_ends), fabs(at_middle));
+    return at_ends * at_middle > 0 && nearest * nearest > reach * reach * chalk_dot(chord, chord);
+}
+
+double chalk_circle_contact_time(const chalk_path *difference, double reach, double horizon) {
+    const chalk_vec d = difference->position;
+    const chalk_vec w = difference->velocity;
+    const chalk_vec a = difference->acceleration;
+    if (a.x == 0 && a.y == 0) {
+        return straight_contact_time(d, w, reach, horizon);
+    }
+    const chalk_vec chord = chalk_scale(chalk_add_scaled(w, horizon / 2, a), horizon);
+    const bool recedes = chalk_dot(d, w) >= 0 && chalk_dot(d, chord) >= 0;
+    if (recedes || strip_misses(difference, chord, reach, horizon)) {
+        return INFINITY;
+    }
+    return quartic_contact_time(difference, reach, horizon);
 }

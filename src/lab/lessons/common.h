@@ -1,6 +1,6 @@
 /* What lessons are written with, and the lessons there are. */
-#ifndef LAB_LESSONS_KIT_H
-#define LAB_LESSONS_KIT_H
+#ifndef LAB_LESSONS_COMMON_H
+#define LAB_LESSONS_COMMON_H
 
 #include "geom/quadratic.h"
 #include "lab/lesson.h"
