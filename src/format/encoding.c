@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,6 +49,11 @@ static const char *utf16_name(const unsigned char *bytes, size_t size) {
 
 /* Damaged text ends in a malformed byte, which the parser then reports with its line. */
 static char *from_utf16(const char *encoding, const unsigned char *bytes, size_t *size) {
+#ifdef __wasi__
+    /* In the C locale, Debian 12's wasi-libc garbles all but ASCII, and writes before the buffer.
+     */
+    setlocale(LC_CTYPE, "C.UTF-8");
+#endif
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
         return NULL;
