@@ -1,13 +1,19 @@
-# chalk_module(NAME [HOT] [PUBLIC_HEADERS h...] [USES target...]) makes src/NAME into the library
-# chalk_NAME. Neither src/ nor include/ is on the include path: a module sees only stubs that
+# chalk_module(PATH [HOT] [FLAT] [PUBLIC_HEADERS h...] [USES target...]) makes src/PATH into the library
+# chalk_PATH, with _ for /. Neither src/ nor include/ is on the include path: a module sees only stubs that
 # forward to its own headers and to those of the modules it uses, so a wrong include fails.
+# A FLAT module leaves out its subfolders, which are modules of their own.
 # Only HOT modules are optimised at link time, which is slow.
-function(chalk_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "PUBLIC_HEADERS;USES")
+function(chalk_module path)
+    string(REPLACE "/" "_" name ${path})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;FLAT" "" "PUBLIC_HEADERS;USES")
     set(folder "${PROJECT_SOURCE_DIR}/src")
     set(stubs "${PROJECT_BINARY_DIR}/headers/${name}")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/${name}/*.c")
-    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${name}/*.h")
+    set(glob GLOB_RECURSE)
+    if(arg_FLAT)
+        set(glob GLOB)
+    endif()
+    file(${glob} sources CONFIGURE_DEPENDS "${folder}/${path}/*.c")
+    file(${glob} headers CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${path}/*.h")
     foreach(header IN LISTS headers)
         file(CONFIGURE OUTPUT "${stubs}/${header}" CONTENT "#include \"${folder}/${header}\"\n")
     endforeach()

@@ -29,7 +29,7 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC audit chalk_app PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC audit chalk_cli PkgConfig::CMOCKA)
 
 # Each MODULE/test_NAME.c is the test MODULE.NAME. They are linked as one program, since an optimised
 # link takes longer than most of them take to run.
@@ -72,8 +72,8 @@ endforeach()
 find_program(BASH bash)
 if(BASH)
     foreach(name bots commands namespaces restarts windows)
-        add_test(NAME app.${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}.sh"
+        add_test(NAME cli.${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.sh"
                                           $<TARGET_FILE:chalkline> $<TARGET_FILE:find_servers>)
-        set_tests_properties(app.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+        set_tests_properties(cli.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
     endforeach()
 endif()

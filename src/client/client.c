@@ -1,6 +1,6 @@
-/* A client's links: greeting the server, watching for silence, and starting again. */
 #include "client/client.h"
 
+#include "client/table_news.h"
 #include "text/text.h"
 
 #include <string.h>
@@ -8,146 +8,302 @@
 /* The opponent's cue moves this often. */
 #define AIM_INTERVAL_S (1.0 / 30)
 #define LISTING_INTERVAL_S 1.0
-#define REDIAL_S 0.5
 
 /* A server that never stops sending must not stop the window. */
 enum {
     MOST_FILLS_PER_STEP = 16
 };
 
-void client_open(client *c, const char *name, const join_request *request, double now) {
-    *c = (client){.clock = now,
-                  .offline_since = now,
-                  .browses = !request,
-                  .has_request = request != NULL,
-                  .seat = CHALK_NOBODY,
-                  .speed = 1};
-    chalk_text_format(c->name, sizeof c->name, "%s", name);
-    if (request) {
-        c->request = *request;
-    }
+/* ---- Links ---- */
+
+static void take_request(client *c, const join_request *request) {
+    c->request = *request;
+    c->has_request = true;
+    memcpy(c->table.name, request->table, NAME_SIZE);
 }
 
-static void drop_link(client *c) {
-    if (c->has_link) {
-        channel_flush(&c->channel);
-        channel_close(&c->channel);
+void client_open(client *c, const char *name, const join_request *request, double now) {
+    *c = (client){.link = {.health = {.down_since = now}}, .lobby = {.is_home = !request}};
+    play_open(&c->table, now);
+    c->table.link = &c->link.health;
+    chalk_text_format(c->table.viewer, NAME_SIZE, "%s", name);
+    if (request) {
+        take_request(c, request);
     }
-    c->offline_since = c->is_online ? c->clock : c->offline_since;
-    c->has_link = c->is_answered = c->is_welcomed = c->is_online = false;
 }
 
 void client_close(client *c) {
-    drop_link(c);
-    playback_free(&c->playback);
+    server_link_close(&c->link, c->table.clock);
+    play_close(&c->table);
 }
 
-void client_end(client *c, const char *why) {
+static void end(client *c, const char *why) {
     if (c->status != CLIENT_ENDED) {
         c->status = CLIENT_ENDED;
         chalk_text_format(c->notice, sizeof c->notice, "%s", why);
-        drop_link(c);
+        server_link_close(&c->link, c->table.clock);
     }
 }
 
 bool client_wants_link(const client *c) {
-    return !c->has_link && c->status != CLIENT_ENDED && c->clock >= c->next_dial;
-}
-
-void client_post(client *c, const message *m) {
-    if (c->has_link) {
-        channel_post(&c->channel, m);
-        channel_flush(&c->channel);
-    }
+    return !c->link.is_open && c->status != CLIENT_ENDED && c->table.clock >= c->link.next_dial;
 }
 
 void client_attach(client *c, byte_link link) {
-    channel_open(&c->channel, link);
-    c->has_link = true;
-    c->deadline = c->clock + CLIENT_HANDSHAKE_S;
-    c->next_ping = c->next_listing = c->clock;
+    server_link_open(&c->link, link, c->table.clock);
+    c->is_welcomed = false;
+    c->lobby.next_listing = c->table.clock;
     message hello = {.type = MESSAGE_HELLO,
                      .hello = {.version = PROTOCOL_VERSION, .features = OWN_FEATURES}};
-    memcpy(hello.hello.name, c->name, NAME_SIZE);
-    channel_post(&c->channel, &hello);
+    memcpy(hello.hello.name, c->table.viewer, NAME_SIZE);
+    server_link_send(&c->link, &hello);
     if (c->has_request) {
-        channel_post(&c->channel, &(message){.type = MESSAGE_JOIN, .join = c->request});
+        server_link_send(&c->link, &(message){.type = MESSAGE_JOIN, .join = c->request});
     }
 }
 
 /* A server that has never answered is probably not there, so that is not tried again. */
 void client_lose_link(client *c, const char *why) {
     if (c->status == CLIENT_CONNECTING) {
-        client_end(c, why);
-        return;
+        end(c, why);
+    } else {
+        server_link_lose(&c->link, c->table.clock, why);
     }
-    if (c->is_online) {
-        chalk_text_format(c->outage, sizeof c->outage, "%s", why);
-    }
-    drop_link(c);
-    c->next_dial = c->clock + REDIAL_S;
 }
 
 static void check_link(client *c) {
     const bool is_new = c->status == CLIENT_CONNECTING;
-    if (c->channel.status == CHANNEL_GARBLED) {
-        client_end(c, c->is_answered
-                          ? "The server sent a malformed message."
-                          : "Something answered there, but it is not a chalkline server.");
-    } else if (c->channel.status == CHANNEL_UNENCODABLE) {
-        client_end(c, "A message to the server could not be encoded.");
-    } else if (c->channel.status != CHANNEL_OPEN) {
+    switch (server_link_fault(&c->link, c->table.clock)) {
+    case LINK_IS_GARBLED:
+        end(c, c->link.is_answered ? "The server sent a malformed message."
+                                   : "Something answered there, but it is not a chalkline server.");
+        break;
+    case LINK_CANNOT_ENCODE:
+        end(c, "A message to the server could not be encoded.");
+        break;
+    case LINK_IS_CLOSED:
         client_lose_link(c, is_new ? "The connection was closed before any answer came."
                                    : "The connection to the server was lost.");
-    } else if (c->clock >= c->deadline) {
+        break;
+    case LINK_IS_SILENT:
         client_lose_link(
             c, is_new ? "The connection opened, but no answer came. Is that a chalkline server?"
                       : "The server stopped answering.");
+        break;
+    case LINK_IS_SOUND:
+        break;
     }
 }
 
-static void read_messages(client *c) {
-    message m;
-    for (int i = 0; i < MOST_FILLS_PER_STEP && c->has_link && channel_fill(&c->channel); i++) {
-        while (c->has_link && channel_take(&c->channel, &m)) {
-            c->deadline = c->clock + MOST_SILENCE_S;
-            c->is_answered = true;
-            client_receive(c, &m);
-        }
+/* ---- Asking ---- */
+
+void client_join(client *c, const join_request *request) {
+    take_request(c, request);
+    c->is_welcomed = false;
+    c->notice[0] = '\0';
+    c->table.chat.count = 0;
+    c->status = CLIENT_JOINING;
+    server_link_send(&c->link, &(message){.type = MESSAGE_JOIN, .join = *request});
+}
+
+void client_turn_page(client *c, int first) {
+    c->lobby.first = first;
+    c->lobby.next_listing = c->table.clock;
+}
+
+void client_leave(client *c) {
+    server_link_send(&c->link, &(message){.type = MESSAGE_LEAVE});
+    if (c->status != CLIENT_ENDED) {
+        c->status = CLIENT_IN_LOBBY;
+        c->notice[0] = '\0';
+    }
+    c->has_request = c->table.has_next_match = c->table.awaits_answer = false;
+    client_turn_page(c, 0);
+}
+
+static void send_request(client *c, message m) {
+    m.move = c->table.state.match.move;
+    server_link_send(&c->link, &m);
+}
+
+/* A move is kept, to be sent again if the link dies before its answer. */
+static void send_move(client *c, message m) {
+    m.move = c->table.state.match.move;
+    c->outbox.last_move = m;
+    c->table.awaits_answer = true;
+    server_link_send(&c->link, &m);
+}
+
+static void send_ready(client *c) {
+    play_table *t = &c->table;
+    if (t->seat != CHALK_NOBODY && c->link.health.is_up) {
+        t->state.players[t->seat].is_ready = true; /* until the server says otherwise */
+    }
+    send_request(c, (message){.type = MESSAGE_READY});
+}
+
+static void send_chat(client *c, const char *text) {
+    message m = {.type = MESSAGE_SAY};
+    chalk_text_format(m.notice.text, sizeof m.notice.text, "%s", text);
+    server_link_send(&c->link, &m);
+}
+
+void client_command(client *c, const table_command *command) {
+    switch (command->kind) {
+    case COMMAND_AIM:
+        c->outbox.has_aim = true;
+        c->outbox.aim = command->aim;
+        c->outbox.aim_move = c->table.state.match.move;
+        break;
+    case COMMAND_SHOOT:
+        send_move(c, (message){.type = MESSAGE_SHOOT, .shoot = command->shot});
+        break;
+    case COMMAND_CHOOSE:
+        send_move(c, (message){.type = MESSAGE_CHOOSE, .choose = command->choice});
+        break;
+    case COMMAND_CLAIM:
+        send_move(c, (message){.type = MESSAGE_CLAIM});
+        break;
+    case COMMAND_READY:
+        send_ready(c);
+        break;
+    case COMMAND_CONCEDE:
+        send_request(c, (message){.type = MESSAGE_CONCEDE});
+        break;
+    case COMMAND_CONCEDE_RACK:
+        send_request(c, (message){.type = MESSAGE_CONCEDE_RACK});
+        break;
+    case COMMAND_SAY:
+        send_chat(c, command->text);
+        break;
+    case COMMAND_SET_AID:
+        send_request(c, (message){.type = MESSAGE_SET_AID, .aid = command->aid});
+        break;
+    case COMMAND_NONE:
+    case COMMAND_LEAVE:
+    case COMMAND_STEP_AWAY:
+        break;
     }
 }
 
 static void send_what_is_due(client *c) {
-    if (c->clock >= c->next_ping) {
-        channel_post(&c->channel, &(message){.type = MESSAGE_PING,
-                                             .stamp = (uint32_t)(uint64_t)(c->clock * 1e6)});
-        c->next_ping = c->clock + PING_EVERY_S;
+    const double now = c->table.clock;
+    client_outbox *outbox = &c->outbox;
+    if (!c->has_request && now >= c->lobby.next_listing) {
+        server_link_send(&c->link, &(message){.type = MESSAGE_LIST, .list_from = c->lobby.first});
+        c->lobby.next_listing = now + LISTING_INTERVAL_S;
     }
-    if (!c->has_request && c->clock >= c->next_listing) {
-        channel_post(&c->channel, &(message){.type = MESSAGE_LIST, .list_from = c->lobby_first});
-        c->next_listing = c->clock + LISTING_INTERVAL_S;
+    if (outbox->has_aim && outbox->aim_move == c->table.state.match.move &&
+        now >= outbox->next_aim_time && client_may_act(c)) {
+        send_request(c, (message){.type = MESSAGE_AIM, .aim = outbox->aim});
+        outbox->has_aim = false;
+        outbox->next_aim_time = now + AIM_INTERVAL_S;
     }
-    if (c->is_aim_unsent && c->clock >= c->next_aim_time && client_may_act(c)) {
-        channel_post(&c->channel,
-                     &(message){.type = MESSAGE_AIM, .move = c->state.match.move, .aim = c->aim});
-        c->is_aim_unsent = false;
-        c->next_aim_time = c->clock + AIM_INTERVAL_S;
+    server_link_keep_alive(&c->link, now);
+}
+
+/* ---- Answers ---- */
+
+static bool is_up_to_date(const client *c) {
+    return c->status == CLIENT_AT_TABLE && c->link.health.is_up;
+}
+
+/* The first state after a welcome, for a newcomer or for somebody who is back. */
+static void arrive(client *c, const table_state *state) {
+    play_table *t = &c->table;
+    const bool is_back = c->status == CLIENT_AT_TABLE;
+    const bool has_lost_shots =
+        is_back && t->seat != CHALK_NOBODY && state->match.move < t->state.match.move;
+    const bool was_unheard = is_back && t->awaits_answer &&
+                             c->outbox.last_move.move == state->match.move && !state->is_moving;
+    t->has_last_shot = t->has_last_shot && is_back && state->match.game == t->state.match.game;
+    c->link.health.is_up = true;
+    c->outbox.has_aim = false;
+    table_news_restart(t, state);
+    c->status = CLIENT_AT_TABLE;
+    if (has_lost_shots) {
+        chalk_text_format(t->notice, sizeof t->notice,
+                          "The server could not keep the latest shots, so play goes on from here.");
     }
-    channel_flush(&c->channel);
+    if (was_unheard && client_may_act(c)) {
+        send_move(c, c->outbox.last_move);
+    }
+    /* If the server has lost the table, asking again makes the same one. */
+    c->request.options = table_options_of(state);
+    c->request.intent = t->seat == CHALK_NOBODY ? JOIN_WATCH : JOIN_SIT;
+}
+
+static void receive_state(client *c, const message *m) {
+    const chalk_game *game = m->state.match.game;
+    if (!game || (is_up_to_date(c) && game != c->table.state.match.game)) {
+        end(c, "That table's game is one that this release does not have.");
+    } else if (is_up_to_date(c)) {
+        table_news_apply(&c->table, m);
+    } else {
+        arrive(c, &m->state);
+    }
+}
+
+static void receive_denial(client *c, const char *why) {
+    c->has_request = false;
+    if (!c->lobby.is_home) {
+        end(c, why);
+        return;
+    }
+    c->status = CLIENT_IN_LOBBY;
+    c->link.health.is_up = true;
+    chalk_text_format(c->notice, sizeof c->notice, "%s", why);
+}
+
+static void receive_listing(client *c, const lobby_page *page) {
+    c->lobby.page = *page;
+    if (!c->has_request) {
+        c->status = CLIENT_IN_LOBBY;
+        c->link.health.is_up = true;
+    }
+    if (page->count == 0 && page->first > 0) {
+        client_turn_page(c, 0);
+    }
+}
+
+static void receive(client *c, const message *m) {
+    c->news_count++;
+    if (m->type == MESSAGE_REFUSED && m->notice.may_retry) {
+        client_lose_link(c, m->notice.text);
+    } else if (m->type == MESSAGE_REFUSED) {
+        end(c, m->notice.text);
+    } else if (m->type == MESSAGE_TABLES) {
+        receive_listing(c, &m->tables);
+    } else if (!c->has_request) {
+        return; /* news of a table that it has just left */
+    } else if (m->type == MESSAGE_DENIED) {
+        receive_denial(c, m->notice.text);
+    } else if (m->type == MESSAGE_WELCOME) {
+        c->table.seat = m->welcome.seat;
+        c->table.speed = m->welcome.speed;
+        c->server_features = m->welcome.features;
+        c->is_welcomed = true;
+    } else if (m->type == MESSAGE_STATE && c->is_welcomed) {
+        receive_state(c, m);
+    } else if (is_up_to_date(c)) {
+        table_news_apply(&c->table, m);
+    }
 }
 
 void client_step(client *c, double now) {
-    playback_advance(&c->playback, (now - c->clock) * c->speed);
-    c->clock = now;
-    read_messages(c);
-    playback_advance(&c->playback, 0); /* takes in the legs that were already due */
-    if (playback_is_finished(&c->playback)) {
-        client_show_next_match(c);
+    server_link *link = &c->link;
+    play_advance(&c->table, now);
+    for (int i = 0; i < MOST_FILLS_PER_STEP && link->is_open && channel_fill(&link->channel); i++) {
+        message m;
+        while (server_link_take(link, now, &m)) {
+            receive(c, &m);
+        }
     }
-    if (c->has_link) {
+    play_advance(&c->table, now); /* takes in the legs that were already due */
+    if (link->is_open) {
         check_link(c);
     }
-    if (c->has_link) {
+    if (link->is_open) {
         send_what_is_due(c);
     }
 }

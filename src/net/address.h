@@ -7,7 +7,8 @@
 #include <stdint.h>
 
 enum {
-    HOST_SIZE = 128
+    HOST_SIZE = 128,
+    ADDRESS_SIZE = HOST_SIZE + 8 /* with a port */
 };
 
 typedef struct net_address {

@@ -4,7 +4,7 @@
 #define CUSHION_DEPTH 0.0508
 #define POCKET_RADIUS 0.062
 
-/* A mouth is measured between the noses' tips, and a shelf from the mouth to the drop. */
+/* A mouth is measured between the noses' tips, and a scenes from the mouth to the drop. */
 #define CORNER_MOUTH 0.116
 #define CORNER_SHELF 0.041
 #define CORNER_JAW_SLOPE 1.2799416321930787 /* cot 38°, for jaws at 142° to the cushion */

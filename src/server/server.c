@@ -94,7 +94,7 @@ static void hear(server *s, peer *p, const message *m, double now) {
     } else if (m->type == MESSAGE_LIST) {
         lobby_list(s, p, m->list_from, now);
     } else if (p->table) {
-        table_command(p, m, now);
+        table_handle_command(p, m, now);
     } else if (m->type == MESSAGE_JOIN) {
         lobby_join(s, p, &m->join, now);
     } else if (m->type != MESSAGE_AIM && m->type != MESSAGE_LEAVE) {

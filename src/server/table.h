@@ -128,6 +128,6 @@ double table_closing_time(const game_table *table);
 /* ---- table_commands.c ---- */
 
 /* Checks a command, and carries it out or says why not. */
-void table_command(peer *p, const message *m, double now);
+void table_handle_command(peer *p, const message *m, double now);
 
 #endif

@@ -164,7 +164,7 @@ static const char *play(peer *p, const message *m, double now) {
     return p->seat == CHALK_NOBODY ? "A spectator cannot do that." : handlers[m->type](p, m, now);
 }
 
-void table_command(peer *p, const message *m, double now) {
+void table_handle_command(peer *p, const message *m, double now) {
     const char *fault = NULL;
     if (m->type == MESSAGE_AIM) {
         pass_on_aim(p, m);

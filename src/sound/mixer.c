@@ -21,7 +21,9 @@ static float strength_of(const voice *v) {
 void mixer_add(mixer *m, sound_note note) {
     voice *quietest = m->voices;
     for (voice *v = m->voices; v < m->voices + MIXER_VOICES; v++) {
-        quietest = strength_of(v) < strength_of(quietest) ? v : quietest;
+        if (strength_of(v) < strength_of(quietest)) {
+            quietest = v;
+        }
     }
     /* The power stays the same from side to side. */
     const double pan = chalk_clamp(note.pan, -1, 1);

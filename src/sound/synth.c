@@ -59,6 +59,8 @@ void synth_make(sound_clip *clip, sound_kind kind) {
                                              : chalk_random_between(&random, -1, 1);
             clip->samples[i] += (float)(p->strength * exp(-t / p->decay_s) * wave);
         }
-        clip->count = end > clip->count ? end : clip->count;
+        if (end > clip->count) {
+            clip->count = end;
+        }
     }
 }

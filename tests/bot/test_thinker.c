@@ -1,7 +1,7 @@
 #include "support/situation.h"
 
-#include "app/sdl_threads.h"
 #include "bot/thinker.h"
+#include "platform/sdl/threads.h"
 
 #include <stdatomic.h>
 

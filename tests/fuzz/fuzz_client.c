@@ -2,9 +2,10 @@
 #include "fuzz/fuzz.h"
 
 #include "protocol/discovery.h"
+#include "screens/game/game_screen.h"
+#include "screens/menu/lobby_screen.h"
 #include "support/hall.h"
-#include "ui/game/game_screen.h"
-#include "ui/menu/lobby_screen.h"
+#include "support/offscreen.h"
 
 enum {
     STEP_HEAD = 2
@@ -14,7 +15,7 @@ static message news_for(const client *c, int kind) {
     static const message_type types[] = {
         MESSAGE_WELCOME,  MESSAGE_STATE,  MESSAGE_SHOT,   MESSAGE_MOTION, MESSAGE_AIM,
         MESSAGE_REJECTED, MESSAGE_TABLES, MESSAGE_DENIED, MESSAGE_CHAT,   MESSAGE_PING};
-    message m = {.type = types[(size_t)kind % COUNT(types)], .move = c->state.match.move};
+    message m = {.type = types[(size_t)kind % COUNT(types)], .move = c->table.state.match.move};
     const player_info player = {
         .name = "Ann", .has_seat = true, .is_present = true, .aid = AID_PATH};
     if (m.type == MESSAGE_WELCOME) {
@@ -43,35 +44,34 @@ static message news_for(const client *c, int kind) {
     return m;
 }
 
-static void draw(client *c, game_screen *game, lobby_screen *lobby, SDL_Keycode key) {
-    static preferences usual;
+static void draw(client *c, game_screen *game, lobby_screen *lobby, key_code key) {
     static gui g;
     if (!g.fonts) {
-        g = (gui){.fonts = font_cache_create(), .preferences = &usual};
-        canvas_resize(&g.canvas, 144, 108);
+        g = offscreen_open(144, 108);
     }
-    gui_begin(&g, 0.2, c->clock, (input_event){.kind = INPUT_KEY, .key = key});
+    pass_begin(&g, c->table.clock, (input_event){.kind = INPUT_KEY, .key = key});
     if (c->status == CLIENT_AT_TABLE) {
-        game_screen_run(game, &g, c);
+        const table_command command =
+            game_screen_run(game, &g, &c->table, &(match_venue){.invitation = ""});
+        client_command(c, &command);
     } else {
         lobby_screen_run(lobby, &g, c, "here");
     }
-    gui_end(&g);
+    pass_end(&g);
 }
 
 /* Each step is a kind of message, a key to press, and a patch. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const SDL_Keycode keys[] = {0,        SDLK_RETURN, SDLK_m, SDLK_t,
-                                       SDLK_F10, SDLK_PERIOD, SDLK_1, SDLK_TAB};
+    static const key_code keys[] = {0, KEY_ENTER, 'm', 't', KEY_F10, '.', '1', KEY_TAB};
     static client c;
     static game_screen game;
     lobby_screen lobby = {0};
-    memory_network network = {0};
-    memory_pair *pair = memory_pair_create(&network);
-    const byte_link far = memory_link(pair, 1);
+    memory_network wires = {0};
+    memory_pair *pair = memory_pair_create(&wires);
+    const byte_link far = simulated_link(pair, 1);
     discovery_read_reply(data, size, &(server_card){0});
     client_open(&c, "Ann", &(join_request){.table = "t"}, 0);
-    client_attach(&c, memory_link(pair, 0));
+    client_attach(&c, simulated_link(pair, 0));
     while (size >= STEP_HEAD) {
         const size_t patch_size =
             data[1] % 32 < size - STEP_HEAD ? data[1] % 32U : size - STEP_HEAD;
@@ -82,8 +82,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         frame[1] = (uint8_t)length;
         overlay(frame, FRAME_HEADER_BYTES + length, data + STEP_HEAD, patch_size);
         far.calls->send(far.self, frame, FRAME_HEADER_BYTES + length);
-        network.now += 0.3;
-        client_step(&c, network.now);
+        wires.now += 0.3;
+        client_step(&c, wires.now);
         draw(&c, &game, &lobby, keys[data[1] / 32]);
         data += STEP_HEAD + patch_size;
         size -= STEP_HEAD + patch_size;

@@ -12,11 +12,12 @@ enum {
 };
 
 static message command_for(const client *c, int kind, const join_request *request) {
-    message m = {.type = kind == 0 ? MESSAGE_AIM : (message_type)kind, .move = c->state.match.move};
+    message m = {.type = kind == 0 ? MESSAGE_AIM : (message_type)kind,
+                 .move = c->table.state.match.move};
     if (m.type == MESSAGE_SHOOT || m.type == MESSAGE_AIM) {
         m.shoot = break_shot(c);
         m.shoot.call.kind =
-            c->state.match.position.is_break ? CHALK_CALL_NOTHING : CHALK_CALL_SAFETY;
+            c->table.state.match.position.is_break ? CHALK_CALL_NOTHING : CHALK_CALL_SAFETY;
     } else if (m.type == MESSAGE_JOIN) {
         m.join = *request;
     }
@@ -31,9 +32,9 @@ static void send_step(client *c, int kind, const join_request *request, const ui
     frame[0] = (uint8_t)(size >> 8);
     frame[1] = (uint8_t)size;
     overlay(frame + FRAME_HEADER_BYTES, size, patch, patch_size);
-    if (c->has_link) {
-        c->channel.link.calls->send(c->channel.link.self, kind < NOISE ? frame : patch,
-                                    kind < NOISE ? FRAME_HEADER_BYTES + size : patch_size);
+    if (c->link.is_open) {
+        c->link.channel.link.calls->send(c->link.channel.link.self, kind < NOISE ? frame : patch,
+                                         kind < NOISE ? FRAME_HEADER_BYTES + size : patch_size);
     }
 }
 

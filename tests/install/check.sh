@@ -3,7 +3,7 @@
 # installed library, and plays a game with the package's program, in an empty environment.
 build=$(cd "$1" && pwd)
 root=$(cd "$(dirname "$0")/../.." && pwd)
-source "$root/tests/app/common.sh"
+source "$root/tests/cli/common.sh"
 cd "$scratch"
 
 cmake --install "$build" --prefix "$scratch/prefix" >/dev/null

@@ -2,7 +2,7 @@
 
 #include "geom/random.h"
 #include "protocol/channel.h"
-#include "support/memory_link.h"
+#include "support/simulated_link.h"
 
 #include <string.h>
 
@@ -115,8 +115,8 @@ TEST(channel_joins_split_frames_and_bounds_its_outbox) {
     channel from;
     channel to;
 
-    channel_open(&from, memory_link(pair, 0));
-    channel_open(&to, memory_link(pair, 1));
+    channel_open(&from, simulated_link(pair, 0));
+    channel_open(&to, simulated_link(pair, 1));
     message m = {.type = MESSAGE_READY, .move = 77};
     channel_post(&from, &m);
     channel_flush(&from);
@@ -194,8 +194,8 @@ TEST(a_message_that_cannot_be_encoded_ends_the_stream_cleanly) {
         memory_pair *pair = memory_pair_create(&network);
         channel from;
         channel to;
-        channel_open(&from, memory_link(pair, 0));
-        channel_open(&to, memory_link(pair, 1));
+        channel_open(&from, simulated_link(pair, 0));
+        channel_open(&to, simulated_link(pair, 1));
         channel_post(&from, &(message){.type = MESSAGE_PING});
         channel_post(&from, &bad[i]);
         assert_int_equal(from.status, CHANNEL_UNENCODABLE);

@@ -4,12 +4,12 @@
 #include <string.h>
 
 static void expect_rejected(hall *h, client *c, chalk_shot shot, const char *why) {
-    const uint32_t move = c->state.match.move;
-    client_shoot(c, &shot);
+    const uint32_t move = c->table.state.match.move;
+    send_shot(c, &shot);
     hall_run(h, 0.1);
-    assert_contains(c->notice, why);
-    assert_true(c->status == CLIENT_AT_TABLE && !c->playback.is_active &&
-                c->state.match.move == move);
+    assert_contains(c->table.notice, why);
+    assert_true(c->status == CLIENT_AT_TABLE && !c->table.playback.is_active &&
+                c->table.state.match.move == move);
 }
 
 TEST(bad_shots_are_rejected_and_change_nothing) {
@@ -30,12 +30,12 @@ TEST(bad_shots_are_rejected_and_change_nothing) {
     expect_rejected(h, ann, (chalk_shot){{1, 0.6}, good.stroke, good.call}, "head string");
     expect_rejected(h, ann, (chalk_shot){good.from, good.stroke, {CHALK_CALL_POT, 8, 0}},
                     "Nothing is called");
-    client_choose(ann, CHALK_CHOICE_REBREAK);
+    client_command(ann, &(table_command){COMMAND_CHOOSE, .choice = CHALK_CHOICE_REBREAK});
     hall_run(h, 0.1);
-    assert_contains(ann->notice, "not on offer");
-    client_ask(bob, MESSAGE_READY);
+    assert_contains(ann->table.notice, "not on offer");
+    send_command(bob, COMMAND_READY);
     hall_run(h, 0.1);
-    assert_contains(bob->notice, "not over");
+    assert_contains(bob->table.notice, "not over");
     hall_close(h);
 }
 
@@ -44,14 +44,14 @@ TEST(shot_sent_twice_is_played_once) {
     client *ann = hall_join(h, "Ann", "t");
     hall_join(h, "Bob", "t");
     const message m = {
-        .type = MESSAGE_SHOOT, .move = ann->state.match.move, .shoot = break_shot(ann)};
-    channel_post(&ann->channel, &m);
-    channel_post(&ann->channel, &m);
+        .type = MESSAGE_SHOOT, .move = ann->table.state.match.move, .shoot = break_shot(ann)};
+    channel_post(&ann->link.channel, &m);
+    channel_post(&ann->link.channel, &m);
     hall_run(h, 20);
-    channel_post(&ann->channel, &m);
+    channel_post(&ann->link.channel, &m);
     hall_run(h, 20);
-    assert_int_equal(ann->state.match.shots, 1);
-    assert_contains(ann->notice, "has changed");
+    assert_int_equal(ann->table.state.match.shots, 1);
+    assert_contains(ann->table.notice, "has changed");
     hall_close(h);
 }
 
@@ -59,13 +59,13 @@ TEST(tables_seat_two_and_are_apart) {
     hall *h = hall_open(1, 1);
     client *first = hall_join(h, "Ann", "one");
     hall_join(h, "Ann", "one");
-    assert_string_equal(client_opponent(first)->name, "Ann (2)");
+    assert_string_equal(play_opponent(&first->table)->name, "Ann (2)");
     assert_contains(hall_join(h, "Cy", "one")->notice, "\"one\" is full");
     client *other = hall_join(h, "Cy", "two");
     const chalk_shot shot = break_shot(first);
-    client_shoot(first, &shot);
+    send_shot(first, &shot);
     hall_run(h, 1);
-    assert_true(first->playback.is_active && !other->playback.is_active);
+    assert_true(first->table.playback.is_active && !other->table.playback.is_active);
     assert_contains(hall_join(h, " ", "two")->notice, "name is empty");
     hall_close(h);
 }
@@ -99,10 +99,10 @@ TEST(client_explains_a_server_that_is_silent_or_strange) {
         memory_network network = {0};
         memory_pair *pair = memory_pair_create(&network);
         client c;
-        const byte_link far = memory_link(pair, 1);
+        const byte_link far = simulated_link(pair, 1);
         far.calls->send(far.self, (const uint8_t *)cases[i][0], strlen(cases[i][0]));
         client_open(&c, "Ann", NULL, 0);
-        client_attach(&c, memory_link(pair, 0));
+        client_attach(&c, simulated_link(pair, 0));
         client_step(&c, CLIENT_HANDSHAKE_S);
         assert_int_equal(c.status, CLIENT_ENDED);
         assert_contains(c.notice, cases[i][1]);
@@ -117,12 +117,12 @@ TEST(only_the_shooters_aim_is_passed_on) {
     client *bob = hall_join(h, "Bob", "t");
     cue_aim aim = {break_shot(ann), true};
     aim.shot.stroke.angle = 12.34;
-    client_aim(ann, &aim);
-    channel_post(&bob->channel,
-                 &(message){.type = MESSAGE_AIM, .move = bob->state.match.move, .aim = aim});
+    client_command(ann, &(table_command){COMMAND_AIM, .aim = aim});
+    channel_post(&bob->link.channel,
+                 &(message){.type = MESSAGE_AIM, .move = bob->table.state.match.move, .aim = aim});
     hall_run(h, 0.1);
-    assert_true(bob->has_opponent_aim && bob->opponent_aim.shot.stroke.angle == 12.34);
-    assert_false(ann->has_opponent_aim);
+    assert_true(bob->table.has_opponent_aim && bob->table.opponent_aim.shot.stroke.angle == 12.34);
+    assert_false(ann->table.has_opponent_aim);
     hall_close(h);
 }
 

@@ -66,7 +66,7 @@ TEST(a_table_that_a_client_cannot_draw_is_listed_but_denied) {
     page = ask(&newer, &(message){.type = MESSAGE_LIST}).tables;
     assert_non_null(page.tables[0].options.game);
     assert_int_equal(ask_to_join(&newer, request, JOIN_SIT).type, MESSAGE_WELCOME);
-    assert_true(ann->is_online);
+    assert_true(ann->link.health.is_up);
     channel_close(&old);
     channel_close(&newer);
     hall_close(h);
@@ -92,7 +92,7 @@ TEST(impacts_reach_only_those_who_know_them_and_outlast_the_server) {
     greet(&old, 0);
     ask_to_join(&old, hall_request(h, "t"), JOIN_WATCH);
     const chalk_shot shot = break_shot(ann);
-    client_shoot(ann, &shot);
+    send_shot(ann, &shot);
     hall_run(h, 1);
     join_request watch = hall_request(h, "t");
     watch.intent = JOIN_WATCH;
@@ -112,15 +112,15 @@ TEST(impacts_reach_only_those_who_know_them_and_outlast_the_server) {
         }
     }
     channel_close(&old);
-    const chalk_shot_motion *seen = &ann->playback.motion;
-    assert_true(seen->impact_count > 20 && ann->playback.guesser.seen_count == 0);
+    const chalk_shot_motion *seen = &ann->table.playback.motion;
+    assert_true(seen->impact_count > 20 && ann->table.playback.guesser.seen_count == 0);
     assert_int_equal(old_leg_count, seen->leg_count);
-    check_impacts(&late->playback.motion, seen);
+    check_impacts(&late->table.playback.motion, seen);
 
     hall_kill_server(h);
     hall_start_server(h);
     hall_run(h, 1);
-    client_ask(ann, MESSAGE_CONCEDE);
+    send_command(ann, COMMAND_CONCEDE);
     hall_run(h, 1);
     const char *text = h->store.files[0].record;
     chalk_record *record = chalk_record_read(text, strlen(text), &(chalk_error){""});

@@ -22,8 +22,8 @@ TEST(a_table_is_created_listed_joined_and_readied) {
     chalk_text_format(request.password, NAME_SIZE, "sesame");
     ask(h, ann, &request);
     hall_run(h, 1);
-    const table_listing *listed = &bob->lobby.tables[0];
-    assert_true(bob->lobby.total == 1 && listed->has_password && listed->has_room &&
+    const table_listing *listed = &bob->lobby.page.tables[0];
+    assert_true(bob->lobby.page.total == 1 && listed->has_password && listed->has_room &&
                 listed->options.race_to == 3);
     assert_string_equal(listed->players[0], "Ann");
 
@@ -36,10 +36,10 @@ TEST(a_table_is_created_listed_joined_and_readied) {
     assert_contains(bob->notice, "not the password");
     request.password[0] = 's';
     ask(h, bob, &request);
-    client_ask(ann, MESSAGE_READY);
+    send_command(ann, COMMAND_READY);
     hall_run(h, 0.1);
     assert_true(bob->status == CLIENT_AT_TABLE && !client_may_act(ann));
-    client_ask(bob, MESSAGE_READY);
+    send_command(bob, COMMAND_READY);
     hall_run(h, 0.1);
     assert_true(client_may_act(ann));
     assert_null(strstr(h->store.files[0].seats, "sesame"));
@@ -66,28 +66,29 @@ TEST(a_spectator_joins_mid_shot_chats_and_changes_nothing) {
     client *ann = hall_join(h, "Ann", "t");
     hall_join(h, "Bob", "t");
     const chalk_shot shot = break_shot(ann);
-    client_shoot(ann, &shot);
+    send_shot(ann, &shot);
     hall_run(h, 1.5);
     client *cy = hall_enter(h, "Cy", &(join_request){.intent = JOIN_WATCH, .table = "t"});
     for (int ball = 0; ball < 16; ball++) {
-        assert_near(chalk_distance(playback_position(&ann->playback, ball),
-                                   playback_position(&cy->playback, ball)),
+        assert_near(chalk_distance(playback_position(&ann->table.playback, ball),
+                                   playback_position(&cy->table.playback, ball)),
                     0, 1e-4);
     }
     hall_run(h, 20);
-    const uint64_t before = chalk_match_situation(&ann->state.match);
+    const uint64_t before = chalk_match_situation(&ann->table.state.match);
     for (message_type type = MESSAGE_SHOOT; type <= MESSAGE_SET_AID; type++) {
         if (type != MESSAGE_LEAVE && type != MESSAGE_SAY) {
-            client_post(cy, &(message){.type = type, .move = cy->state.match.move});
+            server_link_send(&cy->link,
+                             &(message){.type = type, .move = cy->table.state.match.move});
         }
     }
-    client_say(cy, "¡Olé! %s\x1b");
+    client_command(cy, &(table_command){COMMAND_SAY, .text = "¡Olé! %s\x1b"});
     hall_run(h, 0.1);
-    assert_contains(cy->notice, "spectator");
-    assert_int_equal(chalk_match_situation(&ann->state.match), before);
-    assert_true(ann->state.watcher_count == 1 && ann->chat_count == 1 &&
-                ann->chat[0].seat == CHALK_NOBODY);
-    assert_string_equal(ann->chat[0].text, "¡Olé! %s?");
+    assert_contains(cy->table.notice, "spectator");
+    assert_int_equal(chalk_match_situation(&ann->table.state.match), before);
+    assert_true(ann->table.state.watcher_count == 1 && ann->table.chat.count == 1 &&
+                ann->table.chat.lines[0].seat == CHALK_NOBODY);
+    assert_string_equal(ann->table.chat.lines[0].text, "¡Olé! %s?");
     hall_close(h);
 }
 
@@ -106,14 +107,14 @@ TEST(the_lobby_comes_in_pages_and_the_server_has_limits) {
     }
     client_turn_page(ann, 496);
     hall_run(h, 0.1);
-    assert_true(ann->lobby.total == SERVER_MAX_TABLES && ann->lobby.count == 4);
-    assert_string_equal(ann->lobby.tables[3].name, "499");
+    assert_true(ann->lobby.page.total == SERVER_MAX_TABLES && ann->lobby.page.count == 4);
+    assert_string_equal(ann->lobby.page.tables[3].name, "499");
     assert_contains(hall_join(h, "Bob", "0")->notice, "The server is full");
     for (int i = 0; i < SERVER_MAX_CONNECTIONS - 1; i++) {
         channel_close(&crowd[i]);
     }
     hall_run(h, CLAIM_WAIT_S + 2);
-    assert_int_equal(ann->lobby.total, 0);
+    assert_int_equal(ann->lobby.page.total, 0);
     hall_close(h);
 }
 

@@ -20,7 +20,7 @@ static void begin(int race_to, int clock_s) {
 
 static void break_off(double seconds) {
     const chalk_shot shot = break_shot(ann);
-    client_shoot(ann, &shot);
+    send_shot(ann, &shot);
     hall_run(h, seconds);
 }
 
@@ -34,19 +34,19 @@ TEST(a_vanished_player_is_noticed_and_their_match_can_be_claimed_after_the_wait)
     break_off(20);
     unplug(bob);
     hall_run(h, 10);
-    assert_true(!client_opponent(ann)->is_present && !bob->is_online);
+    assert_true(!play_opponent(&ann->table)->is_present && !bob->link.health.is_up);
     assert_contains(hall_join(h, "Bob", "t")->notice, "is full"); /* a name is not a token */
     hall_run(h, CLAIM_WAIT_S - 5);
-    client_ask(ann, MESSAGE_CLAIM);
+    send_command(ann, COMMAND_CLAIM);
     hall_run(h, 5);
-    assert_contains(ann->notice, "not been away long enough");
-    assert_true(client_may_claim(ann));
-    client_ask(ann, MESSAGE_CLAIM);
+    assert_contains(ann->table.notice, "not been away long enough");
+    assert_true(play_may_claim(&ann->table));
+    send_command(ann, COMMAND_CLAIM);
     hall_run(h, 0.1);
     h->is_unplugged[1] = false;
     hall_run(h, 2);
-    assert_int_equal(bob->state.match.winner, ann->seat);
-    assert_string_equal(bob->state.match.ruling.reason, "Bob did not come back.");
+    assert_int_equal(bob->table.state.match.winner, ann->table.seat);
+    assert_string_equal(bob->table.state.match.ruling.reason, "Bob did not come back.");
     hall_close(h);
 }
 
@@ -59,13 +59,13 @@ TEST(a_client_that_is_started_again_gets_the_exact_table_mid_shot) {
     hall_run(h, 0.5);
     bob = hall_enter(h, "Bob", &ticket);
     for (int ball = 0; ball < 16; ball++) {
-        assert_near(chalk_distance(playback_position(&ann->playback, ball),
-                                   playback_position(&bob->playback, ball)),
+        assert_near(chalk_distance(playback_position(&ann->table.playback, ball),
+                                   playback_position(&bob->table.playback, ball)),
                     0, 1e-4);
     }
     hall_run(h, 20);
-    assert_int_equal(chalk_match_situation(&bob->state.match),
-                     chalk_match_situation(&ann->state.match));
+    assert_int_equal(chalk_match_situation(&bob->table.state.match),
+                     chalk_match_situation(&ann->table.state.match));
     hall_close(h);
 }
 
@@ -73,19 +73,20 @@ TEST(a_shot_that_was_lost_on_the_way_is_sent_again) {
     begin(0, 0);
     hall_pair(ann)->is_cut = true;
     break_off(20);
-    assert_int_equal(bob->state.match.shots, 1);
+    assert_int_equal(bob->table.state.match.shots, 1);
     hall_close(h);
 }
 
 TEST(a_shot_that_anybody_saw_outlasts_the_server) {
     begin(0, 0);
     break_off(0.1);
-    assert_true(bob->playback.is_active);
+    assert_true(bob->table.playback.is_active);
     hall_kill_server(h);
     hall_run(h, 30);
     hall_start_server(h);
     hall_run(h, 1);
-    assert_true(ann->is_online && bob->is_online && bob->state.match.shots == 1);
+    assert_true(ann->link.health.is_up && bob->link.health.is_up &&
+                bob->table.state.match.shots == 1);
     hall_close(h);
 }
 
@@ -94,17 +95,17 @@ TEST(a_full_disk_warns_and_the_record_recovers) {
     h->store.is_full = true;
     h->store.torn_share = 0.5;
     break_off(20);
-    assert_true(bob->state.is_unrecorded && bob->state.match.shots == 1);
+    assert_true(bob->table.state.is_unrecorded && bob->table.state.match.shots == 1);
     h->store.is_full = false;
-    client_ask(bob, MESSAGE_CONCEDE);
+    send_command(bob, COMMAND_CONCEDE);
     hall_run(h, 0.1);
-    assert_false(bob->state.is_unrecorded);
+    assert_false(bob->table.state.is_unrecorded);
     chalk_error error;
     chalk_record *record =
         chalk_record_read(h->store.files[0].record, strlen(h->store.files[0].record), &error);
     assert_true(record->entry_count == 2 && !record->damage.text[0]);
     assert_int_equal(chalk_match_situation(&record->entries[1].match),
-                     chalk_match_situation(&ann->state.match));
+                     chalk_match_situation(&ann->table.state.match));
     chalk_record_destroy(record);
     hall_close(h);
 }
@@ -118,9 +119,9 @@ TEST(the_shot_clock_stops_while_a_player_is_away_and_then_fouls) {
     h->is_unplugged[1] = false;
     hall_run(h, 19);
     assert_true(client_may_act(ann));
-    assert_near(client_clock_left(ann), 1.25, 0.4);
+    assert_near(play_clock_left(&ann->table), 1.25, 0.4);
     hall_run(h, 2);
-    assert_true(client_may_act(bob) && bob->state.match.ruling.foul == CHALK_FOUL_TIME);
+    assert_true(client_may_act(bob) && bob->table.state.match.ruling.foul == CHALK_FOUL_TIME);
     hall_close(h);
 }
 
@@ -129,12 +130,12 @@ TEST(leaving_concedes_and_frees_the_seat_for_a_new_match) {
     break_off(1);
     client_leave(bob);
     hall_run(h, 20);
-    assert_true(ann->state.match.winner == ann->seat && bob->status == CLIENT_IN_LOBBY);
+    assert_true(ann->table.state.match.winner == ann->table.seat && bob->status == CLIENT_IN_LOBBY);
     hall_join(h, "Cy", "t");
-    client_ask(ann, MESSAGE_READY);
+    send_command(ann, COMMAND_READY);
     hall_run(h, 0.1);
-    assert_true(client_may_act(ann) && ann->state.match.shots == 0 &&
-                ann->state.match.racks[0] == 0);
+    assert_true(client_may_act(ann) && ann->table.state.match.shots == 0 &&
+                ann->table.state.match.racks[0] == 0);
     hall_close(h);
 }
 
@@ -144,8 +145,8 @@ TEST(a_slow_jittery_link_gives_smooth_motion_with_no_overlap) {
     h->network.jitter_s = 0.05;
     break_off(0.6);
     int frames = 0;
-    for (; bob->playback.is_active; frames++) {
-        const playback *shown = &bob->playback;
+    for (; bob->table.playback.is_active; frames++) {
+        const playback *shown = &bob->table.playback;
         const double before = shown->time;
         for (int a = 0; a < 16; a++) {
             for (int b = 0; b < a && shown->balls[a].leg.phase != CHALK_POCKETED; b++) {
@@ -159,18 +160,18 @@ TEST(a_slow_jittery_link_gives_smooth_motion_with_no_overlap) {
         assert_true(!shown->is_active || fabs(shown->time - before - HALL_TICK_S) < 1e-9);
     }
     assert_true(frames > 100);
-    assert_near(bob->round_trip_s, 0.42, 0.13);
+    assert_near(bob->link.health.round_trip_s, 0.42, 0.13);
     hall_close(h);
 }
 
 TEST(peers_that_flood_or_trickle_are_dropped) {
     begin(0, 0);
     for (int i = 0; i <= SERVER_MESSAGE_BURST; i++) {
-        channel_post(&bob->channel, &(message){.type = MESSAGE_PING});
+        channel_post(&bob->link.channel, &(message){.type = MESSAGE_PING});
     }
     h->is_unplugged[1] = true;
     hall_run(h, 0.2);
-    assert_contains(bob->outage, "Too many messages");
+    assert_contains(bob->link.health.outage, "Too many messages");
 
     channel raw;
     channel_open(&raw, hall_connect(h));
@@ -200,20 +201,21 @@ TEST(a_peer_that_talks_but_never_reads_is_dropped_when_its_outbox_is_full) {
         hall_tick(h);
     }
     assert_in_range(pings, OUTBOX_MAX_BYTES / ping_bytes, most_pings);
-    assert_true(server_player_count(h->server) == 2 && ann->is_online && bob->is_online);
+    assert_true(server_player_count(h->server) == 2 && ann->link.health.is_up &&
+                bob->link.health.is_up);
     channel_close(&deaf);
     hall_close(h);
 }
 
 TEST(either_side_says_so_if_it_cannot_encode_a_message) {
     begin(0, 0);
-    client_shoot(ann, &(chalk_shot){.stroke = {.speed = NAN}});
+    send_shot(ann, &(chalk_shot){.stroke = {.speed = NAN}});
     hall_run(h, 0.1);
     assert_int_equal(ann->status, CLIENT_ENDED);
     assert_contains(ann->notice, "could not be encoded");
 
     h->server->tables->state.match.race_to = MOST_RACE + 1;
-    client_set_aid(bob, AID_NONE);
+    client_command(bob, &(table_command){COMMAND_SET_AID, .aid = AID_NONE});
     hall_run(h, 0.1);
     assert_int_equal(bob->status, CLIENT_ENDED);
     assert_contains(bob->notice, "The server could not encode");

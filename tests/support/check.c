@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "app/input_file.h"
+#include "platform/posix/files.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -27,14 +27,10 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 char *read_test_file(const char *name) {
     char path[1024];
-    input_file file;
+    const storage files = file_storage();
+    blob file;
     chalk_text_format(path, sizeof path, "%s/%s", TESTS_FOLDER, name);
     chalk_error error;
-    assert_true(input_file_read(&file, path, CHALK_SCENE_MAX_BYTES, &error));
-    char *text = calloc(file.size + 1, 1);
-    if (text) {
-        memcpy(text, file.bytes, file.size);
-    }
-    free(file.bytes);
-    return text;
+    assert_true(storage_read(&files, path, CHALK_SCENE_MAX_BYTES, &file, &error));
+    return file.bytes;
 }

@@ -42,8 +42,8 @@ void hall_close(hall *h) {
 
 byte_link hall_connect(hall *h) {
     memory_pair *pair = memory_pair_create(&h->network);
-    server_admit(h->server, memory_link(pair, 1), h->network.now);
-    return memory_link(pair, 0);
+    server_admit(h->server, simulated_link(pair, 1), h->network.now);
+    return simulated_link(pair, 0);
 }
 
 join_request hall_request(hall *h, const char *table) {
@@ -79,7 +79,7 @@ void hall_drop(hall *h, client *c) {
 }
 
 memory_pair *hall_pair(const client *c) {
-    return c->has_link ? ((memory_end *)c->channel.link.self)->pair : NULL;
+    return c->link.is_open ? ((memory_end *)c->link.channel.link.self)->pair : NULL;
 }
 
 static void cut_all(void *context) {
@@ -132,12 +132,20 @@ void hall_run(hall *h, double seconds) {
     }
 }
 
+void send_command(client *c, command_kind kind) {
+    client_command(c, &(table_command){.kind = kind});
+}
+
+void send_shot(client *c, const chalk_shot *shot) {
+    client_command(c, &(table_command){COMMAND_SHOOT, .shot = *shot});
+}
+
 chalk_shot break_shot(const client *c) {
-    return (chalk_shot){.from = c->state.match.position.balls[c->playback.cue_ball],
+    return (chalk_shot){.from = c->table.state.match.position.balls[c->table.playback.cue_ball],
                         .stroke = {.speed = 7}};
 }
 
-bot_player quick_bot(uint64_t seed) {
+computer_player quick_bot(uint64_t seed) {
     const bot_level level = {.hand = {.aim_degrees = 0.05}, .simulations = 80};
-    return (bot_player){level, seed, .waits_for_itself = true};
+    return (computer_player){level, seed, .waits_for_itself = true};
 }

@@ -2,10 +2,10 @@
 #ifndef TESTS_SUPPORT_HALL_H
 #define TESTS_SUPPORT_HALL_H
 
-#include "app/bot_player.h"
+#include "session/computer_player.h"
 #include "support/check.h"
-#include "support/memory_link.h"
 #include "support/memory_store.h"
+#include "support/simulated_link.h"
 
 enum {
     HALL_MOST_CLIENTS = 10
@@ -52,10 +52,13 @@ void hall_crash_while_writing(hall *h, double share);
 void hall_tick(hall *h);
 void hall_run(hall *h, double seconds);
 
+void send_command(client *c, command_kind kind);
+void send_shot(client *c, const chalk_shot *shot);
+
 /* A firm break from where the cue ball stands. */
 chalk_shot break_shot(const client *c);
 
 /* A steady hand and little thought, so that games are short and cheap. */
-bot_player quick_bot(uint64_t seed);
+computer_player quick_bot(uint64_t seed);
 
 #endif

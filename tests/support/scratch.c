@@ -1,26 +1,34 @@
 #include "support/scratch.h"
 
-#include "app/os.h"
+#include "platform/sdl/services.h"
 
 #include <SDL.h>
 
-file_path scratch_open(void) {
+services scratch_open(void) {
+    services with = desktop_services();
     char *base = SDL_GetBasePath();
-    const file_path folder = path_from("%sscratch-%08x", base, (unsigned)os_seed());
+    with.storage.data_folder = path_from("%sscratch-%08x/", base, (unsigned)with.seed());
+    with.storage.settings_folder = with.storage.data_folder;
     SDL_free(base);
-    SDL_setenv("XDG_DATA_HOME", folder.text, 1);
-    SDL_setenv("XDG_CONFIG_HOME", folder.text, 1);
-    return folder;
+    return with;
 }
 
+typedef struct {
+    const storage *storage;
+    file_path path;
+} folder;
+
 static void remove_entry(void *context, const char *name) {
-    const file_path path = path_from("%s/%s", (const char *)context, name);
-    if (name[0] != '.') {
-        scratch_close(&path);
+    const folder *parent = context;
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
+        folder entry = {parent->storage, path_from("%s/%s", parent->path.text, name)};
+        entry.storage->list(entry.path.text, remove_entry, &entry);
+        entry.storage->remove(entry.path.text);
     }
 }
 
-void scratch_close(const file_path *folder) {
-    os_list_folder(folder->text, remove_entry, (void *)folder->text);
-    remove(folder->text);
+void scratch_close(const services *with) {
+    folder top = {&with->storage, with->storage.data_folder};
+    with->storage.list(top.path.text, remove_entry, &top);
+    with->storage.remove(top.path.text);
 }

@@ -1,11 +1,12 @@
-/* Empty data and settings folders for one test program. */
+/* A desktop's services, with empty data and settings folders of their own. */
 #ifndef TESTS_SUPPORT_SCRATCH_H
 #define TESTS_SUPPORT_SCRATCH_H
 
-#include "app/os_files.h"
+#include "session/services.h"
 
-/* Points the user's folders at a new one under the working directory, and returns it. */
-file_path scratch_open(void);
-void scratch_close(const file_path *folder);
+services scratch_open(void);
+
+/* Removes the folders, and everything in them. */
+void scratch_close(const services *with);
 
 #endif

@@ -4,9 +4,9 @@
  *   bot_trials break RACKS [LEVEL]        8-ball racks broken and run
  *   bot_trials duel GAMES LEVEL [GAME]    games won against the level below, with alternate breaks
  */
-#include "app/os.h"
-#include "app/sdl_threads.h"
 #include "bot/thinker.h"
+#include "platform/posix/system.h"
+#include "platform/sdl/threads.h"
 #include "rules/match.h"
 #include "rules/placement.h"
 

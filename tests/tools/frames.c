@@ -1,8 +1,9 @@
 /* frames times a break in a real window of 1280 × 720: describing, painting and presenting each
  * frame. Set SDL_RENDER_DRIVER=software to choose that renderer. */
-#include "app/os.h"
-#include "app/rooms.h"
-#include "ui/window.h"
+#include "platform/posix/system.h"
+#include "platform/sdl/services.h"
+#include "platform/sdl/text.h"
+#include "platform/sdl/window.h"
 
 #include <stdlib.h>
 
@@ -15,23 +16,25 @@ static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void pass(ui_window *w, rooms *r, double now, SDL_Keycode key) {
-    window_begin(w, now, key ? (input_event){.kind = INPUT_KEY, .key = key} : NO_INPUT);
-    rooms_run(r, &w->gui);
-    gui_end(&w->gui);
+static void press(const sdl_window *w, double now, key_code key) {
+    app_step(w->app, now, &(app_input){.event = {.kind = INPUT_KEY, .key = key}});
+}
+
+static void show(sdl_window *w, double now) {
+    window_show(w, app_step(w->app, now, NULL));
 }
 
 /* The key is pressed before every frame. */
-static void time_frames(const char *what, ui_window *w, rooms *r, SDL_Keycode key) {
+static void time_frames(const char *what, sdl_window *w, double *now, key_code key) {
     double milliseconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         const double started = os_now();
         SDL_PumpEvents();
         if (key) {
-            pass(w, r, w->gui.now, key);
+            press(w, *now, key);
         }
-        pass(w, r, w->gui.now + FRAME_S, 0);
-        window_present(w);
+        *now += FRAME_S;
+        show(w, *now);
         milliseconds[i] = 1000 * (os_now() - started);
     }
     qsort(milliseconds, FRAMES, sizeof milliseconds[0], by_size);
@@ -39,33 +42,35 @@ static void time_frames(const char *what, ui_window *w, rooms *r, SDL_Keycode ke
            milliseconds[FRAMES * 99 / 100]);
 }
 
-int main(int argc, char *argv[]) {
-    (void)argc;
-    (void)argv;
-    preferences usual = default_preferences();
-    usual.window_width = 1280;
-    usual.window_height = 720;
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0"); /* waiting for the display is not work */
-    ui_window w;
-    const char *fault = display_open();
-    rooms *r = rooms_create();
-    if (fault || !r || !window_open(&w, PLACE_CENTRE, &usual)) {
-        fprintf(stderr, "%s\n", fault ? fault : SDL_GetError());
+int main(void) {
+    const services with = desktop_services();
+    app *a = app_create(&with, &sdl_text);
+    if (!a) {
         return 1;
     }
-    rooms_enter(r, ROOM_PRACTICE);
-    pass(&w, r, 0, 0);
-    window_present(&w);
-    printf("%d × %d\n", w.gui.canvas.picture.width, w.gui.canvas.picture.height);
-    pass(&w, r, 0, SDLK_RETURN);
-    time_frames("a break", &w, r, 0);
-    pass(&w, r, 60, SDLK_1);
-    pass(&w, r, 60, 0);
-    time_frames("aiming", &w, r, SDLK_LEFT);
-    pass(&w, r, w.gui.now, SDLK_f);
-    time_frames("aiming, with the fan", &w, r, SDLK_LEFT);
-    rooms_destroy(r);
+    a->context.settings.window_width = 1280;
+    a->context.settings.window_height = 720;
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0"); /* waiting for the display is not work */
+    sdl_window w;
+    const char *fault = display_open();
+    if (fault || !window_open(&w, a, 0, PLACE_CENTRE)) {
+        complain("%s", fault ? fault : SDL_GetError());
+        return 1;
+    }
+    double now = 0;
+    navigation_go(&a->navigation, SCREEN_PRACTICE);
+    window_follow_size(&w);
+    show(&w, now);
+    printf("%d × %d\n", w.width, w.height);
+    press(&w, now, KEY_ENTER);
+    time_frames("a break", &w, &now, KEY_NONE);
+    now = 60;
+    press(&w, now, '1');
+    time_frames("aiming", &w, &now, KEY_LEFT);
+    press(&w, now, 'f');
+    time_frames("aiming, with the fan", &w, &now, KEY_LEFT);
     window_close(&w);
+    app_destroy(a);
     SDL_Quit();
     return 0;
 }

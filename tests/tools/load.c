@@ -2,10 +2,11 @@
  * and reports how long a shot takes to come back as motion, and how many bytes it costs. */
 #include "support/hall.h"
 
-#include "app/os.h"
-#include "app/ticket.h"
-#include "net/dialer.h"
+#include "net/sdl/sdl_network.h"
+#include "platform/posix/system.h"
+#include "store/ticket.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -20,7 +21,7 @@ typedef struct {
 
 typedef struct {
     client client;
-    bot_player bot;
+    computer_player bot;
     net_dialer *dialer;
     byte_link link;
     size_t received;  /* since its last position */
@@ -73,43 +74,43 @@ static void begin(player *p, int index, const net_address *address) {
     }
     client_open(&p->client, "Bot", &request, os_now());
     p->bot = quick_bot((uint64_t)index);
-    p->dialer = net_dial(address, os_now(), 12);
+    p->dialer = sdl_dial.start(address, os_now(), 12);
 }
 
-static void step(player *p, net_poller *poller) {
+static void step(player *p) {
     static const link_calls counted = {send_through, receive_counted, close_through};
     client *c = &p->client;
     char why[NOTICE_SIZE];
     const dial_status status =
-        p->dialer ? net_dial_poll(p->dialer, os_now(), poller, &p->link, why) : DIAL_WAITING;
+        p->dialer ? sdl_dial.poll(p->dialer, os_now(), &p->link, why) : DIAL_WAITING;
     if (status != DIAL_WAITING) {
-        net_dial_release(p->dialer);
+        sdl_dial.release(p->dialer);
         p->dialer = NULL;
     }
     if (status == DIAL_CONNECTED) {
         client_attach(c, (byte_link){&counted, p});
     }
     client_step(c, os_now());
-    if (p->shot_sent > 0 && c->playback.is_active && c->playback.until > 0) {
+    if (p->shot_sent > 0 && c->table.playback.is_active && c->table.playback.until > 0) {
         note(&delays, os_now() - p->shot_sent);
         p->shot_sent = 0;
     }
-    if (c->status == CLIENT_AT_TABLE && c->state.match.move != p->move) {
-        if (c->has_last_shot && c->state.match.shots > 0) {
+    if (c->status == CLIENT_AT_TABLE && c->table.state.match.move != p->move) {
+        if (c->table.has_last_shot && c->table.state.match.shots > 0) {
             note(p->was_break ? &break_bytes : &shot_bytes, (double)p->received);
         }
         p->received = 0;
-        p->move = c->state.match.move;
-        p->was_break = c->state.match.position.is_break;
+        p->move = c->table.state.match.move;
+        p->was_break = c->table.state.match.position.is_break;
     }
 }
 
 static void act(player *p) {
     client *c = &p->client;
-    const bool was_waiting = c->awaits_answer;
+    const bool was_waiting = c->table.awaits_answer;
     const double now = os_now();
-    bot_player_step(&p->bot, c);
-    if (c->awaits_answer && !was_waiting && c->unanswered.type == MESSAGE_SHOOT) {
+    computer_player_step(&p->bot, c);
+    if (c->table.awaits_answer && !was_waiting && c->outbox.last_move.type == MESSAGE_SHOOT) {
         p->shot_sent = now;
     }
 }
@@ -117,26 +118,26 @@ static void act(player *p) {
 static int count_online(const player *players, int count) {
     int online = 0;
     for (int i = 0; i < count; i++) {
-        online += players[i].client.is_online;
+        online += players[i].client.link.health.is_up;
     }
     return online;
 }
 
 /* It looks at the network between any two bots' thoughts, so as not to time its own thinking. */
-static void run(player *players, int count, const net_address *address, net_poller *poller,
-                double seconds) {
+static void run(player *players, int count, const net_address *address, double seconds) {
     const double start = os_now();
     int begun = 0;
     for (int turn = 0; os_now() < start + seconds;) {
         if (begun < count && count_online(players, begun) == begun) {
             printf("%d clients seated after %.0f ms\n", begun, 1000 * (os_now() - start));
-            for (const int end = SDL_min(begun + WAVE, count); begun < end; begun++) {
+            for (const int end = begun + WAVE < count ? begun + WAVE : count; begun < end;
+                 begun++) {
                 begin(&players[begun], begun, address);
             }
         }
-        net_wait(poller, 0);
+
         for (int i = 0; i < begun; i++) {
-            step(&players[i], poller);
+            step(&players[i]);
         }
         for (const double until = os_now() + 1e-4; os_now() < until; turn++) {
             act(&players[turn % begun]);
@@ -147,9 +148,8 @@ static void run(player *players, int count, const net_address *address, net_poll
 int main(int argc, char *argv[]) {
     net_address address = {"127.0.0.1", 0};
     const int count = 2 * (argc > 2 ? (int)strtol(argv[2], NULL, 10) : 250);
-    net_poller poller;
-    if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0 || SDLNet_Init() != 0 ||
-        !net_poller_open(&poller, count)) {
+
+    if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0) {
         fputs("Usage: load PORT [TABLES [SECONDS]]\n", stderr);
         return 2;
     }
@@ -157,7 +157,7 @@ int main(int argc, char *argv[]) {
     if (!players) {
         return 1;
     }
-    run(players, count, &address, &poller, argc > 3 ? strtod(argv[3], NULL) : 120);
+    run(players, count, &address, argc > 3 ? strtod(argv[3], NULL) : 120);
     const int online = count_online(players, count);
     printf("%d of %d clients still online; %zu shots\n", online, count, delays.count);
     printf("shot to first motion: median %.2f ms, p99 %.2f ms, worst %.2f ms\n",

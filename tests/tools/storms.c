@@ -30,7 +30,7 @@ enum {
 typedef struct {
     hall *hall;
     chalk_random random;
-    bot_player bots[CHALK_SEATS];
+    computer_player bots[CHALK_SEATS];
     double server_due;
     uint32_t announced; /* the furthest move that any client has seen, or seen a shot lead to */
 } storm;
@@ -51,10 +51,10 @@ static void strike(storm *s) {
     } else if (kind == STALL && pair) {
         pair->ends[chalk_random_below(&s->random, 2)].stalled_until =
             h->network.now + 9 * share * share;
-    } else if (kind == RESTART_CLIENT && c->is_online && h->server && !h->store.crash) {
+    } else if (kind == RESTART_CLIENT && c->link.health.is_up && h->server && !h->store.crash) {
         const client old = *c;
         client_close(c);
-        client_open(c, old.name, &old.request, h->network.now);
+        client_open(c, old.table.viewer, &old.request, h->network.now);
         c->status = CLIENT_JOINING; /* its user would try again if the first call failed */
     } else if (kind == KILL_SERVER && h->server) {
         hall_kill_server(h);
@@ -71,7 +71,7 @@ static void strike(storm *s) {
 
 static bool is_over(const storm *s) {
     for (const client *c = s->hall->clients; c < s->hall->clients + CLIENTS; c++) {
-        if (c->status != CLIENT_AT_TABLE || !chalk_match_is_decided(&c->state.match)) {
+        if (c->status != CLIENT_AT_TABLE || !chalk_match_is_decided(&c->table.state.match)) {
             return false;
         }
     }
@@ -94,15 +94,15 @@ static const char *step(storm *s) {
         if (c->status == CLIENT_ENDED) {
             return c->notice;
         }
-        if (strstr(c->notice, "could not keep")) {
+        if (strstr(c->table.notice, "could not keep")) {
             return "an announced move was lost";
         }
         if (c->status == CLIENT_AT_TABLE &&
-            c->state.match.move + c->playback.is_active > s->announced) {
-            s->announced = c->state.match.move + c->playback.is_active;
+            c->table.state.match.move + c->table.playback.is_active > s->announced) {
+            s->announced = c->table.state.match.move + c->table.playback.is_active;
         }
         if (i < CHALK_SEATS) {
-            bot_player_step(&s->bots[i], c);
+            computer_player_step(&s->bots[i], c);
         }
     }
     return h->network.now > LONGEST_S ? "the match never ends" : NULL;
@@ -121,7 +121,7 @@ static const char *check_record(const storm *s, const chalk_record *record) {
         }
     }
     for (const client *c = s->hall->clients; c < s->hall->clients + CLIENTS; c++) {
-        const chalk_match *own = &c->state.match;
+        const chalk_match *own = &c->table.state.match;
         if (chalk_match_situation(own) != chalk_match_situation(last) ||
             own->winner != last->winner ||
             memcmp(own->racks, last->racks, sizeof own->racks) != 0) {
@@ -156,8 +156,8 @@ static bool weather(uint64_t seed) {
         fprintf(stderr, "seed %" PRIu64 ", at %.2f s: %s\n", seed, s.hall->network.now, fault);
     }
     chalk_record_destroy(record);
-    bot_player_free(&s.bots[0]);
-    bot_player_free(&s.bots[1]);
+    computer_player_free(&s.bots[0]);
+    computer_player_free(&s.bots[1]);
     hall_close(s.hall);
     return !fault;
 }

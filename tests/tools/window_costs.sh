@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # window_costs.sh CHALKLINE prints the time to the first frame, and what a still window costs.
 # It needs Linux, Xvfb and xdotool.
-source "$(dirname "$0")/../app/common.sh"
+source "$(dirname "$0")/../cli/common.sh"
 start_display
 
 seconds=20

@@ -1,8 +1,0 @@
-#ifndef APP_SDL_THREADS_H
-#define APP_SDL_THREADS_H
-
-#include "bot/threads.h"
-
-extern const thread_calls sdl_threads;
-
-#endif

@@ -1,0 +1,140 @@
+#include "cli/commands.h"
+#include "cli/workloads.h"
+#include "platform/posix/files.h"
+#include "platform/posix/system.h"
+
+#include <chalkline/format.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_FILE_BYTES = 1 << 30,
+    WORKLOAD_SEED = 1
+};
+
+typedef struct {
+    uint64_t shots, events;
+    double seconds, simulated_seconds;
+} tally;
+
+/* As in a game, the table is prepared once, and each shot is set up, run and kept in memory. */
+static bool time_shots(tally *total, const chalk_world *world, const chalk_ball *balls,
+                       size_t count, chalk_limits limits, uint64_t repeat) {
+    chalk_sim *sim = chalk_sim_create(world);
+    bool has_memory = sim != NULL;
+    const double started = os_now();
+    for (uint64_t i = 0; i < repeat && has_memory; i++) {
+        chalk_sim_start(sim, balls, count, limits);
+        const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
+        has_memory = trace.status != CHALK_OUT_OF_MEMORY;
+        total->shots++;
+        total->events += trace.event_count;
+        total->simulated_seconds += trace.time;
+    }
+    total->seconds += os_now() - started;
+    chalk_sim_destroy(sim);
+    if (!has_memory) {
+        complain("out of memory");
+    }
+    return has_memory;
+}
+
+static void print_heading(void) {
+    printf("%-12s %8s %12s %12s %10s %12s\n", "workload", "shots", "us/shot", "events/shot",
+           "ns/event", "x real time");
+}
+
+static void print_tally(const char *name, const tally *total) {
+    char shown[256];
+    chalk_text_format(shown, sizeof shown, "%s", name);
+    const double shots = (double)total->shots;
+    const double events = (double)total->events;
+    printf("%-12s %8.0f %12.2f %12.1f %10.0f %12.0f\n", shown, shots, 1e6 * total->seconds / shots,
+           events / shots, 1e9 * total->seconds / events,
+           total->simulated_seconds / total->seconds);
+}
+
+static exit_status bench_built_in(workload_scene *scene, uint64_t repeat) {
+    print_heading();
+    for (size_t i = 0; workload_at(i); i++) {
+        const workload *w = workload_at(i);
+        chalk_random random = {WORKLOAD_SEED};
+        tally total = {0};
+        for (size_t made = 0; made < w->scene_count; made++) {
+            w->make(scene, w->ball_count, &random);
+            if (!time_shots(&total, &scene->world, scene->balls, w->ball_count, scene->limits,
+                            repeat)) {
+                return EXIT_FAILED;
+            }
+        }
+        print_tally(w->name, &total);
+    }
+    return EXIT_DONE;
+}
+
+static bool is_blank(const char *line, const char *end) {
+    while (line < end && (*line == ' ' || *line == '\t' || *line == '\r')) {
+        line++;
+    }
+    return line == end;
+}
+
+static exit_status bench_lines(const char *name, const blob *file, chalk_ball *balls,
+                               uint64_t repeat) {
+    tally total = {0};
+    for (size_t start = 0, number = 1; start < file->size; number++) {
+        const char *line = file->bytes + start;
+        const char *newline = memchr(line, '\n', file->size - start);
+        const size_t length = newline ? (size_t)(newline - line) : file->size - start;
+        start += length + 1;
+        if (is_blank(line, line + length)) {
+            continue;
+        }
+        chalk_error error;
+        chalk_scene *scene = chalk_scene_read(line, length, &error);
+        if (!scene) {
+            complain("%s: the scene on line %zu: %s", name, number, error.text);
+            return EXIT_REFUSED;
+        }
+        chalk_scene_launch(scene, balls);
+        const bool timed =
+            time_shots(&total, &scene->world, balls, scene->ball_count, scene->limits, repeat);
+        chalk_scene_destroy(scene);
+        if (!timed) {
+            return EXIT_FAILED;
+        }
+    }
+    if (total.shots == 0) {
+        complain("%s: there are no scenes in it", name);
+        return EXIT_REFUSED;
+    }
+    const char *slash = strrchr(name, '/');
+    print_heading();
+    print_tally(slash ? slash + 1 : name, &total);
+    return EXIT_DONE;
+}
+
+exit_status run_bench(const arguments *args) {
+    _Static_assert((int)WORKLOAD_MAX_BALLS >= (int)CHALK_SCENE_MAX_BALLS,
+                   "it holds a scene's balls");
+    workload_scene *scratch = malloc(sizeof *scratch);
+    const storage files = file_storage();
+    blob file;
+    chalk_error error;
+    exit_status status = EXIT_REFUSED;
+    if (!scratch) {
+        complain("out of memory");
+        status = EXIT_FAILED;
+    } else if (!args->operand) {
+        status = bench_built_in(scratch, args->repeat);
+    } else if (storage_read(&files, args->operand, MOST_FILE_BYTES, &file, &error)) {
+        status = bench_lines(input_name(args->operand), &file, scratch->balls, args->repeat);
+        free(file.bytes);
+    } else {
+        complain("%s: %s", input_name(args->operand), error.text);
+    }
+    free(scratch);
+    return status;
+}

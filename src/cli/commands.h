@@ -1,0 +1,55 @@
+/* The subcommands, and what their command lines can say. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "platform/posix/system.h"
+#include "protocol/message.h"
+
+#include <string.h>
+
+typedef enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_FAILED = 1,  /* the network, the display or the disk */
+    EXIT_REFUSED = 2, /* the command line or a scene */
+} exit_status;
+
+typedef enum sim_output {
+    OUTPUT_TABLE,
+    OUTPUT_JSON,
+    OUTPUT_WORKING,
+    OUTPUT_CSV,
+    OUTPUT_SVG
+} sim_output;
+
+typedef struct arguments {
+    const char *operand;
+    const char *name, *data;
+    join_request request;
+    uint16_t port;
+    double speed;
+    uint64_t seed;
+    uint64_t repeat;
+    int level;
+    sim_output output;
+    const char *screenshot;
+    bool lists;
+} arguments;
+
+exit_status run_menu(const arguments *args);
+exit_status run_local(const arguments *args);
+exit_status run_host(const arguments *args);
+exit_status run_join(const arguments *args);
+exit_status run_serve(const arguments *args);
+exit_status run_bot(const arguments *args);
+exit_status run_sim(const arguments *args);
+exit_status run_lab(const arguments *args);
+exit_status run_practice(const arguments *args);
+exit_status run_replay(const arguments *args);
+exit_status run_bench(const arguments *args);
+
+/* What messages call a file that was named on the command line. */
+static inline const char *input_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+#endif

@@ -1,0 +1,153 @@
+#include "cli/options.h"
+
+#include "bot/level.h"
+#include "net/address.h"
+#include "platform/posix/system.h"
+#include "protocol/message.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME_NAMES "8-ball, 9-ball, 8-ball-apa, 8-ball-casual, three-cushion or snooker"
+
+static bool read_whole(const char *value, uint64_t *out) {
+    errno = 0;
+    *out = strtoull(value, NULL, 10);
+    return *value && value[strspn(value, "0123456789")] == '\0' && errno == 0;
+}
+
+static const char *read_port(const char *value, arguments *args) {
+    return net_parse_port(value, &args->port) ? NULL : "must be a whole number from 0 to 65535";
+}
+
+static const char *read_name(const char *value, arguments *args) {
+    args->name = value;
+    return name_fault(value);
+}
+
+static const char *read_table(const char *value, arguments *args) {
+    chalk_text_format(args->request.table, NAME_SIZE, "%s", value);
+    return name_fault(value);
+}
+
+static const char *read_password(const char *value, arguments *args) {
+    chalk_text_format(args->request.password, NAME_SIZE, "%s", value);
+    return name_fault(value);
+}
+
+static const char *read_watch(const char *value, arguments *args) {
+    (void)value;
+    args->request.intent = JOIN_WATCH;
+    return NULL;
+}
+
+static const char *read_game(const char *value, arguments *args) {
+    args->request.options.game = chalk_game_named(value);
+    return args->request.options.game ? NULL : "must be " GAME_NAMES;
+}
+
+static const char *read_race(const char *value, arguments *args) {
+    uint64_t racks = 0;
+    const bool is_valid = read_whole(value, &racks) && racks >= 1 && racks <= MOST_RACE;
+    args->request.options.race_to = is_valid ? (int)racks : 0;
+    return is_valid ? NULL : "must be a whole number from 1 to 99";
+}
+
+static const char *read_level(const char *value, arguments *args) {
+    uint64_t level = 0;
+    const bool is_valid = read_whole(value, &level) && level >= 1 && level <= BOT_LEVELS;
+    args->level = is_valid ? (int)level : 0;
+    return is_valid ? NULL : "must be a whole number from 1 to 5";
+}
+
+static const char *read_data(const char *value, arguments *args) {
+    args->data = value;
+    return *value ? NULL : "is empty";
+}
+
+static const char *read_speed(const char *value, arguments *args) {
+    char *end = NULL;
+    args->speed = strtod(value, &end);
+    const bool is_valid =
+        *end == '\0' && args->speed >= SLOWEST_SPEED && args->speed <= FASTEST_SPEED;
+    return is_valid ? NULL : "must be a number from 0.01 to 1000000";
+}
+
+static const char *read_seed(const char *value, arguments *args) {
+    return read_whole(value, &args->seed) ? NULL : "must be a whole number from 0 to 2^64 - 1";
+}
+
+static const char *read_repeat(const char *value, arguments *args) {
+    return read_whole(value, &args->repeat) && args->repeat > 0 ? NULL
+                                                                : "must be a whole number above 0";
+}
+
+static const char *choose_output(sim_output output, arguments *args) {
+    const bool clashes = args->output != OUTPUT_TABLE && args->output != output;
+    args->output = output;
+    return clashes ? "cannot go with another of --json, --explain, --csv and --svg" : NULL;
+}
+
+#define DEFINE_OUTPUT_READER(name, output)                                                         \
+    static const char *name(const char *value, arguments *args) {                                  \
+        (void)value;                                                                               \
+        return choose_output(output, args);                                                        \
+    }
+
+DEFINE_OUTPUT_READER(read_json, OUTPUT_JSON)
+DEFINE_OUTPUT_READER(read_explain, OUTPUT_WORKING)
+DEFINE_OUTPUT_READER(read_csv, OUTPUT_CSV)
+DEFINE_OUTPUT_READER(read_svg, OUTPUT_SVG)
+
+static const char *read_list(const char *value, arguments *args) {
+    (void)value;
+    args->lists = true;
+    return NULL;
+}
+
+static const char *read_screenshot(const char *value, arguments *args) {
+    args->screenshot = value;
+    return *value ? NULL : "is empty";
+}
+
+const option *option_named(const char *flag) {
+    static const option options[] = {
+        {"--port", "N", "the TCP port (default 28575; 0 takes any free one)", read_port},
+        {"--name", "NAME", "the name that your opponent sees", read_name},
+        {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
+         read_table},
+        {"--password", "WORD", "the table's password; it is not encrypted", read_password},
+        {"--watch", NULL, "watch the table instead of playing", read_watch},
+        {"--game", "NAME", "a new table's game: " GAME_NAMES, read_game},
+        {"--race", "N", "a new table's match is a race to N racks (default: rack by rack)",
+         read_race},
+        {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
+        {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
+        {"--level", "N", "how well the bot plays, from 1 to 5 (default 3)", read_level},
+        {"--seed", "N", "make the bot's choices and errors repeatable", read_seed},
+        {"--repeat", "N", "simulate each scene N times (default 1)", read_repeat},
+        {"--json", NULL, "print the whole trace as JSON instead of a table", read_json},
+        {"--explain", NULL, "print each event's working", read_explain},
+        {"--csv", NULL, "print the events for a spreadsheet", read_csv},
+        {"--svg", NULL, "print a diagram for paper", read_svg},
+        {"--list", NULL, "print the lessons, one a line", read_list},
+        {"--screenshot", "FILE.png", "save a picture instead of opening a window", read_screenshot},
+    };
+    const option *found = options;
+    while (strcmp(found->flag, flag) != 0) {
+        found++;
+    }
+    return found;
+}
+
+arguments default_arguments(void) {
+    return (arguments){.request = {.table = DEFAULT_TABLE_NAME,
+                                   .is_ready = true,
+                                   .options = default_table_options()},
+                       .port = PROTOCOL_DEFAULT_PORT,
+                       .speed = 1,
+                       .seed = os_seed(),
+                       .repeat = 1,
+                       .level = BOT_USUAL_LEVEL};
+}

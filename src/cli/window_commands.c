@@ -1,0 +1,142 @@
+/* The commands that open windows. A file is read before any is opened, so that a refusal needs no
+ * display. */
+#include "cli/commands.h"
+#include "cli/screenshot.h"
+#include "platform/sdl/desktop.h"
+#include "platform/sdl/services.h"
+#include "platform/sdl/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_LESSONS = 64
+};
+
+/* Goes to the first screen. If the command's operand is refused, it complains and returns false. */
+typedef bool first_screen(navigation *n, const arguments *args);
+
+static exit_status run_app(session_kind kind, first_screen *open, const arguments *args) {
+    const services with = desktop_services();
+    app *a = app_create(&with, &sdl_text);
+    if (!a) {
+        complain("out of memory");
+        return EXIT_FAILED;
+    }
+    const menu_launch launch = {kind, args->name, kind == SESSION_JOIN ? args->operand : NULL,
+                                args->port, args->request};
+    exit_status status = EXIT_REFUSED;
+    if (!open || open(&a->navigation, args)) {
+        const bool is_done =
+            args->screenshot ? screenshot_lab(a, args->screenshot) : desktop_run(a, &launch);
+        status = is_done ? EXIT_DONE : EXIT_FAILED;
+    }
+    app_destroy(a);
+    return status;
+}
+
+exit_status run_menu(const arguments *args) {
+    return run_app(SESSION_NONE, NULL, args);
+}
+
+exit_status run_local(const arguments *args) {
+    return run_app(SESSION_TWO_WINDOWS, NULL, args);
+}
+
+exit_status run_host(const arguments *args) {
+    return run_app(SESSION_HOST, NULL, args);
+}
+
+exit_status run_join(const arguments *args) {
+    net_address address;
+    const char *fault = net_parse_address(args->operand, &address);
+    if (fault) {
+        complain("%s", fault);
+        return EXIT_REFUSED;
+    }
+    return run_app(SESSION_JOIN, NULL, args);
+}
+
+static bool refuse_file(const arguments *args, const chalk_error *error) {
+    complain("%s: %s", input_name(args->operand), error->text);
+    return false;
+}
+
+static bool open_practice(navigation *n, const arguments *args) {
+    chalk_error error;
+    navigation_go(n, SCREEN_PRACTICE);
+    if (!args->operand) {
+        const chalk_match match = chalk_match_begin(args->request.options.game, 0, args->seed);
+        practice_screen_set_up(n->practice, &match, NULL);
+    } else if (!practice_screen_open(n->practice, args->operand, &error)) {
+        return refuse_file(args, &error);
+    }
+    practice_screen_start_here(n->practice);
+    return true;
+}
+
+exit_status run_practice(const arguments *args) {
+    return run_app(SESSION_NONE, open_practice, args);
+}
+
+static bool open_replay(navigation *n, const arguments *args) {
+    chalk_error error;
+    navigation_go(n, SCREEN_MATCH_LIST);
+    return !args->operand || navigation_replay(n, args->operand, &error) ||
+           refuse_file(args, &error);
+}
+
+exit_status run_replay(const arguments *args) {
+    return run_app(SESSION_NONE, open_replay, args);
+}
+
+static const char *nearest_lesson(const char *typed) {
+    const char *names[MOST_LESSONS + 1] = {"sandbox"};
+    for (size_t i = 0; i + 1 < MOST_LESSONS && lesson_at(i); i++) {
+        names[i + 1] = lesson_at(i)->name;
+    }
+    return chalk_text_nearest(typed, names);
+}
+
+static bool open_scene(navigation *n, const arguments *args) {
+    const storage *files = n->scenes.storage;
+    const bool is_piped = strcmp(args->operand, "-") == 0;
+    if (!is_piped && !strpbrk(args->operand, "./\\") && !storage_has(files, args->operand)) {
+        complain("there is no lesson or file \"%s\"; the nearest lesson is \"%s\", and \"chalkline "
+                 "lab --list\" lists them",
+                 args->operand, nearest_lesson(args->operand));
+        return false;
+    }
+    chalk_error error;
+    chalk_scene *scene = storage_read_scene(files, args->operand, &error);
+    if (!scene) {
+        return refuse_file(args, &error);
+    }
+    lab_screen_show_sandbox(n->lab, scene, is_piped ? "" : args->operand);
+    return true;
+}
+
+static bool open_lab(navigation *n, const arguments *args) {
+    navigation_go(n, SCREEN_LAB);
+    if (!args->operand) {
+        return true;
+    }
+    if (lesson_named(args->operand)) {
+        lab_screen_show_lesson(n->lab, lesson_named(args->operand));
+    } else if (strcmp(args->operand, "sandbox") == 0) {
+        lab_screen_show_sandbox(n->lab, NULL, "");
+    } else {
+        return open_scene(n, args);
+    }
+    return true;
+}
+
+exit_status run_lab(const arguments *args) {
+    if (!args->lists) {
+        return run_app(SESSION_NONE, open_lab, args);
+    }
+    for (size_t i = 0; lesson_at(i); i++) {
+        printf("%-16s %s\n", lesson_at(i)->name, lesson_at(i)->question);
+    }
+    return EXIT_DONE;
+}

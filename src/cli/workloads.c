@@ -1,0 +1,75 @@
+#include "cli/workloads.h"
+
+#include <chalkline/rules.h>
+
+#define BREAK_M_PER_S 8.0
+#define GAS_M_PER_S 1.0
+#define GAS_SPACING_M 0.15
+#define GAS_DURATION_S 2.0
+
+static chalk_vec any_direction(chalk_random *random) {
+    return chalk_direction(chalk_random_between(random, 0, 360));
+}
+
+/* Stands the balls apart from each other in a rectangle. */
+static void scatter(chalk_ball *balls, size_t count, chalk_vec size, chalk_random *random) {
+    for (size_t placed = 0; placed < count;) {
+        chalk_ball *ball = &balls[placed];
+        *ball = chalk_ball_default();
+        ball->position.x = chalk_random_between(random, ball->radius, size.x - ball->radius);
+        ball->position.y = chalk_random_between(random, ball->radius, size.y - ball->radius);
+        const chalk_ball *other = balls;
+        while (other < ball && chalk_distance(other->position, ball->position) > 2 * ball->radius) {
+            other++;
+        }
+        placed += other == ball;
+    }
+}
+
+static void make_break(workload_scene *scene, size_t ball_count, chalk_random *random) {
+    const chalk_game *game = chalk_game_named("8-ball");
+    const chalk_position rack = chalk_rack(game, CHALK_FIRST_SEAT, chalk_random_next(random));
+    scene->world = chalk_game_table(game)->world;
+    scene->limits = chalk_limits_default();
+    for (size_t i = 0; i < ball_count; i++) {
+        scene->balls[i] = chalk_ball_default();
+        scene->balls[i].position = rack.balls[i];
+    }
+    const chalk_vec aim = chalk_direction(chalk_random_between(random, -0.3, 0.3));
+    scene->balls[CHALK_CUE_BALL].velocity = chalk_scale(aim, BREAK_M_PER_S);
+}
+
+static void make_scatter(workload_scene *scene, size_t ball_count, chalk_random *random) {
+    const chalk_table *table = chalk_table_named("pool-9ft");
+    scene->world = table->world;
+    scene->limits = chalk_limits_default();
+    scatter(scene->balls, ball_count, (chalk_vec){table->length, table->width}, random);
+    const double speed = chalk_random_between(random, 1, 4);
+    scene->balls[CHALK_CUE_BALL].velocity = chalk_scale(any_direction(random), speed);
+}
+
+static void make_gas(workload_scene *scene, size_t ball_count, chalk_random *random) {
+    const double side = GAS_SPACING_M * sqrt((double)ball_count);
+    const chalk_vec corners[] = {{0, 0}, {side, 0}, {side, side}, {0, side}};
+    for (size_t i = 0; i < 4; i++) {
+        scene->walls[i] = (chalk_segment){corners[i], corners[(i + 1) % 4]};
+    }
+    scene->world = chalk_world_default();
+    scene->world.edges = scene->walls;
+    scene->world.edge_count = 4;
+    scene->limits = chalk_limits_default();
+    scene->limits.duration = GAS_DURATION_S;
+    scatter(scene->balls, ball_count, (chalk_vec){side, side}, random);
+    for (size_t i = 0; i < ball_count; i++) {
+        scene->balls[i].velocity = chalk_scale(any_direction(random), GAS_M_PER_S);
+    }
+}
+
+const workload *workload_at(size_t index) {
+    static const workload workloads[] = {
+        {"break", 16, 200, make_break},  {"scatter", 16, 200, make_scatter},
+        {"gas-20", 20, 5, make_gas},     {"gas-200", 200, 5, make_gas},
+        {"gas-1000", 1000, 5, make_gas},
+    };
+    return index < sizeof workloads / sizeof workloads[0] ? &workloads[index] : NULL;
+}

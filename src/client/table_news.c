@@ -1,0 +1,54 @@
+#include "client/table_news.h"
+
+#include "text/text.h"
+
+/* Everything but the match takes effect at once. */
+static void take_state(play_table *t, const table_state *state) {
+    const chalk_match shown = t->state.match;
+    t->state = *state;
+    t->state.match = shown;
+    t->state_time = t->clock;
+}
+
+void table_news_restart(play_table *t, const table_state *state) {
+    take_state(t, state);
+    play_expect(t, &state->match);
+    play_show_next(t);
+}
+
+static void apply_state(play_table *t, const table_state *state) {
+    take_state(t, state);
+    if (state->match.move != t->state.match.move) {
+        play_expect(t, &state->match);
+        if (!t->playback.is_complete || playback_is_finished(&t->playback)) {
+            play_show_next(t);
+        }
+    }
+}
+
+static bool is_legal(const play_table *t, const chalk_shot *shot) {
+    return !chalk_shot_fault(t->state.match.game, &t->state.match.position, shot);
+}
+
+void table_news_apply(play_table *t, const message *m) {
+    if (m->type == MESSAGE_STATE) {
+        apply_state(t, &m->state);
+    } else if (m->type == MESSAGE_SHOT) {
+        play_show_next(t);
+        if (is_legal(t, &m->shot.shot)) {
+            t->state.is_moving = true;
+            play_begin_shot(t, &m->shot.shot, m->shot.elapsed);
+        }
+    } else if (m->type == MESSAGE_MOTION && t->playback.is_active) {
+        playback_receive(&t->playback, &m->motion);
+    } else if (m->type == MESSAGE_AIM && m->move == t->state.match.move) {
+        t->has_opponent_aim = is_legal(t, &m->aim.shot);
+        t->opponent_aim = m->aim;
+    } else if (m->type == MESSAGE_REJECTED) {
+        t->awaits_answer = false;
+        chalk_text_format(t->notice, sizeof t->notice, "%s", m->notice.text);
+    } else if (m->type == MESSAGE_CHAT) {
+        t->chat.lines[t->chat.count++ % CHAT_LINES] = m->chat;
+        t->chat.latest_at = t->clock;
+    }
+}

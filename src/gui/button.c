@@ -1,0 +1,92 @@
+#include "gui/gui.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+enum {
+    BUTTON_PADDING = 10,
+    BUTTON_TEXT = 14,
+    SHORTCUT_GAP = 7
+};
+
+typedef struct {
+    char text[16];
+} key_name;
+
+/* A shortcut is a letter, a digit or a function key. */
+static key_name name_of(key_code key) {
+    key_name name = {""};
+    if (key >= KEY_F1) {
+        snprintf(name.text, sizeof name.text, "F%d", key - KEY_F1 + 1);
+    } else {
+        name.text[0] = (char)toupper(key);
+    }
+    return name;
+}
+
+static text_style label_style(const gui *g, button b) {
+    return (text_style){b.detail ? TEXT_LARGE : BUTTON_TEXT,
+                        b.is_accented ? g->theme->on_accent : g->theme->text,
+                        b.detail ? FONT_BOLD : FONT_REGULAR, ALIGN_LEFT};
+}
+
+static text_style shortcut_style(const gui *g, button b) {
+    return (text_style){TEXT_SMALL - 1, b.is_accented ? g->theme->on_accent : g->theme->muted,
+                        FONT_BOLD, ALIGN_LEFT};
+}
+
+static double shortcut_width(gui *g, button b) {
+    return b.shortcut
+               ? gui_text_width(g, name_of(b.shortcut).text, shortcut_style(g, b)) + SHORTCUT_GAP
+               : 0;
+}
+
+double gui_button_width(gui *g, button b) {
+    return shortcut_width(g, b) + gui_text_width(g, b.label, label_style(g, b)) +
+           2 * BUTTON_PADDING;
+}
+
+static void draw_button_text(gui *g, rect area, button b) {
+    if (b.detail) {
+        rect inner = centred_in(area, area.width - 4 * BUTTON_PADDING, 42);
+        gui_text(g, cut_top(&inner, 22, 0), b.label, label_style(g, b));
+        gui_text(g, inner, b.detail,
+                 (text_style){.size = TEXT_SMALL,
+                              .ink = b.is_accented ? g->theme->on_accent : g->theme->muted});
+        return;
+    }
+    const double width = fmin(gui_button_width(g, b), area.width) - 2 * BUTTON_PADDING;
+    rect inner = centred_in(area, width, area.height);
+    if (b.shortcut) {
+        const rect place = cut_left(&inner, shortcut_width(g, b), 0);
+        gui_text(g, place, name_of(b.shortcut).text, shortcut_style(g, b));
+    }
+    gui_text(g, inner, b.label, label_style(g, b));
+}
+
+bool gui_button(gui *g, rect area, button b) {
+    const bool has_focus = gui_focusable(g, area);
+    const bool is_pointed_at = !g->is_inert && rect_contains(area, g->pointer);
+    const colour face = b.is_accented ? g->theme->accent : g->theme->panel;
+    draw_box(&g->canvas, area, CORNER_RADIUS,
+             is_pointed_at ? mixed(face, g->theme->text, 0.1) : face);
+    if (has_focus) {
+        draw_outline(&g->canvas, area, CORNER_RADIUS, 2,
+                     b.is_accented ? g->theme->text : g->theme->accent);
+    }
+    draw_button_text(g, area, b);
+
+    return gui_click(g, area) || (b.shortcut && !g->input.control && gui_take_key(g, b.shortcut)) ||
+           (has_focus && (gui_take_key(g, KEY_ENTER) || gui_take_key(g, KEY_SPACE)));
+}
+
+bool gui_button_if(gui *g, rect area, button b, bool is_possible) {
+    const bool was_inert = g->is_inert;
+    g->is_inert = was_inert || !is_possible;
+    const bool is_chosen = gui_button(g, area, b);
+    g->is_inert = was_inert;
+    if (!is_possible) {
+        draw_box(&g->canvas, area, CORNER_RADIUS, faded(g->theme->background, 0.6));
+    }
+    return is_chosen;
+}

@@ -1,0 +1,135 @@
+/* A line of text that can be edited. */
+#include "gui/gui.h"
+
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CAPTION_HEIGHT = 20,
+    FIELD_PADDING = 12,
+    FIELD_MAX_BYTES = 256
+};
+#define CARET_BLINK_S 1.06
+
+/* The text on either side of the caret. */
+typedef struct {
+    char head[FIELD_MAX_BYTES];
+    const char *tail;
+} halves;
+
+static halves split(const char *text, size_t tail_size) {
+    const size_t length = strlen(text);
+    halves h = {.tail = text + length - (tail_size <= length ? tail_size : 0)};
+    chalk_text_format(h.head, sizeof h.head, "%.*s", (int)(h.tail - text), text);
+    return h;
+}
+
+static void type_in(halves *h, size_t size, const char *typed) {
+    const size_t used = strlen(h->head);
+    chalk_text_format(h->head + used, size - strlen(h->tail) - used, "%s", typed);
+}
+
+static void paste_in(halves *h, size_t size, const char *clipboard) {
+    char *pasted = chalk_text_copy(clipboard);
+    if (pasted) {
+        chalk_text_trim(pasted);
+        type_in(h, size, pasted);
+    }
+    free(pasted);
+}
+
+/* Returns false if the key is not one that edits. */
+static bool press_key(halves *h, const char *text, const input_event *input) {
+    if (input->key == KEY_BACKSPACE && input->control) {
+        h->head[0] = '\0';
+    } else if (input->key == KEY_BACKSPACE) {
+        chalk_utf8_drop_last(h->head);
+    } else if (input->key == KEY_LEFT) {
+        chalk_utf8_drop_last(h->head);
+        h->tail = text + strlen(h->head);
+    } else if ((input->key == KEY_RIGHT || input->key == KEY_DELETE) && *h->tail) {
+        chalk_utf8_next(&h->tail);
+        if (input->key == KEY_RIGHT) {
+            *h = split(text, strlen(h->tail));
+        }
+    } else if (input->key == KEY_HOME || input->key == KEY_END) {
+        *h = split(text, input->key == KEY_HOME ? strlen(text) : 0);
+    } else {
+        return input->key == KEY_RIGHT;
+    }
+    return true;
+}
+
+/* Ctrl+A selects everything, which the next edit then replaces. */
+static void follow_selection(gui *g, char *text) {
+    const input_event *input = &g->input;
+    const key_code key = input->kind == INPUT_KEY ? input->key : KEY_NONE;
+    const bool replaces = input->kind == INPUT_TEXT || key == KEY_BACKSPACE || key == KEY_DELETE ||
+                          input->kind == INPUT_PASTE;
+    if (replaces && g->is_all_selected) {
+        text[0] = '\0';
+    }
+    if (replaces || key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END) {
+        g->is_all_selected = false;
+    }
+    g->is_all_selected |= key == 'a' && input->control;
+}
+
+static void edit(gui *g, char *text, size_t size) {
+    if (g->caret_field != g->focus) {
+        g->caret_field = g->focus;
+        g->caret_tail = 0;
+        g->is_all_selected = false;
+    }
+    follow_selection(g, text);
+    halves h = split(text, g->caret_tail);
+    if (g->input.kind == INPUT_TEXT) {
+        type_in(&h, size, g->input.text);
+    } else if (g->input.kind == INPUT_PASTE) {
+        paste_in(&h, size, g->input.text);
+    } else if (g->input.kind != INPUT_KEY || !press_key(&h, text, &g->input)) {
+        return;
+    }
+    gui_consume(g);
+    g->caret_tail = strlen(h.tail);
+    memmove(text + strlen(h.head), h.tail, g->caret_tail + 1);
+    memcpy(text, h.head,
+           strlen(h.head)); /* NOLINT(bugprone-not-null-terminated-result): the tail is */
+}
+
+void gui_caption(gui *g, rect *area, const char *caption) {
+    gui_text(g, cut_top(area, CAPTION_HEIGHT, 2), caption,
+             (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+}
+
+bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) {
+    gui_caption(g, &area, caption);
+    const bool has_focus = gui_focusable(g, area);
+    if (has_focus) {
+        edit(g, text, size < FIELD_MAX_BYTES ? size : FIELD_MAX_BYTES);
+    }
+    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->field);
+    draw_outline(&g->canvas, area, CORNER_RADIUS, has_focus ? 2 : 1,
+                 has_focus ? g->theme->accent : g->theme->line);
+
+    /* A long line slides left, to keep the caret in view. */
+    const text_style style = {.size = TEXT_LARGE, .ink = g->theme->text};
+    const rect inner = rect_inset(area, FIELD_PADDING, SPACING);
+    const halves h = split(text, has_focus ? g->caret_tail : strlen(text));
+    const double caret = gui_text_width(g, h.head, style);
+    const double left = inner.x + fmin(inner.width - caret, 0);
+    canvas_clip(&g->canvas, rect_inset(inner, 0, -SPACING));
+    const rect line = {left, inner.y, has_focus ? gui_text_width(g, text, style) : inner.width,
+                       inner.height};
+    if (has_focus && g->is_all_selected) {
+        draw_box(&g->canvas, line, 0, faded(g->theme->accent, 0.35));
+    }
+    gui_text(g, line, text, style);
+    canvas_clip(&g->canvas, canvas_area(&g->canvas));
+    if (has_focus && fmod(g->now, CARET_BLINK_S) < CARET_BLINK_S * 0.6) {
+        draw_box(&g->canvas, (rect){left + caret, inner.y, 2, inner.height}, 0, g->theme->text);
+    }
+    return has_focus && gui_take_key(g, KEY_ENTER);
+}

@@ -1,0 +1,31 @@
+/* The pieces that forms are made of. */
+#ifndef GUI_FORM_H
+#define GUI_FORM_H
+
+#include "gui/gui.h"
+
+enum {
+    FORM_WIDTH = 460,
+    FORM_FIELD_HEIGHT = 62,
+    FORM_BUTTON_HEIGHT = 40,
+    FORM_GAP = 10
+};
+
+/* Each of these takes its room from the top of a column. */
+void form_heading(gui *g, rect *column, const char *text);
+void form_complaint(gui *g, rect *column, const char *text);
+
+/* A row of two fields' places. */
+void form_pair(rect *column, rect places[2]);
+
+/* A picker that goes round. Returns the new value. */
+int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count);
+
+typedef enum form_answer {
+    FORM_OPEN,
+    FORM_SENT,
+    FORM_CANCELLED
+} form_answer;
+form_answer form_buttons(gui *g, rect *column, const char *verb);
+
+#endif

@@ -1,0 +1,159 @@
+/* Immediate-mode text and widgets. A screen is one function that both draws and reacts. It runs
+ * once for each input event, in order, and once more with none to be shown. */
+#ifndef GUI_GUI_H
+#define GUI_GUI_H
+
+#include "gui/keys.h"
+#include "gui/layout.h"
+#include "gui/paint/font.h"
+#include "gui/theme.h"
+
+typedef enum input_kind {
+    INPUT_NONE,
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_OTHER_PRESS, /* the right or middle button */
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_PASTE, /* the text is the clipboard's */
+    INPUT_LEAVE, /* the pointer has left the window */
+    INPUT_FOCUS_CHANGE,
+    INPUT_DROP,  /* a file, whose path is the text */
+    INPUT_CLOSE, /* the user is closing the window */
+} input_kind;
+
+typedef struct input_event {
+    input_kind kind;
+    key_code key;
+    bool shift, control, is_repeat;
+    bool gave_focus; /* this press is the one that focused the window */
+    int wheel;
+    const char *text;
+} input_event;
+
+#define NO_INPUT ((input_event){.kind = INPUT_NONE})
+
+typedef struct gui {
+    canvas canvas;
+    font_cache *fonts;
+    const theme *theme;             /* of this pass */
+    struct screen_context *context; /* for the screens; no widget looks inside it */
+    double density;                 /* pixels to each of the platform's units */
+    bool is_busy;                   /* this pass has work that the next frame should go on with */
+    bool is_help_open, is_full_screen;
+    double now;
+    input_event input; /* whoever acts on it calls gui_consume */
+    chalk_vec pointer;
+    bool is_pressed;
+    chalk_vec pressed_at;
+    bool press_gave_focus;
+
+    bool is_inert;     /* widgets are drawn, but a dialog has the input */
+    bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
+    int focus, focusable_count;
+    int caret_field;      /* the focus that `caret_tail` belongs to */
+    bool skips_text;      /* the key that opened a field must not be typed into it */
+    bool is_all_selected; /* in that field */
+    size_t caret_tail;    /* bytes after the caret */
+} gui;
+
+/* Its canvas has no size yet, and is for the caller to free. */
+gui gui_create(font_cache *fonts, struct screen_context *context);
+
+void gui_begin(gui *g, double scale, const theme *t, double now, input_event input);
+void gui_end(gui *g);
+
+/* Starts the picture again on that theme's background. */
+void gui_use_theme(gui *g, const theme *t);
+
+static inline void gui_consume(gui *g) {
+    g->input = NO_INPUT;
+}
+
+/* Whether this key was just pressed, not held; if so the event is used up. */
+bool gui_take_key(gui *g, key_code key);
+
+/* The same, but a key that is held down counts again and again. */
+bool gui_take_held_key(gui *g, key_code key);
+
+/* The direction of an arrow key, with y up; or zero. */
+chalk_vec gui_take_arrow(gui *g);
+
+/* +1 for a plus key, −1 for a minus key, else 0. */
+int input_sign(const input_event *input);
+
+/* Whether the pointer went down and has just come up in this area. */
+bool gui_click(gui *g, rect area);
+
+/* For a form or a dialog that is about to be shown. */
+static inline void gui_focus_first(gui *g) {
+    g->focus = 0;
+    g->caret_tail = 0;
+    g->is_all_selected = false;
+}
+
+/* Whether the pointer is being pressed or dragged, having gone down in this area. */
+bool gui_drag(gui *g, rect area);
+
+typedef enum text_align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} text_align;
+
+typedef struct text_style {
+    double size;
+    colour ink;
+    font_weight weight;
+    text_align align;
+} text_style;
+
+double gui_text_width(gui *g, const char *text, text_style style);
+
+/* One line, centred in the area's height. If too long it shrinks a little, then ends in "…". */
+void gui_text(gui *g, rect area, const char *text, text_style style);
+
+/* Lines wrapped to the area's width, from its top. Returns their height. */
+double gui_paragraph(gui *g, rect area, const char *text, text_style style);
+
+/* Gives a widget its place in the keyboard's order, and returns whether it has the focus. */
+bool gui_focusable(gui *g, rect area);
+
+typedef struct button {
+    const char *label;
+    const char *detail; /* a second, smaller line; or NULL */
+    key_code shortcut;  /* shown before the label; or 0 */
+    bool is_accented;
+} button;
+
+double gui_button_width(gui *g, button b);
+
+/* Returns whether it was just chosen. */
+bool gui_button(gui *g, rect area, button b);
+
+/* The same, but it is greyed and does nothing unless that is possible. */
+bool gui_button_if(gui *g, rect area, button b, bool is_possible);
+
+/* Takes its room from the top of a field. */
+void gui_caption(gui *g, rect *area, const char *caption);
+
+/* A value under a caption. Returns −1 or +1 if its neighbour is wanted, else 0. */
+int gui_picker(gui *g, rect area, const char *caption, const char *value);
+
+/* Lets ← and → cross between two columns, which the next `count` widgets fill one after the other.
+ */
+void gui_columns(gui *g, int rows, int count);
+
+/* An editable line under a caption. Returns whether Enter was pressed in it. */
+bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);
+
+/* Dims everything so far, gives the input to what follows, and returns a centred panel. */
+rect gui_dialog(gui *g, double width, double height);
+
+/* These take their room from the top of a dialog, and from the left of its row of buttons. */
+void gui_dialog_heading(gui *g, rect *area, const char *text);
+bool gui_dialog_button(gui *g, rect *row, button b);
+
+#endif

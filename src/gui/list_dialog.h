@@ -1,0 +1,23 @@
+/* One thing, chosen from a list that may scroll. */
+#ifndef GUI_LIST_DIALOG_H
+#define GUI_LIST_DIALOG_H
+
+#include "gui/scroll.h"
+
+enum {
+    LIST_OPEN = -1,
+    LIST_CANCELLED = -2
+};
+
+typedef struct choice_list {
+    const char *heading;
+    const char *if_empty;
+    const char *complaint; /* may be NULL */
+    const button *entries;
+    int count;
+} choice_list;
+
+/* Returns the index of the entry that was chosen, or one of the two above. */
+int list_dialog_run(gui *g, scroller *s, choice_list list);
+
+#endif

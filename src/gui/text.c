@@ -1,0 +1,98 @@
+/* Fitting text to its place. */
+#include "gui/gui.h"
+
+#include "text/text.h"
+
+#include <string.h>
+
+enum {
+    LINE_SIZE = 400,
+    MOST_SHRINK_POINTS = 3,
+    SMALLEST_POINTS = 11
+};
+#define LINE_SPACING 1.45
+
+static lettering set(gui *g, const char *text, text_style style) {
+    return font_set(g->fonts, text, (int)lround(style.size * g->canvas.scale), style.weight);
+}
+
+double gui_text_width(gui *g, const char *text, text_style style) {
+    return set(g, text, style).width / g->canvas.scale;
+}
+
+static lettering set_shortened(gui *g, const char *text, text_style style, double width) {
+    char kept[LINE_SIZE];
+    char shown[LINE_SIZE];
+    chalk_text_format(kept, sizeof kept, "%s", text);
+    /* Start from a guess, since every try sets a line. */
+    const double share = width / gui_text_width(g, text, style);
+    const double guess = (double)chalk_utf8_length(kept) * share + 2;
+    do {
+        do {
+            chalk_utf8_drop_last(kept);
+        } while (kept[0] && (double)chalk_utf8_length(kept) > guess);
+        chalk_text_format(shown, sizeof shown, "%s…", kept);
+    } while (kept[0] && gui_text_width(g, shown, style) > width);
+    return set(g, shown, style);
+}
+
+void gui_text(gui *g, rect area, const char *text, text_style style) {
+    const double width = area.width + 0.5;
+    for (int i = 0; i < MOST_SHRINK_POINTS && style.size > SMALLEST_POINTS &&
+                    gui_text_width(g, text, style) > width;
+         i++) {
+        style.size--;
+    }
+    const lettering line = gui_text_width(g, text, style) <= width
+                               ? set(g, text, style)
+                               : set_shortened(g, text, style, width);
+
+    static const double share_before[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    const double k = g->canvas.scale;
+    const double left = area.x * k + (area.width * k - line.width) * share_before[style.align];
+    const double top = area.y * k + (area.height * k - line.height) / 2;
+    draw_lettering(&g->canvas, line, (int)lround(left), (int)lround(top), style.ink);
+}
+
+static bool fits(gui *g, const char *text, size_t length, text_style style, double width) {
+    char line[LINE_SIZE];
+    chalk_text_format(line, sizeof line, "%.*s", (int)length, text);
+    return gui_text_width(g, line, style) <= width;
+}
+
+/* How many bytes of whole words fit on a line. A word that is too long by itself is cut down until
+ * it does. */
+static size_t words_that_fit(gui *g, const char *text, text_style style, double width) {
+    size_t length = strcspn(text, " ");
+    if (!fits(g, text, length, style, width)) {
+        const char *end = text;
+        do {
+            length = length * 3 / 4;
+            for (end = text; end == text || (size_t)(end - text) < length;) {
+                chalk_utf8_next(&end);
+            }
+        } while (length > 1 && !fits(g, text, (size_t)(end - text), style, width));
+        return (size_t)(end - text);
+    }
+    while (text[length] != '\0') {
+        const size_t longer = length + 1 + strcspn(text + length + 1, " ");
+        if (!fits(g, text, longer, style, width)) {
+            break;
+        }
+        length = longer;
+    }
+    return length;
+}
+
+double gui_paragraph(gui *g, rect area, const char *text, text_style style) {
+    const double top = area.y;
+    while (*text) {
+        const size_t length = words_that_fit(g, text, style, area.width);
+        char line[LINE_SIZE];
+        chalk_text_format(line, sizeof line, "%.*s", (int)length, text);
+        gui_text(g, cut_top(&area, style.size * LINE_SPACING, 0), line, style);
+        text += length + strspn(text + length, " ");
+    }
+    return area.y - top;
+}

@@ -1,0 +1,38 @@
+#include "gui/theme.h"
+
+const theme dark_theme = {
+    .background = OPAQUE(0x12161A),
+    .card = OPAQUE(0x1A2026),
+    .panel = OPAQUE(0x262E36),
+    .line = OPAQUE(0x333D47),
+    .field = INK_BLACK,
+    .text = OPAQUE(0xECEFF2),
+    .muted = OPAQUE(0x9CA7B2),
+    .accent = INK_ACCENT,
+    .on_accent = OPAQUE(0x12161A),
+    .warning = INK_WARNING,
+    .blue = OPAQUE(0x6FB1FF),
+    .red = OPAQUE(0xFF7B6E),
+    .amber = OPAQUE(0xF2B63C),
+    .green = OPAQUE(0x55D197),
+    .purple = OPAQUE(0xC79BFF),
+};
+
+/* For a projector: every ink has a contrast of at least 4.5 to 1 on the background. */
+const theme light_theme = {
+    .background = OPAQUE(0xF6F7F9),
+    .card = INK_WHITE,
+    .panel = OPAQUE(0xE6EAEF),
+    .line = OPAQUE(0xC9D0D8),
+    .field = INK_WHITE,
+    .text = OPAQUE(0x141A22),
+    .muted = OPAQUE(0x505B68),
+    .accent = OPAQUE(0x1B5CC4),
+    .on_accent = INK_WHITE,
+    .warning = OPAQUE(0xB3261E),
+    .blue = OPAQUE(0x1B5CC4),
+    .red = OPAQUE(0xC22F27),
+    .amber = OPAQUE(0x9A5F00),
+    .green = OPAQUE(0x0B7A48),
+    .purple = OPAQUE(0x7A35C2),
+};

@@ -1,0 +1,65 @@
+#include "net/memory_link.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BUFFER_BYTES = 64 * 1024
+};
+
+typedef struct link_end {
+    struct link_end *other; /* NULL once that is closed */
+    size_t waiting_size;
+    uint8_t waiting[BUFFER_BYTES]; /* for this end to receive */
+} link_end;
+
+static ptrdiff_t send_some(void *self, const uint8_t *bytes, size_t size) {
+    link_end *to = ((link_end *)self)->other;
+    if (!to) {
+        return LINK_CLOSED;
+    }
+    if (size > BUFFER_BYTES - to->waiting_size) {
+        size = BUFFER_BYTES - to->waiting_size;
+    }
+    memcpy(to->waiting + to->waiting_size, bytes, size);
+    to->waiting_size += size;
+    return (ptrdiff_t)size;
+}
+
+static ptrdiff_t receive_some(void *self, uint8_t *bytes, size_t size) {
+    link_end *end = self;
+    if (end->waiting_size == 0 && !end->other) {
+        return LINK_CLOSED;
+    }
+    if (size > end->waiting_size) {
+        size = end->waiting_size;
+    }
+    memcpy(bytes, end->waiting, size);
+    end->waiting_size -= size;
+    memmove(end->waiting, end->waiting + size, end->waiting_size);
+    return (ptrdiff_t)size;
+}
+
+static void close_end(void *self) {
+    link_end *end = self;
+    if (end->other) {
+        end->other->other = NULL;
+    }
+    free(end);
+}
+
+bool memory_link_join(byte_link *first, byte_link *second) {
+    static const link_calls calls = {send_some, receive_some, close_end};
+    link_end *a = calloc(1, sizeof *a);
+    link_end *b = calloc(1, sizeof *b);
+    if (!a || !b) {
+        free(a);
+        free(b);
+        return false;
+    }
+    a->other = b;
+    b->other = a;
+    *first = (byte_link){&calls, a};
+    *second = (byte_link){&calls, b};
+    return true;
+}

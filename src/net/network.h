@@ -1,0 +1,58 @@
+/* What a platform can do on a network. Only `wait` ever waits. */
+#ifndef NET_NETWORK_H
+#define NET_NETWORK_H
+
+#include "net/address.h"
+#include "protocol/discovery.h"
+#include "protocol/link.h"
+
+typedef struct net_dialer net_dialer;
+typedef struct net_port net_port;
+typedef struct net_finder net_finder;
+
+typedef enum dial_status {
+    DIAL_WAITING,
+    DIAL_CONNECTED,
+    DIAL_FAILED
+} dial_status;
+
+/* Calling a server. */
+typedef struct dial_calls {
+    /* It gives up after `seconds`. NULL if it cannot even try. */
+    net_dialer *(*start)(const net_address *address, double now, double seconds);
+    /* Once the answer is not DIAL_WAITING, `link` or `why` is filled in; do not ask again. */
+    dial_status (*poll)(net_dialer *dialer, double now, byte_link *link, char why[NOTICE_SIZE]);
+    void (*release)(net_dialer *dialer);
+} dial_calls;
+
+/* Being called. */
+typedef struct port_calls {
+    /* Number 0 takes any free port, and is replaced by it. On failure `why` has a sentence for the
+     * user. A port that is local only turns away other machines, and cannot be found. */
+    net_port *(*open)(uint16_t *number, bool is_local_only, char why[NOTICE_SIZE]);
+    /* Takes the next caller, if there is one. */
+    bool (*accept)(net_port *port, byte_link *link);
+    /* Answers finders with the card, then waits up to `seconds` for bytes or callers. Its links
+     * receive only what this has noticed. */
+    void (*wait)(net_port *port, const server_card *card, double seconds);
+    /* Its links must be closed first. */
+    void (*close)(net_port *port);
+    /* This machine's addresses, as a friend would type them. */
+    void (*own_addresses)(uint16_t number, char *text, size_t size);
+} port_calls;
+
+/* Looking for servers on the local networks. */
+typedef struct finder_calls {
+    net_finder *(*open)(void);
+    /* Asks once a second, and notes the answers. */
+    void (*step)(net_finder *finder, double now, found_servers *found);
+    void (*close)(net_finder *finder);
+} finder_calls;
+
+typedef struct network {
+    const dial_calls *dial;
+    const port_calls *port;     /* NULL where a program cannot be called */
+    const finder_calls *finder; /* NULL where it cannot look */
+} network;
+
+#endif

@@ -1,0 +1,145 @@
+#define _DEFAULT_SOURCE /* NOLINT: the name that the C library asks for */
+
+#include "net/sdl/os_socket.h"
+
+#ifdef _WIN32
+#include <winsock2.h>
+#include <ws2tcpip.h>
+typedef SOCKET descriptor;
+#define LAST_ERROR WSAGetLastError()
+#define ERROR_NAMED(name) WSA##name
+#else
+#include <errno.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+typedef int descriptor;
+#define LAST_ERROR errno
+#define ERROR_NAMED(name) name
+#endif
+
+/* SDL2_net asks for 5, which turns away half of a class that connects at once. */
+enum {
+    BACKLOG = 256
+};
+
+/* SDL2_net's send blocks, and its API has no way round that. Its sockets have begun with these
+ * two fields from 1.2.6 to 2.4, and each use below checks that the descriptor is the right one. */
+static descriptor descriptor_of(const void *socket) {
+    struct {
+        int ready;
+        descriptor channel;
+    } head;
+    SDL_memcpy(&head, socket, sizeof head);
+    return head.channel;
+}
+
+/* Polling a descriptor beyond select's range would abort the process. */
+static bool make_pollable(descriptor d) {
+#ifdef _WIN32
+    u_long on = 1;
+    return ioctlsocket(d, (long)FIONBIO, &on) == 0;
+#else
+    return d < FD_SETSIZE && fcntl(d, F_SETFL, fcntl(d, F_GETFL) | O_NONBLOCK) == 0;
+#endif
+}
+
+socket_error os_socket_error(void) {
+    switch (LAST_ERROR) {
+    case ERROR_NAMED(EWOULDBLOCK):
+    case ERROR_NAMED(EINTR):
+        return SOCKET_TRY_LATER;
+    case ERROR_NAMED(EADDRINUSE):
+        return SOCKET_PORT_IN_USE;
+    case ERROR_NAMED(EACCES):
+        return SOCKET_NOT_PERMITTED;
+    case ERROR_NAMED(ECONNREFUSED):
+        return SOCKET_REFUSED;
+    default:
+        return SOCKET_OTHER_ERROR;
+    }
+}
+
+bool os_socket_resolve(const char *host, uint16_t port, IPaddress *address) {
+    const struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
+    struct addrinfo *found = NULL;
+    if (getaddrinfo(host, NULL, &wanted, &found) != 0) {
+        return false;
+    }
+    struct sockaddr_in first;
+    SDL_memcpy(&first, found->ai_addr, sizeof first);
+    freeaddrinfo(found);
+    *address = (IPaddress){first.sin_addr.s_addr, htons(port)};
+    return true;
+}
+
+bool os_socket_prepare_connection(TCPsocket socket) {
+    const descriptor d = descriptor_of(socket);
+    const IPaddress *expected = SDLNet_TCP_GetPeerAddress(socket);
+    struct sockaddr_in peer;
+    socklen_t size = sizeof peer;
+    if (!expected || getpeername(d, (struct sockaddr *)&peer, &size) != 0 ||
+        peer.sin_addr.s_addr != expected->host || peer.sin_port != expected->port) {
+        return false;
+    }
+    const int on = 1;
+    setsockopt(d, IPPROTO_TCP, TCP_NODELAY, (const char *)&on, sizeof on);
+    return make_pollable(d);
+}
+
+uint16_t os_socket_prepare_listener(TCPsocket socket) {
+    const descriptor d = descriptor_of(socket);
+    int is_listening = 0;
+    socklen_t flag_size = sizeof is_listening;
+    /* Where SO_ACCEPTCONN cannot be read, as on macOS, the other calls have to do. */
+    if (getsockopt(d, SOL_SOCKET, SO_ACCEPTCONN, (char *)&is_listening, &flag_size) == 0 &&
+        !is_listening) {
+        return 0;
+    }
+    struct sockaddr_in own;
+    socklen_t size = sizeof own;
+    if (getsockname(d, (struct sockaddr *)&own, &size) != 0 || listen(d, BACKLOG) != 0 ||
+        !make_pollable(d)) {
+        return 0;
+    }
+    return ntohs(own.sin_port);
+}
+
+bool os_socket_prepare_datagrams(UDPsocket socket) {
+    const descriptor d = descriptor_of(socket);
+    int type = 0;
+    socklen_t size = sizeof type;
+    return getsockopt(d, SOL_SOCKET, SO_TYPE, (char *)&type, &size) == 0 && type == SOCK_DGRAM &&
+           make_pollable(d);
+}
+
+size_t os_socket_broadcast_addresses(uint32_t *hosts, size_t most) {
+    size_t count = 0;
+#ifdef _WIN32
+    hosts[count++] = INADDR_BROADCAST;
+    (void)most;
+#else
+    struct ifaddrs *all = NULL;
+    if (getifaddrs(&all) != 0) {
+        return 0;
+    }
+    for (const struct ifaddrs *one = all; one && count < most; one = one->ifa_next) {
+        const unsigned wanted = IFF_UP | IFF_BROADCAST;
+        if (one->ifa_addr && one->ifa_netmask && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & wanted) == wanted) {
+            struct sockaddr_in address;
+            struct sockaddr_in mask;
+            SDL_memcpy(&address, one->ifa_addr, sizeof address);
+            SDL_memcpy(&mask, one->ifa_netmask, sizeof mask);
+            hosts[count++] = address.sin_addr.s_addr | ~mask.sin_addr.s_addr;
+        }
+    }
+    freeifaddrs(all);
+#endif
+    return count;
+}

@@ -1,0 +1,34 @@
+/* What SDL2_net cannot do, done on its descriptors. This is the only file with socket calls. */
+#ifndef NET_SDL_OS_SOCKET_H
+#define NET_SDL_OS_SOCKET_H
+
+#include <SDL_net.h>
+
+#include <stdbool.h>
+
+typedef enum socket_error {
+    SOCKET_TRY_LATER,
+    SOCKET_PORT_IN_USE,
+    SOCKET_NOT_PERMITTED,
+    SOCKET_REFUSED,
+    SOCKET_OTHER_ERROR,
+} socket_error;
+
+/* Why the last SDL2_net call on this thread failed. */
+socket_error os_socket_error(void);
+
+/* Looks up an IPv4 address. Unlike SDL2_net's own call, several threads may be in it at once. */
+bool os_socket_resolve(const char *host, uint16_t port, IPaddress *address);
+
+/* Makes a connection non-blocking and safe to poll. If this fails, it must not be used. */
+bool os_socket_prepare_connection(TCPsocket socket);
+
+bool os_socket_prepare_datagrams(UDPsocket socket);
+
+/* One for each network that this machine is on, in network order. Returns how many. */
+size_t os_socket_broadcast_addresses(uint32_t *hosts, size_t most);
+
+/* Gives a listener a long backlog, and reads back its port. Returns 0 if that fails. */
+uint16_t os_socket_prepare_listener(TCPsocket socket);
+
+#endif

@@ -1,0 +1,18 @@
+/* Links over SDL2_net's TCP. */
+#ifndef NET_SDL_TCP_H
+#define NET_SDL_TCP_H
+
+#include "protocol/link.h"
+
+#include <SDL_net.h>
+
+#include <stdbool.h>
+
+/* Makes a connected socket into a link; if that fails, it closes the socket. In a set, the link
+ * receives only what checking the set has noticed. With NULL, it asks the system every time. */
+bool tcp_adopt(TCPsocket socket, SDLNet_SocketSet set, byte_link *link);
+
+/* As it would be typed. */
+void tcp_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size);
+
+#endif

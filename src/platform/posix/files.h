@@ -1,0 +1,10 @@
+/* Storage in files, where the path "-" reads standard input. */
+#ifndef PLATFORM_POSIX_FILES_H
+#define PLATFORM_POSIX_FILES_H
+
+#include "store/storage.h"
+
+/* With the user's folders as the environment now names them. */
+storage file_storage(void);
+
+#endif

@@ -1,0 +1,74 @@
+#include "platform/sdl/audio.h"
+
+#include <SDL.h>
+
+#include <stdlib.h>
+
+enum {
+    BUFFER_PAIRS = 512,
+    SILENT_PAIRS_BEFORE_REST = 5 * SOUND_SAMPLES_PER_S
+};
+
+struct audio {
+    SDL_AudioDeviceID device;
+    mixer mixer;
+    SDL_atomic_t silent_pairs;
+};
+
+static void fill(void *context, Uint8 *bytes, int size) {
+    audio *a = context;
+    const int pairs = size / (int)(2 * sizeof(float));
+    const bool has_sound = mixer_render(&a->mixer, (float *)(void *)bytes, pairs);
+    SDL_AtomicSet(
+        &a->silent_pairs,
+        has_sound ? 0 : SDL_min(SDL_AtomicGet(&a->silent_pairs) + pairs, SILENT_PAIRS_BEFORE_REST));
+}
+
+audio *audio_open(void) {
+    audio *a = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && SDL_GetNumAudioDevices(0) != 0
+                   ? calloc(1, sizeof *a)
+                   : NULL;
+    if (!a) {
+        return NULL;
+    }
+    const SDL_AudioSpec wanted = {.freq = SOUND_SAMPLES_PER_S,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_PAIRS,
+                                  .callback = fill,
+                                  .userdata = a};
+
+    a->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (a->device == 0) {
+        free(a);
+        return NULL;
+    }
+    mixer_init(&a->mixer);
+    return a;
+}
+
+void audio_close(audio *a) {
+    if (a) {
+        SDL_CloseAudioDevice(a->device);
+        free(a);
+    }
+}
+
+static void play(void *self, sound_note note) {
+    audio *a = self;
+    SDL_LockAudioDevice(a->device);
+    mixer_add(&a->mixer, note);
+    SDL_AtomicSet(&a->silent_pairs, 0);
+    SDL_UnlockAudioDevice(a->device);
+    SDL_PauseAudioDevice(a->device, 0);
+}
+
+speaker audio_speaker(audio *a) {
+    return (speaker){a ? play : NULL, a};
+}
+
+void audio_rest(audio *a) {
+    if (a && SDL_AtomicGet(&a->silent_pairs) == SILENT_PAIRS_BEFORE_REST) {
+        SDL_PauseAudioDevice(a->device, 1);
+    }
+}

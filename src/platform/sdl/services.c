@@ -1,0 +1,19 @@
+#include "platform/sdl/services.h"
+
+#include "net/sdl/sdl_network.h"
+#include "platform/posix/files.h"
+#include "platform/posix/system.h"
+#include "platform/sdl/threads.h"
+
+services desktop_services(void) {
+    services s = {.storage = file_storage(),
+                  .network = SDL_NETWORK,
+                  .threads = &sdl_threads,
+                  .now = os_now,
+                  .seed = os_seed,
+                  .report = report,
+                  .complain = complain};
+    chalk_text_format(s.user_name, sizeof s.user_name, "%s", os_user_name());
+    os_machine_name(s.machine_name, sizeof s.machine_name);
+    return s;
+}

@@ -1,0 +1,61 @@
+#include "play/arrange.h"
+
+#include "rules/placement.h"
+
+void arrange_reopen(chalk_match *match) {
+    chalk_position *position = &match->position;
+    if (position->turn == CHALK_NOBODY) {
+        position->turn = position->winner;
+    }
+    position->winner = CHALK_NOBODY;
+    position->is_break = false;
+    position->in_hand = CHALK_NOT_IN_HAND;
+    position->choice_count = 0;
+    position->may_push_out = position->has_free_ball = false;
+    position->is_on_colour = position->is_on_colour && match->game->targets(position);
+    const int cue_ball = chalk_cue_ball(match->game, position);
+    if (!chalk_has_ball(position->on_table, cue_ball)) {
+        const chalk_table *table = chalk_game_table(match->game);
+        chalk_spot_ball(match->game, position, cue_ball,
+                        (chalk_vec){chalk_head_line(table), table->width / 2});
+    }
+    match->ruling = (chalk_ruling){.reason = "The balls were set out by hand."};
+}
+
+const char *arrange_move(chalk_match *match, int ball, chalk_vec place) {
+    const double diameter = 2 * chalk_game_table(match->game)->ball_radius;
+    chalk_position *position = &match->position;
+    place = chalk_within_cushions(chalk_game_table(match->game), place);
+    for (int other = 0; other < match->game->ball_count; other++) {
+        if (other != ball && chalk_has_ball(position->on_table, other) &&
+            chalk_distance(place, position->balls[other]) < diameter) {
+            return "It would overlap another ball there.";
+        }
+    }
+    position->balls[ball] = place;
+    position->on_table |= chalk_only_ball(ball);
+    arrange_reopen(match);
+    return NULL;
+}
+
+const char *arrange_toggle(chalk_match *match, int ball) {
+    const chalk_table *table = chalk_game_table(match->game);
+    if (!chalk_has_ball(match->position.on_table, ball)) {
+        chalk_spot_ball(match->game, &match->position, ball,
+                        (chalk_vec){table->length / 2, table->width / 2});
+    } else if (match->game->balls[ball].pattern == CHALK_PATTERN_DOTS) {
+        return "A cue ball stays on the table.";
+    } else {
+        match->position.on_table &= ~chalk_only_ball(ball);
+    }
+    arrange_reopen(match);
+    return NULL;
+}
+
+void arrange_swap_sides(chalk_match *match) {
+    arrange_reopen(match);
+    match->position.turn = chalk_other_seat(match->position.turn);
+    match->position.run = 0;
+    match->position.is_on_colour = false;
+    arrange_reopen(match); /* the other side's cue ball may be missing */
+}

@@ -1,0 +1,17 @@
+/* Setting balls out by hand. The score, the groups and the turn stay as they were. */
+#ifndef PLAY_ARRANGE_H
+#define PLAY_ARRANGE_H
+
+#include "rules/match.h"
+
+/* Whatever had been ruled no longer applies, and a rack that was over goes on. The others do this
+ * too. */
+void arrange_reopen(chalk_match *match);
+
+/* Each returns why it changed nothing, or NULL. */
+const char *arrange_move(chalk_match *match, int ball, chalk_vec place);
+const char *arrange_toggle(chalk_match *match, int ball);
+
+void arrange_swap_sides(chalk_match *match);
+
+#endif

@@ -1,0 +1,33 @@
+/* What a viewer can ask of whoever runs the table: a server, or practice. */
+#ifndef PLAY_COMMAND_H
+#define PLAY_COMMAND_H
+
+#include "protocol/message.h"
+
+typedef enum command_kind {
+    COMMAND_NONE,
+    COMMAND_AIM, /* only shows the others the cue */
+    COMMAND_SHOOT,
+    COMMAND_CHOOSE,
+    COMMAND_READY,
+    COMMAND_CONCEDE,
+    COMMAND_CONCEDE_RACK,
+    COMMAND_CLAIM,
+    COMMAND_SAY,
+    COMMAND_SET_AID,
+    COMMAND_LEAVE,
+    COMMAND_STEP_AWAY, /* keeping the seat */
+} command_kind;
+
+typedef struct table_command {
+    command_kind kind;
+    union {
+        cue_aim aim;
+        chalk_shot shot;
+        chalk_choice choice;
+        char text[NOTICE_SIZE];
+        aim_aid aid;
+    };
+} table_command;
+
+#endif

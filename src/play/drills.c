@@ -1,0 +1,172 @@
+#include "play/drills.h"
+
+#include "rules/ruling.h"
+
+enum {
+    TOP = 1,
+    BOTTOM = 4,
+    BOTTOM_RIGHT = 5
+};
+
+/* They are played by the rules of 9-ball, so the 1 must be hit first. */
+#define GAME (&chalk_nine_ball)
+
+const drill drills[DRILL_COUNT] = {
+    {"stop",
+     "The stop shot",
+     "Pot the 1, and stop dead. Hit a little below centre, so that the cue ball arrives sliding.",
+     {{0, {1.27, 0.95}}, {1, {1.27, 0.4}}},
+     1,
+     BOTTOM,
+     {{1.27, 0.457}, 0.08},
+     true},
+    {"follow",
+     "Follow",
+     "Pot the 1, and roll straight on into the ring. Hit above centre, and not too hard.",
+     {{0, {1.391, 0.869}}, {1, {1.791, 0.569}}},
+     1,
+     BOTTOM_RIGHT,
+     {{2.23, 0.24}, 0.12},
+     true},
+    {"draw",
+     "Draw",
+     "Pot the 1, and come straight back into the ring. Hit well below centre.",
+     {{0, {1.831, 0.539}}, {1, {2.111, 0.329}}},
+     1,
+     BOTTOM_RIGHT,
+     {{1.35, 0.9}, 0.15},
+     true},
+    {"cut",
+     "The cut",
+     "Cut the 1 into the corner. Friction throws it off line, so aim a touch thinner.",
+     {{0, {1.4, 0.4}}, {1, {2.2, 0.35}}},
+     1,
+     BOTTOM_RIGHT,
+     {{0, 0}, 0},
+     false},
+    {"long",
+     "The long pot",
+     "Pot the 1 in the far corner. Shift with an arrow turns the cue by 0.01°.",
+     {{0, {0.35, 1.05}}, {1, {1.4, 0.6}}},
+     1,
+     BOTTOM_RIGHT,
+     {{0, 0}, 0},
+     false},
+    {"rail",
+     "Along the rail",
+     "Run the frozen 1 down the rail. Meet the ball and the cushion together.",
+     {{0, {1.35, 0.45}}, {1, {2.0, 0.0286}}},
+     1,
+     BOTTOM_RIGHT,
+     {{0, 0}, 0},
+     false},
+    {"bank",
+     "The bank",
+     "Send the 1 off the bottom rail into the top side pocket. A hard bank comes back straighter.",
+     {{0, {0.85, 0.9}}, {1, {1.0, 0.35}}},
+     1,
+     TOP,
+     {{0, 0}, 0},
+     false},
+    {"kick",
+     "The kick",
+     "The way is blocked. Play off the bottom rail, and pot the 1 in the side.",
+     {{0, {0.7, 0.5}}, {1, {1.26, 1.2}}, {5, {0.98, 0.85}}, {6, {0.92, 0.9}}, {7, {1.02, 0.8}}},
+     1,
+     TOP,
+     {{0, 0}, 0},
+     false},
+    {"position",
+     "Position",
+     "Pot the 1, and come off the cushions into the ring, for a shot at the 2.",
+     {{0, {1.6, 0.45}}, {1, {2.3, 0.2}}, {2, {0.5, 1.0}}},
+     1,
+     BOTTOM_RIGHT,
+     {{1.1, 0.635}, 0.25},
+     false},
+    {"safety",
+     "The safety",
+     "Hit the 1, reach a rail, and hide the cue ball in the ring behind the others.",
+     {{0, {1.2, 0.75}}, {1, {1.75, 0.75}}, {5, {2.15, 0.2}}, {6, {2.15, 0.27}}, {7, {2.15, 0.13}}},
+     0,
+     0,
+     {{2.34, 0.2}, 0.15},
+     false},
+};
+
+chalk_match drill_match(const drill *d) {
+    chalk_match match = chalk_match_begin(GAME, 0, 0);
+    match.position = (chalk_position){.winner = CHALK_NOBODY};
+    match.ruling =
+        (chalk_ruling){.reason = "One shot. Retry keeps your stroke, to change one thing."};
+    for (int i = 0; i < DRILL_MOST_BALLS && (i == 0 || d->balls[i].number != 0); i++) {
+        match.position.on_table |= chalk_only_ball(d->balls[i].number);
+        match.position.balls[d->balls[i].number] = d->balls[i].place;
+    }
+    return match;
+}
+
+static bool has_potted(const drill *d, const chalk_trace *trace) {
+    for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
+         event++) {
+        if (event->kind == CHALK_EVENT_POCKET &&
+            (int)trace->legs[event->first_leg].ball == d->potted) {
+            return (int)event->target == d->pocket;
+        }
+    }
+    return d->potted == CHALK_CUE_BALL;
+}
+
+static bool used_barred_cushion(const drill *d, const chalk_trace *trace) {
+    for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
+         event++) {
+        if (event->kind == CHALK_EVENT_EDGE &&
+            trace->legs[event->first_leg].ball == CHALK_CUE_BALL) {
+            return d->bars_cushions;
+        }
+    }
+    return false;
+}
+
+static double distance_from_zone(const drill *d, const chalk_position *position) {
+    return chalk_distance(position->balls[CHALK_CUE_BALL], d->zone.centre);
+}
+
+/* Full marks at the ring's centre, and half at its rim. */
+double drill_score(const void *context, const chalk_trace *trace, const chalk_verdict *verdict) {
+    const drill *d = context;
+    if (verdict->ruling.foul != CHALK_NO_FOUL || !has_potted(d, trace) ||
+        used_barred_cushion(d, trace)) {
+        return 0;
+    }
+    const double radii =
+        d->zone.radius > 0 ? distance_from_zone(d, &verdict->next) / d->zone.radius : 0;
+    return 1 / (1 + radii * radii);
+}
+
+int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {
+    const int points = (int)lround(
+        DRILL_FULL_SCORE * drill_score(d, trace, &(chalk_verdict){match->position, match->ruling}));
+    chalk_ruling *ruling = &match->ruling;
+    if (ruling->foul == CHALK_NO_FOUL) {
+        ruling->reason[0] = '\0';
+        if (!has_potted(d, trace)) {
+            chalk_explain(ruling, "The %d did not drop in the %s pocket.", d->potted,
+                          chalk_pocket_label(d->pocket));
+        } else if (used_barred_cushion(d, trace)) {
+            chalk_explain(ruling,
+                          "The cue ball touched a cushion, which this drill does not allow.");
+        } else if (d->zone.radius > 0) {
+            chalk_explain(ruling, "The cue ball stopped %.0f cm from the ring's centre.",
+                          100 * distance_from_zone(d, &match->position));
+        } else {
+            chalk_explain(ruling, "The %d dropped in the %s pocket.", d->potted,
+                          chalk_pocket_label(d->pocket));
+        }
+    }
+    if (ruling->foul == CHALK_FOUL_SCRATCH) {
+        match->position.on_table &= ~chalk_only_ball(CHALK_CUE_BALL); /* nobody has it in hand */
+    }
+    chalk_award(&match->position, CHALK_FIRST_SEAT);
+    return points;
+}

@@ -1,0 +1,183 @@
+#include "play/guide.h"
+
+#include "geom/scalar.h"
+#include "rules/facts.h"
+
+#define BALL_DEPARTURE_M 0.45
+#define CUE_DEPARTURE_M 0.3
+
+/* A curve is drawn in pieces this long in time, and no more of them to a leg than this. */
+#define CURVE_STEP_S 0.03
+enum {
+    MOST_CURVE_STEPS = 24,
+    CUSHIONS_SHOWN = 1,
+    TO_THE_END = -1
+};
+
+/* A ball sent within this cosine of a pocket is taken to be meant for it. */
+#define MEANT_FOR_POCKET 0.985
+
+typedef struct {
+    const chalk_trace *trace;
+    int ball;
+    size_t event; /* the one that began the ball's present leg */
+} follower;
+
+static const chalk_leg *leg_in(const chalk_trace *trace, size_t event, int ball) {
+    for (uint32_t i = 0; i < trace->events[event].leg_count; i++) {
+        const chalk_leg *leg = &trace->legs[trace->events[event].first_leg + i];
+        if (leg->ball == (uint32_t)ball) {
+            return leg;
+        }
+    }
+    return NULL;
+}
+
+/* Moves on to the ball's next event, if it has one. */
+static bool follow(follower *f) {
+    for (size_t event = f->event + 1; event < f->trace->event_count; event++) {
+        if (leg_in(f->trace, event, f->ball)) {
+            f->event = event;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_at_hit(const follower *f) {
+    const chalk_event_kind kind = f->trace->events[f->event].kind;
+    return kind == CHALK_EVENT_BALL || kind == CHALK_EVENT_CLUSTER;
+}
+
+/* The other ball of the hit that the follower stands at. */
+static int partner(const follower *f) {
+    const chalk_leg *pair = &f->trace->legs[f->trace->events[f->event].first_leg];
+    return (int)pair[pair[0].ball == (uint32_t)f->ball ? 1 : 0].ball;
+}
+
+/* Adds as much of the way to `point` as `length` allows, and takes it from `length`. */
+static void extend(guide_line *line, chalk_vec point, double *length) {
+    const chalk_vec last = line->points[line->count - 1];
+    const double step = chalk_distance(last, point);
+    if (step > *length) {
+        point = chalk_add_scaled(last, *length / step, chalk_sub(point, last));
+    }
+    *length = chalk_max(*length - step, 0);
+    line->points[line->count < GUIDE_MAX_POINTS ? line->count++ : line->count - 1] = point;
+}
+
+/* Draws a ball's path for `length` metres, until it meets a ball or more than so many cushions; or
+ * with TO_THE_END, through everything. */
+static void draw_path(guide_line *line, follower *f, double length, int cushions) {
+    line->points[0] = leg_in(f->trace, f->event, f->ball)->path.position;
+    line->count = 1;
+    for (;;) {
+        const chalk_leg *leg = leg_in(f->trace, f->event, f->ball);
+        if (length <= 0 || !follow(f)) {
+            return;
+        }
+        const chalk_event *next = &f->trace->events[f->event];
+        const double span = next->time - leg->time;
+        const double steps = leg->phase == CHALK_SLIDING ? ceil(span / CURVE_STEP_S) : 1;
+        const int count = (int)chalk_clamp(steps, 1, MOST_CURVE_STEPS);
+        for (int i = 1; i <= count && length > 0; i++) {
+            extend(line, chalk_path_after(leg->path, span * i / count).position, &length);
+        }
+        if (cushions != TO_THE_END &&
+            (is_at_hit(f) || (next->kind == CHALK_EVENT_EDGE && cushions-- == 0))) {
+            return;
+        }
+    }
+}
+
+/* Calls the pocket that lies most nearly in this direction. Returns the cosine to it. */
+static double call_toward(chalk_call *call, const chalk_world *world, int ball, chalk_vec from,
+                          chalk_vec direction) {
+    double best = -INFINITY;
+    for (size_t i = 0; i < world->pocket_count; i++) {
+        const chalk_vec way = chalk_unit(chalk_sub(world->pockets[i].centre, from));
+        const double cosine = chalk_dot(way, chalk_unit(direction));
+        if (cosine > best) {
+            best = cosine;
+            *call = (chalk_call){CHALK_CALL_POT, ball, (int)i};
+        }
+    }
+    return best;
+}
+
+/* The ball that was hit, or the one that it sends at a pocket in a combination. */
+static chalk_call call_for_hit(const chalk_world *world, chalk_ball_set callable, follower f) {
+    chalk_call call = {CHALK_CALL_NOTHING, 0, 0};
+    if (chalk_has_ball(callable, f.ball)) {
+        const chalk_path *path = &leg_in(f.trace, f.event, f.ball)->path;
+        call_toward(&call, world, f.ball, path->position, path->velocity);
+    }
+    while (follow(&f)) {
+        if (f.trace->events[f.event].kind == CHALK_EVENT_PHASE) {
+            continue;
+        }
+        if (is_at_hit(&f) && chalk_has_ball(callable, partner(&f))) {
+            chalk_call combination = call;
+            const chalk_path *path = &leg_in(f.trace, f.event, partner(&f))->path;
+            if (call_toward(&combination, world, partner(&f), path->position, path->velocity) >
+                MEANT_FOR_POCKET) {
+                return combination;
+            }
+        }
+        break;
+    }
+    return call;
+}
+
+/* With no legal ball in the way, the one that the cue points nearest to. */
+static chalk_call call_for_miss(const chalk_world *world, chalk_ball_set callable,
+                                const chalk_position *position, const chalk_shot *shot) {
+    chalk_call call = {CHALK_CALL_NOTHING, 0, 0};
+    double best = -INFINITY;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        const chalk_vec way = chalk_unit(chalk_sub(position->balls[ball], shot->from));
+        const double cosine = chalk_dot(way, chalk_direction(shot->stroke.angle));
+        if (chalk_has_ball(callable, ball) && cosine > best) {
+            best = cosine;
+            call_toward(&call, world, ball, position->balls[ball], way);
+        }
+    }
+    return call;
+}
+
+void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
+                   const chalk_position *position, const chalk_shot *shot,
+                   chalk_ball_set callable) {
+    const chalk_table *table = chalk_game_table(game);
+    *guide = (aim_guide){0};
+    chalk_shot_start(game, position, shot, sim);
+    const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
+    if (trace.event_count > 0) {
+        for (int ball = 0; ball < game->ball_count; ball++) {
+            follower whole = {&trace, ball, 0};
+            draw_path(&guide->paths[ball], &whole, INFINITY, TO_THE_END);
+            guide->still_up |= leg_in(&trace, whole.event, ball)->phase == CHALK_POCKETED
+                                   ? 0
+                                   : chalk_only_ball(ball);
+        }
+        follower cue = {&trace, chalk_cue_ball(game, position), 0};
+        draw_path(&guide->approach, &cue, INFINITY, CUSHIONS_SHOWN);
+        guide->hits = is_at_hit(&cue);
+        if (guide->hits) {
+            follower object = {&trace, partner(&cue), cue.event};
+            guide->ball = object.ball;
+            guide->first_hit = chalk_facts_of(table, cue.ball, &trace).first_hit;
+            guide->obvious_call = call_for_hit(&table->world, callable, object);
+            if (game->calling(position).kind == CHALK_CALL_BALL &&
+                chalk_has_ball(callable, object.ball)) {
+                guide->obvious_call.ball = object.ball;
+            }
+            draw_path(&guide->cue_departure, &cue, CUE_DEPARTURE_M, 0);
+            draw_path(&guide->ball_departure, &object, BALL_DEPARTURE_M, 0);
+        }
+    }
+    if (guide->obvious_call.kind == CHALK_CALL_NOTHING) {
+        guide->obvious_call = call_for_miss(&table->world, callable, position, shot);
+    }
+    guide->obvious_call.kind = game->calling(position).kind;
+}

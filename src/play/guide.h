@@ -1,0 +1,32 @@
+/* The aiming guide. It plays the shot in the same engine as the server, so what it draws, with
+ * squirt, swerve and throw, is what will happen. */
+#ifndef PLAY_GUIDE_H
+#define PLAY_GUIDE_H
+
+#include "rules/game.h"
+
+enum {
+    GUIDE_MAX_POINTS = 96
+};
+
+typedef struct guide_line {
+    chalk_vec points[GUIDE_MAX_POINTS];
+    int count;
+} guide_line;
+
+typedef struct aim_guide {
+    guide_line approach; /* the cue ball's, to a ball or its second cushion; it ends at the ghost */
+    bool hits;
+    int ball;                 /* which it hits */
+    chalk_ball_set first_hit; /* with any others at the same instant */
+    guide_line cue_departure, ball_departure;
+    chalk_call obvious_call;
+    guide_line paths[CHALK_MAX_BALLS]; /* each to its end; one point for a ball that stays put */
+    chalk_ball_set still_up;
+} aim_guide;
+
+/* `sim` is one made from the game's table. The obvious call is for one of `callable`. */
+void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
+                   const chalk_position *position, const chalk_shot *shot, chalk_ball_set callable);
+
+#endif

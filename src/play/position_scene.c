@@ -1,0 +1,130 @@
+#include "play/position_scene.h"
+
+#include "format/record_parts.h"
+#include "format/scene_game.h"
+#include "format/scene_text.h"
+#include "format/to_json.h"
+#include "play/arrange.h"
+#include "rules/placement.h"
+
+/* In a scene the shooter has the first seat, and the ball called "cue". */
+static chalk_position from_shooters_side(const chalk_game *game, chalk_position p) {
+    const chalk_position was = p;
+    for (int seat = 0; seat < CHALK_SEATS && was.turn == CHALK_SECOND_SEAT; seat++) {
+        p.groups[seat] = was.groups[1 - seat];
+        p.fouls[seat] = was.fouls[1 - seat];
+        p.scores[seat] = was.scores[1 - seat];
+        p.balls[seat] = was.balls[game->has_two_cue_balls ? 1 - seat : seat];
+    }
+    return p;
+}
+
+char *position_to_scene(const chalk_match *match, const chalk_shot *shot) {
+    const chalk_game *game = match->game;
+    chalk_match open = *match;
+    if (match->position.turn == CHALK_NOBODY) {
+        arrange_reopen(&open);
+    }
+    chalk_scene_game moment = {game, from_shooters_side(game, open.position),
+                               shot ? shot->call : (chalk_call){0}};
+    if (shot) {
+        moment.position.balls[CHALK_CUE_BALL] = shot->from;
+    }
+    json_t *balls = json_array();
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        if (chalk_has_ball(moment.position.on_table, ball)) {
+            balls = chalk_json_append(balls,
+                                      json_pack("{ss so}", "id", game->balls[ball].id, "position",
+                                                chalk_vec_json(moment.position.balls[ball])));
+        }
+    }
+
+    return chalk_json_text(json_pack("{si ss so so* so}", "version", CHALK_SCENE_VERSION, "table",
+                                     game->table_name, "balls", balls, "shot",
+                                     shot ? chalk_stroke_json("cue", shot->stroke) : NULL, "game",
+                                     chalk_scene_game_json(&moment)));
+}
+
+static const chalk_game *game_for(const chalk_scene *scene, chalk_error *error) {
+    size_t i = 0;
+    while (chalk_game_at(i) && chalk_game_table(chalk_game_at(i)) != scene->table) {
+        i++;
+    }
+    const chalk_game *game = scene->game ? scene->game->rules : chalk_game_at(i);
+    if (!game) {
+        chalk_text_format(error->text, sizeof error->text,
+                          "practice needs a scene with a \"table\", such as \"pool-9ft\"; the lab "
+                          "opens any scene");
+    } else if (chalk_game_table(game) != scene->table) {
+        chalk_text_format(error->text, sizeof error->text, "practice plays %s on the table \"%s\"",
+                          game->name, game->table_name);
+    } else if (scene->ball_count == 0 || scene->ball_count > (size_t)game->ball_count) {
+        chalk_text_format(error->text, sizeof error->text,
+                          "%s needs from 1 to %d balls, and the scene has %zu", game->name,
+                          game->ball_count, scene->ball_count);
+    } else if (scene->world.edge_count != scene->table->world.edge_count ||
+               scene->world.post_count != scene->table->world.post_count) {
+        chalk_text_format(error->text, sizeof error->text,
+                          "practice uses the table as it comes, with no edges or posts of the "
+                          "scene's own; the lab opens any scene");
+    } else {
+        return game;
+    }
+    return NULL;
+}
+
+/* A ball with a name of its own gets the lowest number that is free, starting with the cue ball's.
+ */
+static const char *place_balls(const chalk_scene *scene, chalk_match *match) {
+    chalk_position *position = &match->position;
+    chalk_ball_set unnamed = 0;
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        const int ball = chalk_ball_named(match->game, scene->ids[i]);
+        if (scene->balls[i].radius != scene->table->ball_radius) {
+            return "practice needs balls of the table's own size; the lab opens any scene";
+        }
+        if (ball < 0 || chalk_has_ball(position->on_table, ball)) {
+            unnamed |= chalk_only_ball((int)i);
+        } else {
+            position->balls[ball] = scene->balls[i].position;
+            position->on_table |= chalk_only_ball(ball);
+        }
+    }
+    for (; unnamed; unnamed &= unnamed - 1) {
+        const int ball = chalk_lowest_ball(~position->on_table);
+        position->balls[ball] = scene->balls[chalk_lowest_ball(unnamed)].position;
+        position->on_table |= chalk_only_ball(ball);
+    }
+    if (!chalk_has_ball(position->on_table, CHALK_CUE_BALL)) {
+        return "practice needs a ball with the id \"cue\"";
+    }
+    return chalk_balls_are_on_table(match->game, position) ? NULL : "a ball lies outside the table";
+}
+
+bool position_from_scene(const chalk_scene *scene, chalk_match *match, chalk_shot *shot,
+                         chalk_error *error) {
+    const chalk_game *game = game_for(scene, error);
+    if (!game) {
+        return false;
+    }
+    *match = chalk_match_begin(game, 0, 0);
+    match->position =
+        scene->game ? scene->game->position : (chalk_position){.winner = CHALK_NOBODY};
+    match->ruling = (chalk_ruling){.reason = "The balls stand as in the scene."};
+    const char *fault = place_balls(scene, match);
+    if (fault) {
+        chalk_text_format(error->text, sizeof error->text, "%s", fault);
+        return false;
+    }
+    *shot = (chalk_shot){.from = match->position.balls[CHALK_CUE_BALL]};
+    if (chalk_placement_fault(game, &match->position, shot->from)) {
+        chalk_give_ball_in_hand(game, &match->position, match->position.in_hand);
+    }
+    if (scene->has_shot) {
+        shot->stroke = scene->shot;
+    }
+    if (scene->game) {
+        shot->call = scene->game->call;
+    }
+    return true;
+}

@@ -1,0 +1,70 @@
+/* A table to oneself: both sides of any game, under its referee, with every move undoable. */
+#ifndef PLAY_PRACTICE_H
+#define PLAY_PRACTICE_H
+
+#include "bot/search.h"
+#include "play/command.h"
+#include "play/drills.h"
+#include "play/table.h"
+
+enum {
+    PRACTICE_HISTORY = 500
+};
+
+typedef struct practice_step {
+    chalk_match match;
+    const drill *drill; /* or NULL */
+    int score;          /* of the drill, once it has been played */
+    bool has_shot;      /* which led here */
+    chalk_shot shot;
+} practice_step;
+
+/* It is large. */
+typedef struct practice {
+    play_table table;
+    practice_step steps[PRACTICE_HISTORY];
+    int step_count, present;
+    chalk_random random;
+    uint32_t shown_count; /* each position that is shown gets a move number of its own */
+    bool has_aim;         /* the next turn should start from this shot; whoever does so clears it */
+    chalk_shot aim;
+} practice;
+
+void practice_open(practice *p, uint64_t seed);
+void practice_close(practice *p);
+
+/* Moves the picture on. */
+void practice_advance(practice *p, double now);
+
+/* Carries out a shot, a choice or a change of aid; the others mean nothing here. */
+void practice_command(practice *p, const table_command *command);
+
+static inline const practice_step *practice_now(const practice *p) {
+    return &p->steps[p->present];
+}
+
+/* Each of these is a step that can be undone. `aim` may be NULL. */
+void practice_rack(practice *p, const chalk_game *game);
+void practice_drill(practice *p, const drill *d);
+void practice_set_up(practice *p, const chalk_match *match, const chalk_shot *aim);
+
+/* Makes the present step the only one. */
+void practice_forget_past(practice *p);
+
+/* For an edit that goes on from the last one, such as a drag. */
+void practice_amend(practice *p, const chalk_match *match);
+
+bool practice_can_undo(const practice *p);
+bool practice_can_redo(const practice *p);
+
+/* Whether the last step was a shot. */
+bool practice_can_retry(const practice *p);
+
+/* Where the next step is a shot, these leave the cue as it was for that. */
+void practice_undo(practice *p);
+void practice_redo(practice *p);
+
+/* What the best player would make of the present position. */
+bot_question practice_question(const practice *p);
+
+#endif

@@ -1,0 +1,38 @@
+/* A recorded match, at any move and any moment of it. It shows the recorded motion, and runs no
+ * physics. */
+#ifndef PLAY_REPLAY_H
+#define PLAY_REPLAY_H
+
+#include "format/record.h"
+#include "play/table.h"
+
+enum {
+    REPLAY_MOST_IMPACTS = 1000
+};
+
+typedef struct replay {
+    chalk_record *record;
+    play_table table;
+    size_t entry;
+    bool has_shot;   /* the entry has one that can be shown */
+    double duration; /* 0 without one */
+    chalk_impact impacts[REPLAY_MOST_IMPACTS];
+    size_t impact_count;
+} replay;
+
+/* Takes over the record, and goes to its first shot. */
+void replay_open(replay *r, chalk_record *record);
+void replay_close(replay *r);
+
+void replay_go_to(replay *r, size_t entry);
+
+/* At the duration, the table is as the move left it, with its ruling. */
+void replay_seek(replay *r, double time);
+
+/* How many shots have been played, up to and with this entry. */
+size_t replay_shots_until(const chalk_record *record, size_t entry);
+
+/* The match to play on from, and the shot that was played there or NULL. */
+const chalk_match *replay_resume_point(const replay *r, const chalk_shot **shot);
+
+#endif

@@ -1,0 +1,28 @@
+/* The moment that a ruling rests on, played again slowly from the legs that were streamed. */
+#ifndef PLAY_REVIEW_H
+#define PLAY_REVIEW_H
+
+#include "play/table.h"
+
+/* Starts as all zeros. */
+typedef struct review {
+    bool is_active;
+    uint32_t move; /* whose ruling it shows */
+    chalk_evidence evidence;
+    chalk_vec place; /* where it happens */
+    bool is_spread;  /* its balls are too far apart for a close-up */
+    double from, to; /* the stretch of the shot that is shown */
+    double started;
+    playback playback; /* borrows the table's legs, and is never freed */
+} review;
+
+bool review_is_possible(const play_table *t);
+void review_begin(review *r, const play_table *t);
+
+/* Moves it on, round and round. It ends by itself once the table moves on. */
+void review_step(review *r, const play_table *t);
+
+/* How many times slower than life it is. */
+double review_slowness(const review *r);
+
+#endif

@@ -1,0 +1,135 @@
+#include "play/table.h"
+
+#include "text/text.h"
+
+/* A claim waits this much longer than it must, for the two clocks to differ by. */
+#define CLAIM_MARGIN_S 0.1
+
+/* After a shot, for the last ball to sink. */
+#define PAUSE_S 0.4
+
+table_stage stage_of(const play_table *t) {
+    const chalk_position *position = &t->state.match.position;
+    const player_info *players = t->state.players;
+    const bool is_mine = position->turn == t->seat;
+    if (play_is_cut_off(t)) {
+        return STAGE_OFFLINE;
+    }
+    if (t->playback.is_active || t->awaits_answer || t->state.is_moving) {
+        return STAGE_MOTION;
+    }
+    if (chalk_match_is_decided(&t->state.match)) {
+        return STAGE_RACK_OVER;
+    }
+    if (!players[0].has_seat || !players[1].has_seat) {
+        return STAGE_NO_OPPONENT;
+    }
+    if (!players[0].is_present || !players[1].is_present) {
+        return STAGE_ABSENCE;
+    }
+    if (table_is_between_racks(&t->state)) {
+        return t->state.has_begun ? STAGE_RACK_OVER : STAGE_NOT_READY;
+    }
+    if (position->choice_count > 0) {
+        return is_mine ? STAGE_MY_CHOICE : STAGE_THEIR_CHOICE;
+    }
+    return is_mine ? STAGE_MY_SHOT : STAGE_THEIR_SHOT;
+}
+
+bool play_may_act(const play_table *t) {
+    const table_stage stage = stage_of(t);
+    return stage == STAGE_MY_SHOT || stage == STAGE_MY_CHOICE;
+}
+
+double play_clock_left(const play_table *t) {
+    const bool runs = !play_is_cut_off(t) && table_clock_runs(&t->state);
+    return fmax(t->state.clock_left_s - (runs ? t->clock - t->state_time : 0), 0);
+}
+
+double play_claim_wait(const play_table *t, chalk_seat absent) {
+    const double away_s = t->state.players[absent].away_s + (t->clock - t->state_time);
+    return fmax(CLAIM_WAIT_S + CLAIM_MARGIN_S - away_s, 0);
+}
+
+bool play_may_claim(const play_table *t) {
+    return t->seat != CHALK_NOBODY && !play_is_cut_off(t) && !t->awaits_answer &&
+           !play_opponent(t)->is_present && chalk_match_is_at_stake(&t->state.match) &&
+           play_claim_wait(t, chalk_other_seat(t->seat)) == 0;
+}
+
+void play_open(play_table *t, double now) {
+    *t = (play_table){.seat = CHALK_NOBODY, .clock = now, .speed = 1};
+}
+
+void play_close(play_table *t) {
+    playback_free(&t->playback);
+}
+
+void play_seat_both(play_table *t, const char *const names[CHALK_SEATS]) {
+    t->state.has_begun = true;
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        player_info *player = &t->state.players[seat];
+        chalk_text_format(player->name, NAME_SIZE, "%s", names[seat]);
+        player->has_seat = player->is_present = true;
+    }
+}
+
+void play_advance(play_table *t, double now) {
+    playback_advance(&t->playback, (now - t->clock) * t->speed);
+    t->clock = now;
+    if (playback_is_finished(&t->playback)) {
+        play_show_next(t);
+    }
+}
+
+void play_hold(play_table *t, double now) {
+    if (!t->playback.is_active) {
+        playback_advance(&t->playback, now - t->clock); /* turns the numbers up */
+    }
+    t->clock = now;
+}
+
+static void note_shot(play_table *t) {
+    t->has_last_shot = true;
+    t->before_last_shot = t->state.match.position;
+    t->last_shot_move = t->state.match.move;
+}
+
+void play_begin_shot(play_table *t, const chalk_shot *shot, double elapsed) {
+    note_shot(t);
+    playback_begin(&t->playback, shot, elapsed);
+}
+
+void play_whole_shot(play_table *t, const chalk_played_shot *played, const chalk_match *outcome) {
+    note_shot(t);
+    playback_play(&t->playback, played, PAUSE_S);
+    play_expect(t, outcome);
+}
+
+void play_expect(play_table *t, const chalk_match *match) {
+    t->next_match = *match;
+    t->has_next_match = true;
+}
+
+void play_show_next(play_table *t) {
+    if (!t->has_next_match) {
+        return;
+    }
+    const playback *shown = &t->playback;
+    const bool was_seen =
+        shown->is_active && shown->is_complete && t->last_shot_move + 1 == t->next_match.move;
+    t->state.match = t->next_match;
+    if (t->observer) {
+        const chalk_played_shot played = {shown->shot, shown->motion};
+        t->observer(t->observer_context, t, was_seen ? &played : NULL);
+    }
+    t->has_next_match = t->has_opponent_aim = t->awaits_answer = false;
+    t->notice[0] = '\0';
+    playback_rest(&t->playback, t->state.match.game, &t->state.match.position);
+}
+
+void play_jump_to(play_table *t, const chalk_match *match) {
+    t->has_last_shot = false;
+    play_expect(t, match);
+    play_show_next(t);
+}

@@ -1,0 +1,121 @@
+/* A table as one viewer sees it. A client, practice or a replay feeds it, and screens only read it.
+ * Its match is the one to show: a ruling waits until its shot has been seen to the end. */
+#ifndef PLAY_TABLE_H
+#define PLAY_TABLE_H
+
+#include "play/playback.h"
+
+enum {
+    CHAT_LINES = 40
+};
+
+typedef struct chat_log {
+    chat_line lines[CHAT_LINES]; /* a ring */
+    size_t count;                /* ever */
+    double latest_at;
+} chat_log;
+
+/* Of the network between a viewer and the referee. */
+typedef struct link_health {
+    bool is_up;               /* and what the viewer holds is up to date */
+    char outage[NOTICE_SIZE]; /* why it is not */
+    double down_since;
+    double round_trip_s;
+} link_health;
+
+struct play_table;
+
+/* Is told of each position as it is shown. `played` is the shot that led there, if it was seen. */
+typedef void table_observer(void *context, const struct play_table *t,
+                            const chalk_played_shot *played);
+
+typedef struct play_table {
+    char name[NAME_SIZE], viewer[NAME_SIZE];
+    chalk_seat seat;         /* the viewer's; nobody, for a spectator */
+    const link_health *link; /* NULL where there is no network */
+    double clock;
+    double speed; /* of motion, against life */
+
+    table_state state;
+    double state_time; /* when it came: its waits count from then */
+    bool has_next_match;
+    chalk_match next_match;
+
+    playback playback;
+    bool has_last_shot; /* which is `playback.shot` */
+    uint32_t last_shot_move;
+    chalk_position before_last_shot;
+
+    bool has_opponent_aim;
+    cue_aim opponent_aim;
+    bool awaits_answer;       /* to the viewer's move */
+    char notice[NOTICE_SIZE]; /* why their last command came to nothing */
+    chat_log chat;
+
+    table_observer *observer; /* or NULL */
+    void *observer_context;
+} play_table;
+
+/* ---- Reading ---- */
+
+/* What the table is waiting for. */
+typedef enum table_stage {
+    STAGE_OFFLINE,
+    STAGE_NO_OPPONENT,
+    STAGE_ABSENCE, /* a player has dropped out */
+    STAGE_NOT_READY,
+    STAGE_MOTION,
+    STAGE_MY_SHOT,
+    STAGE_MY_CHOICE,
+    STAGE_THEIR_SHOT,
+    STAGE_THEIR_CHOICE,
+    STAGE_RACK_OVER,
+} table_stage;
+
+table_stage stage_of(const play_table *t);
+
+static inline bool play_is_cut_off(const play_table *t) {
+    return t->link && !t->link->is_up;
+}
+
+static inline const player_info *play_opponent(const play_table *t) {
+    return &t->state.players[chalk_other_seat(t->seat)];
+}
+
+/* Whether the referee would now take a shot or a choice from the viewer. */
+bool play_may_act(const play_table *t);
+
+/* Seconds left on the shot clock, and until an absent player's match can be claimed. */
+double play_clock_left(const play_table *t);
+double play_claim_wait(const play_table *t, chalk_seat absent);
+bool play_may_claim(const play_table *t);
+
+/* ---- Feeding ---- */
+
+/* With nobody at it, and no match yet. */
+void play_open(play_table *t, double now);
+void play_close(play_table *t);
+
+/* Puts two players at it, for a match that needs nobody to arrive or to get ready. */
+void play_seat_both(play_table *t, const char *const names[CHALK_SEATS]);
+
+/* Moves the picture on, and shows the next match once its shot is over. */
+void play_advance(play_table *t, double now);
+
+/* The same, but a shot stays where it is. */
+void play_hold(play_table *t, double now);
+
+/* Starts a shot from the position that is shown. Its motion then goes to the playback. */
+void play_begin_shot(play_table *t, const chalk_shot *shot, double elapsed);
+
+/* The same for a shot that is known to its end, with the match that it leads to. */
+void play_whole_shot(play_table *t, const chalk_played_shot *played, const chalk_match *outcome);
+
+/* The match to show next, and showing it at once if there is one. */
+void play_expect(play_table *t, const chalk_match *match);
+void play_show_next(play_table *t);
+
+/* Shows a match that no shot has led to. */
+void play_jump_to(play_table *t, const chalk_match *match);
+
+#endif

@@ -1,0 +1,148 @@
+#include "screens/app.h"
+
+#include <stdlib.h>
+
+#define LIVELY_S 0.15
+#define STILL_FRAME_S 0.2
+#define SAVE_EVERY_S 2.0
+
+app *app_create(const services *with, const text_renderer *renderer) {
+    app *a = calloc(1, sizeof *a);
+    if (!a) {
+        return NULL;
+    }
+    a->context = (screen_context){with, default_settings(), {0}};
+    a->fonts = font_cache_create(renderer);
+    for (int i = 0; i < CHALK_SEATS; i++) {
+        a->windows[i].gui = gui_create(a->fonts, &a->context);
+    }
+    if (!navigation_open(&a->navigation, &a->context) || !a->fonts) {
+        app_destroy(a);
+        return NULL;
+    }
+    return a;
+}
+
+void app_destroy(app *a) {
+    if (a) {
+        navigation_close(&a->navigation);
+        for (int i = 0; i < CHALK_SEATS; i++) {
+            canvas_free(&a->windows[i].gui.canvas);
+        }
+        font_cache_destroy(a->fonts);
+        free(a);
+    }
+}
+
+bool app_start(app *a, const menu_launch *launch, double now) {
+    a->context.settings = a->saved_settings = settings_load(&a->context.services->storage);
+    a->can_save = true;
+    a->next_save = now + SAVE_EVERY_S;
+    return navigation_launch(&a->navigation, launch, now);
+}
+
+static bool save_settings(app *a) {
+    return settings_save(&a->context.services->storage, &a->context.settings, &a->saved_settings);
+}
+
+void app_stop(app *a) {
+    navigation_end_session(&a->navigation);
+    save_settings(a);
+}
+
+int app_window_count(const app *a) {
+    return a->navigation.session.plan.kind == SESSION_TWO_WINDOWS ? 2 : 1;
+}
+
+void app_resize(app *a, int window, int width, int height, double density) {
+    gui *g = &a->windows[window].gui;
+    g->density = density;
+    canvas_resize(&g->canvas, width, height);
+    a->next_still_frame = 0;
+}
+
+static void run_pass(app *a, int window, double now, input_event input) {
+    app_window *w = &a->windows[window];
+    if (w->gui.canvas.picture.width == 0) {
+        return; /* the platform has not made it yet */
+    }
+    pass_begin(&w->gui, now, input);
+    navigation_run(&a->navigation, &w->gui, window, w->title);
+    pass_end(&w->gui);
+}
+
+static void take_input(app *a, double now, const app_input *input) {
+    gui *g = &a->windows[input->window].gui;
+    const input_kind kind = input->event.kind;
+    if (kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE ||
+        kind == INPUT_OTHER_PRESS) {
+        g->pointer = chalk_scale(input->pointer, 1 / g->canvas.scale);
+    }
+    run_pass(a, input->window, now, input->event);
+    navigation_settle(&a->navigation, &a->windows[0].gui, now);
+    a->lively_until = now + LIVELY_S;
+}
+
+static bool is_awaited(const client *c) {
+    const play_table *t = &c->table;
+    const bool holds_up_rack = c->status == CLIENT_AT_TABLE && table_is_between_racks(&t->state) &&
+                               !t->state.players[t->seat].is_ready && play_opponent(t)->is_ready;
+    return holds_up_rack || client_may_act(c);
+}
+
+/* With two windows, the keyboard follows the turn. */
+static void follow_turn(app *a) {
+    const session *s = &a->navigation.session;
+    if (app_window_count(a) == 1) {
+        a->focused_move = 0;
+        return;
+    }
+    for (int i = 0; i < s->player_count; i++) {
+        const client *c = &s->players[i].client;
+        if (is_awaited(c) && a->focused_move != c->table.state.match.move) {
+            a->focused_move = c->table.state.match.move;
+            a->windows[i].wants_focus = true;
+            a->windows[1 - i].wants_focus = false;
+        }
+    }
+}
+
+static bool is_frame_due(app *a, double now) {
+    const connection *players = a->navigation.session.players;
+    const uint64_t old_news = a->news_count;
+    a->news_count = players[0].client.news_count + players[1].client.news_count;
+    if (players[0].client.table.playback.is_active || a->windows[0].gui.is_busy) {
+        a->lively_until = now + LIVELY_S;
+    }
+    return a->news_count != old_news || now < a->lively_until || now >= a->next_still_frame;
+}
+
+bool app_step(app *a, double now, const app_input *input) {
+    if (input) {
+        take_input(a, now, input);
+        return false;
+    }
+    navigation_step(&a->navigation, now);
+    follow_turn(a);
+    if (a->can_save && now >= a->next_save) {
+        a->can_save = save_settings(a);
+        a->next_save = now + SAVE_EVERY_S;
+    }
+    if (!is_frame_due(a, now)) {
+        return false;
+    }
+    for (int i = 0; i < app_window_count(a); i++) {
+        run_pass(a, i, now, NO_INPUT);
+    }
+    a->next_still_frame = now + STILL_FRAME_S;
+    return true;
+}
+
+bool app_paint(app *a, int window, canvas_watcher *watcher, void *context) {
+    gui *g = &a->windows[window].gui;
+    const bool has_changed = canvas_finish(&g->canvas, watcher, context);
+    if (has_changed) {
+        a->lively_until = g->now + LIVELY_S;
+    }
+    return has_changed;
+}

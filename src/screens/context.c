@@ -1,0 +1,62 @@
+#include "screens/context.h"
+
+#include "geom/scalar.h"
+
+#define ZOOM_STEP 1.125
+
+enum {
+    LEAST_ZOOM_STEPS = -2
+};
+
+/* The pixels to a point at which so many points just fit. */
+static double scale_to_fit(const gui *g, double width, double height) {
+    return fmin(g->canvas.picture.width / width, g->canvas.picture.height / height);
+}
+
+static double largest_scale(const gui *g) {
+    return scale_to_fit(g, COMPACT_WIDTH, COMPACT_HEIGHT);
+}
+
+static double usual_scale(const gui *g) {
+    return fmax(scale_to_fit(g, FULL_WIDTH, FULL_HEIGHT), fmin(largest_scale(g), g->density));
+}
+
+static int most_zoom_steps(const gui *g) {
+    return (int)ceil(log(largest_scale(g) / usual_scale(g)) / log(ZOOM_STEP));
+}
+
+int zoom_steps(const gui *g) {
+    return (int)chalk_clamp(g->context->settings.zoom_steps, LEAST_ZOOM_STEPS, most_zoom_steps(g));
+}
+
+void zoom_by(gui *g, int steps) {
+    const int wanted = zoom_steps(g) + steps;
+    if (steps != 0 && wanted >= LEAST_ZOOM_STEPS && wanted <= most_zoom_steps(g)) {
+        g->context->settings.zoom_steps = wanted;
+    }
+}
+
+void pass_begin(gui *g, double now, input_event input) {
+    const double scale = fmin(usual_scale(g) * pow(ZOOM_STEP, zoom_steps(g)), largest_scale(g));
+    const bool is_light = g->context->settings.theme == THEME_LIGHT;
+    gui_begin(g, scale, is_light ? &light_theme : &dark_theme, now, input);
+}
+
+void pass_end(gui *g) {
+    g->is_inert = false;
+    g->is_full_screen ^= gui_take_key(g, KEY_F11);
+    g->context->settings.is_muted ^= gui_take_key(g, KEY_F9);
+    zoom_by(g, g->input.control ? input_sign(&g->input) : 0);
+    gui_end(g);
+}
+
+void play_sound(const gui *g, sound_note note) {
+    const screen_context *context = g->context;
+    if (!context->speaker.play || context->settings.is_muted || context->settings.volume == 0) {
+        return;
+    }
+    /* Squared, so that the steps sound even. */
+    const double volume = (double)context->settings.volume / FULL_VOLUME;
+    note.loudness *= 2 * volume * volume;
+    context->speaker.play(context->speaker.self, note);
+}

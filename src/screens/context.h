@@ -1,0 +1,40 @@
+/* What every screen can reach through its gui: the platform's services, the settings and the sound.
+ * And what every pass over a screen begins and ends with. */
+#ifndef SCREENS_CONTEXT_H
+#define SCREENS_CONTEXT_H
+
+#include "gui/gui.h"
+#include "session/services.h"
+#include "sound/speaker.h"
+#include "store/settings.h"
+
+/* In points. Screens are laid out for the first size, and rearrange down to the second. Outside
+ * those two, everything is scaled. */
+enum {
+    FULL_WIDTH = 1280,
+    FULL_HEIGHT = 780,
+    COMPACT_WIDTH = 720,
+    COMPACT_HEIGHT = 540
+};
+
+/* All the windows share one. */
+typedef struct screen_context {
+    const services *services;
+    settings settings;
+    speaker speaker;
+} screen_context;
+
+/* Chooses the scale and the theme. */
+void pass_begin(gui *g, double now, input_event input);
+
+/* Takes the keys that work on every screen. */
+void pass_end(gui *g);
+
+/* The text size in force. A small window does not lower the one that is remembered. */
+int zoom_steps(const gui *g);
+void zoom_by(gui *g, int steps);
+
+/* At the user's volume. */
+void play_sound(const gui *g, sound_note note);
+
+#endif

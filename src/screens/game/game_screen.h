@@ -1,0 +1,33 @@
+/* A match, as one player or spectator sees it. */
+#ifndef SCREENS_GAME_GAME_SCREEN_H
+#define SCREENS_GAME_GAME_SCREEN_H
+
+#include "gui/scroll.h"
+#include "screens/game/play_area.h"
+
+/* Where the match is played. */
+typedef struct match_venue {
+    const char *invitation; /* the address to give a friend, or empty */
+    bool is_hosted_here;
+    bool is_private;    /* both players are in this program */
+    bool is_one_of_two; /* and each has a window */
+} match_venue;
+
+typedef struct chat_box {
+    char unsent[NOTICE_SIZE];
+    size_t read_count;
+    scroller scroller;
+} chat_box;
+
+/* Starts as all zeros. */
+typedef struct game_screen {
+    play_area play;
+    chat_box chat;
+} game_screen;
+
+void game_screen_free(game_screen *screen);
+
+table_command game_screen_run(game_screen *screen, gui *g, const play_table *table,
+                              const match_venue *venue);
+
+#endif

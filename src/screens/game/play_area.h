@@ -1,0 +1,45 @@
+/* What a match, practice and a replay all show: a table, and the means to look at it and to shoot.
+ * It reads the table, and leaves what the viewer asks for as a command. */
+#ifndef SCREENS_GAME_PLAY_AREA_H
+#define SCREENS_GAME_PLAY_AREA_H
+
+#include "play/command.h"
+#include "play/review.h"
+#include "screens/game/aiming.h"
+#include "screens/game/table_sounds.h"
+#include "screens/lab/shot_screen.h"
+
+typedef enum game_dialog {
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_MENU,
+    DIALOG_CONCEDE,
+    DIALOG_LEAVE,
+    DIALOG_SETTINGS,
+    DIALOG_CHAT
+} game_dialog;
+
+/* Starts as all zeros. */
+typedef struct play_area {
+    table_view view;
+    table_sounds sounds;
+    aiming aiming;
+    uint64_t aimed_at;                  /* the situation that `aiming` was begun for */
+    bool has_new_aim, is_shoot_pressed; /* in this pass */
+    cue_aim opponent_cue;               /* glides toward the last aim received */
+    bool has_opponent_cue;
+    bool is_pointing_at_choice;
+    chalk_choice pointed_choice;
+    double drawn_at;
+    game_dialog dialog;
+    review review;
+    shot_screen *math;     /* covers the table while it is open */
+    table_command command; /* the last of this pass */
+} play_area;
+
+void play_area_free(play_area *play);
+
+/* Ends a pass. */
+table_command play_area_take_command(play_area *play);
+
+#endif

@@ -1,0 +1,161 @@
+/* Everything on and over the table in a game: the call, the guide, the balls and the cue. */
+#include "screens/game/parts.h"
+
+#include "geom/angle.h"
+#include "rules/placement.h"
+#include "screens/table/pieces.h"
+
+#define RESTING_GAP_M 0.025
+#define FULL_PULL_GAP_M 0.3
+#define FOLLOW_THROUGH_S 0.35
+
+/* The opponent's aim arrives in steps, which their cue follows with this lag. */
+#define GLIDE_S 0.04
+
+static void draw_call(gui *g, const table_view *view, const chalk_position *position,
+                      chalk_call call) {
+    if (call.kind == CHALK_CALL_POT && (size_t)call.pocket < view->table->world.pocket_count) {
+        const chalk_circle pocket = view->table->world.pockets[call.pocket];
+        draw_ring(&g->canvas, to_screen(view, pocket.centre),
+                  pocket.radius * view->points_per_metre + 1, 2.5, INK_ACCENT);
+    }
+    if (position && chalk_call_names_a_ball(call.kind)) {
+        draw_ring(&g->canvas, to_screen(view, position->balls[call.ball]), ball_points(view) + 3,
+                  1.8, INK_ACCENT);
+    }
+}
+
+/* Shades every place where the cue ball's centre may not go. */
+static void draw_forbidden_places(gui *g, const table_view *view, const aiming *a) {
+    const colour shade = faded(OPAQUE(0x5A0E0E), 0.5);
+    double limit = INFINITY;
+    const chalk_markings marks = a->game->markings(view->table);
+    if (a->position.in_hand == CHALK_IN_HAND_IN_D) {
+        draw_ring(&g->canvas, to_screen(view, (chalk_vec){marks.line_x, view->table->width / 2}),
+                  marks.d_radius * view->points_per_metre, 2, INK_ACCENT);
+    }
+    if (a->position.in_hand != CHALK_IN_HAND_ANYWHERE) {
+        limit = marks.line_x;
+        const chalk_vec from = to_screen(view, (chalk_vec){limit, view->table->width});
+        const chalk_vec to = to_screen(view, (chalk_vec){view->table->length, 0});
+        draw_box(&g->canvas, (rect){from.x, from.y, to.x - from.x, to.y - from.y}, 0, shade);
+    }
+    for (int ball = 0; ball < a->game->ball_count; ball++) {
+        const chalk_vec at = a->position.balls[ball];
+        if (ball != CHALK_CUE_BALL && chalk_has_ball(a->position.on_table, ball) &&
+            at.x - 2 * view->table->ball_radius < limit) {
+            draw_disc(&g->canvas, to_screen(view, at), 2 * ball_points(view), shade);
+        }
+    }
+}
+
+void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball) {
+    for (int turn = 0; turn < 360; turn += 90) {
+        const chalk_vec out = chalk_direction(turn + 45);
+        const chalk_vec point = chalk_add_scaled(to_screen(view, ball), ball_points(view) + 9, out);
+        const chalk_vec back = chalk_add_scaled(point, -4, out);
+        draw_line(&g->canvas, point, chalk_add_scaled(back, 4, chalk_left(out)), 1.5, INK_WHITE);
+        draw_line(&g->canvas, point, chalk_add_scaled(back, -4, chalk_left(out)), 1.5, INK_WHITE);
+    }
+}
+
+static double cue_gap(const cue_aim *aim) {
+    return RESTING_GAP_M +
+           (aim->is_pulling ? FULL_PULL_GAP_M * power_of_speed(aim->shot.stroke.speed) : 0);
+}
+
+static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const playback *shown) {
+    if (aiming_is_moving_ball(a)) {
+        draw_forbidden_places(g, view, a);
+        draw_balls(g, view, a->game, shown, &a->held_ball);
+        if (chalk_placement_fault(a->game, &a->position, a->held_ball)) {
+            draw_cross(g, to_screen(view, a->held_ball), ball_points(view) + 4, OPAQUE(0xFF3B30));
+            draw_ring(&g->canvas, to_screen(view, a->shot.from), ball_points(view), 1.5, INK_WHITE);
+        } else {
+            draw_hand_mark(g, view, a->held_ball);
+        }
+        return;
+    }
+    draw_guide(g, view, a);
+    draw_balls(g, view, a->game, shown, &a->shot.from);
+    draw_call(g, view, &a->position, a->shot.call);
+    if (a->position.in_hand != CHALK_NOT_IN_HAND) {
+        draw_hand_mark(g, view, a->shot.from);
+    }
+    draw_cue(&g->canvas, view, &a->shot, cue_gap(&(cue_aim){a->shot, a->is_drawn_back}), 1);
+}
+
+static void glide(play_area *play, const cue_aim *target, double seconds) {
+    const chalk_shot was = play->opponent_cue.shot;
+    chalk_shot *shot = &play->opponent_cue.shot;
+    play->opponent_cue = *target;
+    const double lag = play->has_opponent_cue ? exp(-seconds / GLIDE_S) : 0;
+    const double behind = remainder(was.stroke.angle - shot->stroke.angle, 360);
+    /* It does arrive, so that a still cue costs no repainting. */
+    if (fabs(behind) > 0.005 || chalk_distance(was.from, shot->from) > 1e-4) {
+        shot->stroke.angle += lag * behind;
+        shot->from = chalk_add_scaled(shot->from, lag, chalk_sub(was.from, shot->from));
+    }
+}
+
+static void draw_their_shot(gui *g, const play_area *play, const play_table *table) {
+    const cue_aim *aim = &play->opponent_cue;
+    draw_balls(g, &play->view, table->state.match.game, &table->playback, &aim->shot.from);
+    draw_call(g, &play->view, &table->state.match.position, aim->shot.call);
+    draw_cue(&g->canvas, &play->view, &aim->shot, cue_gap(aim), 1);
+}
+
+static void draw_motion(gui *g, const table_view *view, const play_table *table) {
+    const playback *shown = &table->playback;
+    draw_call(g, view, NULL, shown->shot.call);
+    draw_balls(g, view, table->state.match.game, shown, NULL);
+    if (shown->time < FOLLOW_THROUGH_S) {
+        const double share = shown->time / FOLLOW_THROUGH_S;
+        draw_cue(&g->canvas, view, &shown->shot, 0, 1 - share * share);
+    }
+}
+
+static void ring_balls(gui *g, const table_view *view, const playback *shown, chalk_ball_set balls,
+                       colour ink) {
+    for (int ball = 0; ball < view->game->ball_count; ball++) {
+        if (chalk_has_ball(balls, ball) && shown->balls[ball].leg.phase != CHALK_POCKETED) {
+            draw_ring(&g->canvas, to_screen(view, playback_position(shown, ball)),
+                      ball_points(view) + 6, 1.5, ink);
+        }
+    }
+}
+
+void draw_table_scene(gui *g, play_area *play, const play_table *table) {
+    const review *r = &play->review;
+    if (r->is_active) {
+        draw_balls(g, &play->view, table->state.match.game, &r->playback, NULL);
+        ring_balls(g, &play->view, &r->playback, r->evidence.balls,
+                   r->playback.time < r->evidence.time ? faded(INK_WHITE, 0.6) : INK_ACCENT);
+        return;
+    }
+    const table_stage stage = stage_of(table);
+    const bool sees_their_cue = stage == STAGE_THEIR_SHOT && table->has_opponent_aim;
+    if (sees_their_cue) {
+        glide(play, &table->opponent_aim, g->now - play->drawn_at);
+    }
+    play->has_opponent_cue = sees_their_cue;
+    play->drawn_at = g->now;
+
+    const bool shot_is_sent =
+        stage == STAGE_MOTION && play->aimed_at == chalk_match_situation(&table->state.match);
+    if (table->playback.is_active) {
+        draw_motion(g, &play->view, table);
+    } else if (stage == STAGE_MY_SHOT || shot_is_sent) {
+        draw_my_shot(g, &play->view, &play->aiming, &table->playback);
+    } else if (sees_their_cue) {
+        draw_their_shot(g, play, table);
+    } else {
+        draw_balls(g, &play->view, table->state.match.game, &table->playback, NULL);
+    }
+    if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT) {
+        const chalk_frozen frozen =
+            chalk_frozen_in(table->state.match.game, &table->state.match.position);
+        ring_balls(g, &play->view, &table->playback, frozen.to_rail | frozen.to_cue_ball,
+                   INK_FROST);
+    }
+}

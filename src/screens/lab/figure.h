@@ -1,0 +1,48 @@
+/* A window on the plane: a grid with axes and units, panning and zooming, and a sheet's shapes. */
+#ifndef SCREENS_LAB_FIGURE_H
+#define SCREENS_LAB_FIGURE_H
+
+#include "geom/box.h"
+#include "gui/gui.h"
+#include "lab/sheet.h"
+
+/* Starts as all zeros, and must be fitted before it is drawn. */
+typedef struct figure {
+    rect area;
+    chalk_box wanted; /* is kept in view, whatever the area's size */
+    double points_per_metre;
+    chalk_vec grabbed;
+} figure;
+
+/* Shows the box, and this share of its size more all round. */
+void figure_fit(figure *f, chalk_box box, double margin);
+
+/* Widens the view to take the point in, if need be. */
+void figure_reveal(figure *f, chalk_vec p);
+
+/* Draws the grid, and clips drawing to the area until figure_end. */
+void figure_begin(figure *f, gui *g, rect area);
+
+/* Takes what input the caller has left: a drag or Ctrl and the arrows pan; the wheel, + and −
+ * zoom. */
+void figure_end(figure *f, gui *g);
+
+chalk_vec figure_to_screen(const figure *f, chalk_vec p);
+chalk_vec figure_to_plane(const figure *f, chalk_vec point);
+
+/* The distance between grid lines, in metres. */
+double figure_grid_step(const figure *f);
+
+/* figure_shapes.c: draws a sheet's shapes and labels. Those of the `lit` tint stand out. */
+void figure_draw_sheet(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
+
+/* How much of its tint fills a ball. */
+#define BALL_SHADE 0.16
+
+/* figure_labels.c */
+void figure_draw_labels(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers);
+
+/* Cuts a line on the screen down to the part that is near the area. Returns false if none is. */
+bool figure_clip_line(const figure *f, chalk_vec *from, chalk_vec *to);
+
+#endif

@@ -1,0 +1,125 @@
+/* Draws a sheet's shapes on a figure. */
+#include "screens/lab/figure.h"
+
+#include "screens/lab/typeset.h"
+
+/* In points. */
+#define HEAD_LENGTH 14.0
+#define DASH 6.0
+#define GLOW 5.0
+#define SMALLEST_BALL 1.5
+enum {
+    MOST_DASHES = 240,
+    CROWD = 150
+};
+
+typedef struct {
+    const figure *figure;
+    gui *gui;
+    colour ink;
+    bool is_lit;
+    double weight; /* of lines: lighter in a crowd */
+} brush;
+
+static void stroke(const brush *b, chalk_vec from, chalk_vec to, double width, double dash) {
+    if (figure_clip_line(b->figure, &from, &to)) {
+        if (b->is_lit) {
+            draw_line(&b->gui->canvas, from, to, width + 2 * GLOW, faded(b->ink, 0.22));
+        }
+        draw_polyline(&b->gui->canvas, (chalk_vec[]){from, to}, 2, width, dash, b->ink);
+    }
+}
+
+static void draw_arrow(const brush *b, chalk_vec from, chalk_vec to) {
+    const double length = chalk_distance(from, to);
+    if (length < 1) {
+        return;
+    }
+    const double head = chalk_min(HEAD_LENGTH * b->weight, 0.6 * length);
+    const chalk_vec way = chalk_unit(chalk_sub(to, from));
+    const chalk_vec neck = chalk_add_scaled(to, -head, way);
+    const chalk_vec barb = chalk_scale(chalk_left(way), 0.42 * head);
+    stroke(b, from, chalk_add_scaled(neck, 1, way), 3 * b->weight, 0);
+    draw_convex(&b->gui->canvas, (chalk_vec[]){to, chalk_add(neck, barb), chalk_sub(neck, barb)}, 3,
+                b->ink);
+}
+
+static void draw_ghost(const brush *b, chalk_vec centre, double radius) {
+    const int dashes = (int)chalk_clamp(round(CHALK_PI * radius / DASH), 6, MOST_DASHES);
+    if (b->is_lit) {
+        draw_disc(&b->gui->canvas, centre, radius, faded(b->ink, 0.22));
+    }
+    for (int i = 0; i < dashes; i++) {
+        draw_line(&b->gui->canvas,
+                  chalk_add_scaled(centre, radius, chalk_direction(360.0 * i / dashes)),
+                  chalk_add_scaled(centre, radius, chalk_direction(360.0 * (i + 0.45) / dashes)),
+                  1.8, b->ink);
+    }
+}
+
+static void draw_ball(const brush *b, chalk_vec centre, double radius) {
+    const double rim = chalk_min(2.2, radius / 3);
+    draw_disc(&b->gui->canvas, centre, radius - rim / 2,
+              faded(b->ink, b->is_lit ? 0.4 : BALL_SHADE));
+    draw_ring(&b->gui->canvas, centre, radius - rim / 2, rim, b->ink);
+}
+
+static void draw_shape(brush *b, const sheet_shape *shape) {
+    canvas *c = &b->gui->canvas;
+    chalk_vec p[4] = {{0, 0}};
+    for (int i = 0; i < shape->point_count; i++) {
+        p[i] = figure_to_screen(b->figure, shape->points[i]);
+    }
+    const double radius = chalk_max(shape->radius * b->figure->points_per_metre, SMALLEST_BALL);
+    switch (shape->kind) {
+    case SHAPE_ARROW:
+        draw_arrow(b, p[0], p[1]);
+        break;
+    case SHAPE_EDGE:
+        stroke(b, p[0], p[1], 3.2, 0);
+        break;
+    case SHAPE_LINE:
+    case SHAPE_DASHES:
+        stroke(b, p[0], p[1], 1.7, shape->kind == SHAPE_DASHES ? DASH : 0);
+        break;
+    case SHAPE_TRAIL:
+        b->ink = mixed(b->gui->theme->background, b->ink, 0.5);
+        stroke(b, p[0], p[1], 1.5, 0);
+        break;
+    case SHAPE_BALL:
+        draw_ball(b, p[0], radius);
+        break;
+    case SHAPE_POST:
+        draw_disc(c, p[0], radius, mixed(b->gui->theme->background, b->ink, 0.75));
+        break;
+    case SHAPE_GHOST:
+        draw_ghost(b, p[0], radius);
+        break;
+    case SHAPE_DOT:
+        draw_disc(c, p[0], b->is_lit ? 5 + 2 * GLOW : 0, faded(b->ink, 0.22));
+        draw_disc(c, p[0], 5, b->ink);
+        break;
+    case SHAPE_AREA:
+        draw_convex(c, p, shape->point_count, faded(b->ink, b->is_lit ? 0.34 : 0.13));
+        break;
+    case SHAPE_LABEL:
+        break;
+    }
+}
+
+void figure_draw_sheet(const figure *f, gui *g, const sheet *s, tint lit, bool hides_answers) {
+    size_t arrow_count = 0;
+    for (size_t i = 0; i < s->shape_count; i++) {
+        arrow_count += s->shapes[i].kind == SHAPE_ARROW;
+    }
+    const double weight = chalk_clamp(1.1 - (double)arrow_count / CROWD, 0.5, 1);
+    for (const sheet_shape *shape = s->shapes; shape && shape < s->shapes + s->shape_count;
+         shape++) {
+        if (!hides_answers || !shape->is_answer) {
+            brush b = {f, g, tint_colour(g, shape->tint), lit != TINT_NONE && shape->tint == lit,
+                       weight};
+            draw_shape(&b, shape);
+        }
+    }
+    figure_draw_labels(f, g, s, lit, hides_answers);
+}

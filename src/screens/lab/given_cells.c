@@ -1,0 +1,236 @@
+/* The givens as a grid of names and values, and the dialog for typing one. */
+#include "screens/lab/given_editor.h"
+
+#include "lab/markup.h"
+#include "lab/typed.h"
+#include "screens/lab/page.h"
+#include "screens/lab/typeset.h"
+
+#include <ctype.h>
+
+#define MOST_SHARE 0.33
+
+enum {
+    MORE_HEIGHT = 20,
+    CELL_HEIGHT = 28,
+    TRACK_HEIGHT = 14,
+    CELL_GAP = 4,
+    CELL_PADDING = 8,
+    MOST_SLIDER_STEPS = 400,
+    PAIR_WIDTH = 88,
+    NUMBER_WIDTH = 46
+};
+
+static bool is_slider(const given *item) {
+    return (item->kind == GIVEN_NUMBER || item->kind == GIVEN_WHOLE || item->kind == GIVEN_ANGLE) &&
+           item->most - item->least <= MOST_SLIDER_STEPS * item->step;
+}
+
+static type_style name_style(const gui *g, const given *item) {
+    return (type_style){
+        .size = TEXT_BODY, .ink = tint_colour(g, item->tint), .is_bold = item->tint != TINT_NONE};
+}
+
+static void nudge(const given_list *list, int index, chalk_vec way, bool is_fine,
+                  given_change *change) {
+    const given *item = &list->items[index];
+    const double step = is_fine && item->kind != GIVEN_WHOLE && item->kind != GIVEN_SWITCH
+                            ? item->step / 10
+                            : item->step;
+    const chalk_vec moved = chalk_add_scaled(
+        item->value, step, given_is_pair(item) ? way : (chalk_vec){way.x + way.y, 0});
+    *change = (given_change){
+        true, index,
+        given_limited(item, (chalk_vec){without_rounding(moved.x), without_rounding(moved.y)})};
+}
+
+static void activate(given_editor *e, gui *g, const given_list *list, int index,
+                     given_change *change) {
+    const given *item = &list->items[index];
+    *e = (given_editor){
+        .has_selection = true, .selected = index, .is_typing = item->kind != GIVEN_SWITCH};
+    gui_focus_first(g);
+    if (item->kind == GIVEN_SWITCH) {
+        *change = (given_change){true, index, {1 - item->value.x, 0}};
+    }
+}
+
+static void run_slider(gui *g, rect grip, const given *item, int index, given_change *change) {
+    const rect track = {grip.x + CELL_PADDING + 4, grip.y + 2, grip.width - 2 * CELL_PADDING - 8,
+                        4};
+    if (gui_drag(g, grip)) {
+        const double value =
+            item->least + (g->pointer.x - track.x) / track.width * (item->most - item->least);
+        *change = (given_change){true, index,
+                                 given_limited(item, (chalk_vec){snap_to(value, item->step), 0})};
+    }
+    const double share =
+        chalk_clamp((item->value.x - item->least) / (item->most - item->least), 0, 1);
+    draw_box(&g->canvas, track, 2, g->theme->line);
+    draw_disc(&g->canvas, (chalk_vec){track.x + share * track.width, track.y + 2}, 6.5,
+              g->theme->accent);
+}
+
+static void draw_switch(gui *g, rect area, bool is_on) {
+    const rect body = centred_in(cut_right(&area, 34, 0), 34, 18);
+    draw_box(&g->canvas, body, 9, is_on ? g->theme->accent : g->theme->muted);
+    draw_disc(&g->canvas, (chalk_vec){body.x + (is_on ? 25 : 9), body.y + 9}, 7, g->theme->card);
+}
+
+static void run_cell(given_editor *e, gui *g, rect cell, const given_list *list, int index,
+                     given_change *change) {
+    const given *item = &list->items[index];
+    const bool is_pointed_at = !g->is_inert && rect_contains(cell, g->pointer);
+    draw_box(&g->canvas, cell, 6, mixed(g->theme->card, g->theme->panel, is_pointed_at ? 1 : 0.6));
+    if (given_is_selected(e, index)) {
+        draw_outline(&g->canvas, cell, 6, 2, g->theme->accent);
+    }
+    const rect face = cut_top(&cell, CELL_HEIGHT, 0);
+    rect inner = rect_inset(face, CELL_PADDING, 0);
+    const type_style style = name_style(g, item);
+    typeset_draw(g, (chalk_vec){inner.x, rect_centre(inner).y}, item->name, style);
+    cut_left(&inner, typeset_measure(g, item->name, style).width, 4);
+    if (item->kind == GIVEN_SWITCH) {
+        draw_switch(g, inner, item->value.x != 0);
+    } else {
+        gui_text(g, inner, LABEL("= %s", given_value_text(item).text),
+                 (text_style){.size = TEXT_BODY + 1, .ink = g->theme->text});
+    }
+    if (is_slider(item)) {
+        run_slider(g, cell, item, index, change);
+    }
+    if (gui_click(g, face)) {
+        activate(e, g, list, index, change);
+    } else if (is_pointed_at && g->input.kind == INPUT_WHEEL && !given_is_pair(item)) {
+        nudge(list, index, (chalk_vec){g->input.wheel, 0}, g->input.shift, change);
+        gui_consume(g);
+    }
+}
+
+static void take_keys(given_editor *e, gui *g, const given_list *list, given_change *change) {
+    const int count = given_count(list);
+    const input_event input = g->input;
+    e->has_selection = e->has_selection && e->selected < count;
+    if (count > 0 && gui_take_held_key(g, KEY_TAB)) {
+        const int first = input.shift ? count - 1 : 0;
+        e->selected =
+            e->has_selection ? (e->selected + (input.shift ? count - 1 : 1)) % count : first;
+        e->has_selection = true;
+    }
+    if (!e->has_selection || g->is_inert || input.control) {
+        return;
+    }
+    const chalk_vec way = gui_take_arrow(g);
+    const bool is_digit = input.kind == INPUT_TEXT && isdigit((unsigned char)input.text[0]) &&
+                          list->items[e->selected].kind != GIVEN_SWITCH;
+    if (way.x != 0 || way.y != 0) {
+        nudge(list, e->selected, way, input.shift, change);
+    } else if (is_digit || gui_take_key(g, KEY_ENTER)) {
+        activate(e, g, list, e->selected, change); /* a digit goes on to the dialog's field */
+    }
+}
+
+static bool needs_whole_row(gui *g, const given *item, double half) {
+    return typeset_measure(g, item->name, name_style(g, item)).width +
+               (given_is_pair(item) ? PAIR_WIDTH : NUMBER_WIDTH) + 2 * CELL_PADDING >
+           half;
+}
+
+/* One or two givens. */
+typedef struct {
+    int first, count;
+    bool is_wide;
+    double height;
+} cell_row;
+
+static cell_row row_from(gui *g, const given_list *list, int first, double half) {
+    const given *item = &list->items[first];
+    const bool is_wide = needs_whole_row(g, item, half);
+    const bool is_paired =
+        !is_wide && first + 1 < given_count(list) && !needs_whole_row(g, item + 1, half);
+    const bool is_tall = is_slider(item) || (is_paired && is_slider(item + 1));
+    return (cell_row){first, 1 + is_paired, is_wide, CELL_HEIGHT + (is_tall ? TRACK_HEIGHT : 0)};
+}
+
+/* The end of the rows that fit from `first` on; at least one does. */
+static int page_end(gui *g, const given_list *list, int first, double half, double room) {
+    int end = first;
+    while (end < given_count(list)) {
+        const cell_row row = row_from(g, list, end, half);
+        room -= row.height + CELL_GAP;
+        if (room < 0 && end > first) {
+            break;
+        }
+        end += row.count;
+    }
+    return end;
+}
+
+/* If they would crowd out what comes below, only the page with the selected one is shown. */
+void given_editor_cells(given_editor *e, gui *g, rect *column, const given_list *list,
+                        given_change *change) {
+    take_keys(e, g, list, change);
+    const double half = (column->width - CELL_GAP) / 2;
+    const double room = MOST_SHARE * column->height;
+    const int count = given_count(list);
+    int first = 0;
+    while (e->has_selection && page_end(g, list, first, half, room) <= e->selected) {
+        first = page_end(g, list, first, half, room);
+    }
+    const int end = page_end(g, list, first, half, room);
+    for (int i = first; i < end;) {
+        const cell_row row = row_from(g, list, i, half);
+        rect area = cut_top(column, row.height, CELL_GAP);
+        for (; i < row.first + row.count; i++) {
+            run_cell(e, g, cut_left(&area, row.is_wide ? area.width : half, CELL_GAP), list, i,
+                     change);
+        }
+    }
+    if (end - first < count &&
+        gui_button(g, cut_top(column, MORE_HEIGHT, 0), (button){.label = "More values"})) {
+        *e = (given_editor){.has_selection = true, .selected = end % count};
+    }
+    cut_top(column, SPACING, 0);
+}
+
+static bool read_typed(const given_editor *e, const given *item, chalk_vec *value) {
+    double n[2] = {0, 0};
+    const bool is_read = typed_numbers(e->typed, n, given_is_pair(item) ? 2 : 1);
+    *value = given_limited(item, (chalk_vec){n[0], n[1]});
+    return is_read && value->x == n[0] && value->y == n[1];
+}
+
+void given_editor_dialog(given_editor *e, gui *g, const given_list *list, given_change *change) {
+    if (!e->is_typing) {
+        return;
+    }
+    const given *item = &list->items[e->selected];
+    rect area = gui_dialog(g, 460, 246);
+    typeset_draw(g, (chalk_vec){area.x, rect_centre(cut_top(&area, 30, SPACING)).y},
+                 LABEL("%s = %s", item->name, given_value_text(item).text),
+                 (type_style){.size = TEXT_HEADING - 3, .ink = g->theme->text, .is_bold = true});
+    const char *example =
+        item->kind == GIVEN_WHOLE ? "New value" : "New value, such as 0.25 or 1/4";
+    bool is_sent = gui_field(g, cut_top(&area, 62, SPACING),
+                             given_is_pair(item) ? "New x and y, such as 1.5, −2/3" : example,
+                             e->typed, sizeof e->typed);
+    rect row = cut_bottom(&area, LAB_BUTTON_HEIGHT, 0);
+    const char *const wanted = item->kind == GIVEN_WHOLE ? "a whole number" : "a number";
+    gui_paragraph(g, area,
+                  LABEL("%s %s from %s to %s.", e->is_typed_wrongly ? "That is not" : "It takes",
+                        given_is_pair(item) ? "two numbers" : wanted, NUM(item->least),
+                        NUM(item->most)),
+                  (text_style){.size = TEXT_BODY,
+                               .ink = e->is_typed_wrongly ? g->theme->warning : g->theme->muted});
+    is_sent |= gui_dialog_button(g, &row, (button){.label = "Set", .is_accented = true});
+    chalk_vec value;
+    if (gui_dialog_button(g, &row, (button){.label = "Cancel"}) || gui_take_key(g, KEY_ESCAPE) ||
+        (is_sent && !e->typed[0])) {
+        e->is_typing = false;
+    } else if (is_sent && read_typed(e, item, &value)) {
+        *change = (given_change){true, e->selected, value};
+        e->is_typing = false;
+    } else {
+        e->is_typed_wrongly |= is_sent;
+    }
+}

@@ -1,0 +1,41 @@
+/* Changing a list of givens: by their handles, by their cells, by keys, or by typing. Tab selects
+ * one, the arrows nudge it, and Enter or a digit asks for its exact value. */
+#ifndef SCREENS_LAB_GIVEN_EDITOR_H
+#define SCREENS_LAB_GIVEN_EDITOR_H
+
+#include "lab/given.h"
+#include "screens/lab/figure.h"
+
+/* Starts as all zeros. */
+typedef struct given_editor {
+    bool has_selection;
+    int selected;
+    bool is_dragging;
+    chalk_vec grip; /* from the pointer to the handle, in metres */
+    bool is_typing; /* the screen must then be inert until given_editor_dialog */
+    char typed[64];
+    bool is_typed_wrongly;
+} given_editor;
+
+typedef struct given_change {
+    bool has_happened;
+    int index;
+    chalk_vec value;
+} given_change;
+
+/* Each of these fills in `change` if the user has made one. */
+void given_editor_handles(given_editor *e, gui *g, const figure *f, const given_list *list,
+                          given_change *change);
+void given_editor_cells(given_editor *e, gui *g, rect *column, const given_list *list,
+                        given_change *change);
+void given_editor_dialog(given_editor *e, gui *g, const given_list *list, given_change *change);
+
+static inline bool given_is_selected(const given_editor *e, int index) {
+    return e->has_selection && e->selected == index;
+}
+
+static inline written given_value_text(const given *item) {
+    return given_is_pair(item) ? pair(item->value) : num(item->value.x);
+}
+
+#endif

@@ -1,0 +1,144 @@
+#include "screens/lab/lab_screen.h"
+
+#include "screens/lab/lesson_screen.h"
+#include "screens/lab/sandbox_screen.h"
+
+#include <stdlib.h>
+
+typedef enum {
+    SHOWING_LIST,
+    SHOWING_LESSON,
+    SHOWING_SANDBOX
+} showing;
+
+enum {
+    WIDEST_LIST = 1100,
+    TALLEST_ROW = 54,
+    ROW_GAP = 6
+};
+
+struct lab_screen {
+    showing showing;
+    int list_focus;
+    bool is_returning; /* to the list, whose focus is then put back */
+    lesson_screen lesson;
+    sandbox_screen sandbox;
+};
+
+lab_screen *lab_screen_create(const scene_folder *scenes) {
+    lab_screen *lab = calloc(1, sizeof *lab);
+    if (lab) {
+        sandbox_screen_init(&lab->sandbox, scenes);
+    }
+    return lab;
+}
+
+void lab_screen_destroy(lab_screen *lab) {
+    if (lab) {
+        lesson_screen_free(&lab->lesson);
+        sandbox_screen_free(&lab->sandbox);
+        free(lab);
+    }
+}
+
+void lab_screen_show_lesson(lab_screen *lab, const lesson *l) {
+    lesson_screen_open(&lab->lesson, l);
+    lab->showing = SHOWING_LESSON;
+}
+
+void lab_screen_show_sandbox(lab_screen *lab, chalk_scene *scene, const char *path) {
+    if (scene) {
+        sandbox_files_replace(&lab->sandbox.files, (draft){scene}, path);
+    }
+    lab->showing = sandbox_screen_enter(&lab->sandbox) ? SHOWING_SANDBOX : SHOWING_LIST;
+}
+
+static bool run_entry(gui *g, rect area, const char *mark, const char *text) {
+    const bool is_chosen = gui_button(g, area, (button){.label = ""});
+    area = rect_inset(area, SPACING, 0);
+    const double size = area.width < 400 ? TEXT_BODY : TEXT_LARGE + 1;
+    gui_text(g, cut_left(&area, 28, SPACING), mark,
+             (text_style){size, g->theme->accent, FONT_BOLD, ALIGN_CENTRE});
+    gui_text(g, area, text, (text_style){.size = size, .ink = g->theme->text});
+    return is_chosen;
+}
+
+/* Two columns, with the sandbox after the last lesson. */
+static bool run_list(lab_screen *lab, gui *g) {
+    static const key_help keys[] = {
+        {"Arrows, Tab", "choose a lesson"},
+        {"Enter", "open it"},
+        {"Drop a file", "open a scene in the sandbox"},
+        {0},
+    };
+    rect body;
+    const bool goes_back = lab_page_begin(g, "Menu", "The math behind a collision", &body) ||
+                           gui_take_key(g, KEY_ESCAPE);
+    size_t count = 0;
+    while (lesson_at(count)) {
+        count++;
+    }
+    const size_t rows = count / 2 + 1;
+    const double pitch =
+        chalk_min((body.height - 2 * SPACING) / (double)rows, TALLEST_ROW + ROW_GAP);
+    const rect list = centred_in(body, chalk_min(body.width - 3 * SPACING, WIDEST_LIST),
+                                 pitch * (double)rows - ROW_GAP);
+    const double width = (list.width - 1.5 * SPACING) / 2;
+    if (!g->is_inert) {
+        if (lab->is_returning) {
+            g->focus = lab->list_focus;
+        }
+        lab->is_returning = false;
+        gui_columns(g, (int)rows, (int)count + 1);
+        lab->list_focus = g->focus;
+    }
+    g->is_navigable = true;
+    for (size_t i = 0; i <= count; i++) {
+        const rect area = {i < rows ? list.x : list.x + list.width - width,
+                           list.y + pitch * (double)(i % rows), width, pitch - ROW_GAP};
+        if (i < count && run_entry(g, area, LABEL("%zu", i + 1), lesson_at(i)->question)) {
+            lab_screen_show_lesson(lab, lesson_at(i));
+        } else if (i == count && run_entry(g, area, "✎", "Sandbox: build a scene of your own")) {
+            lab_screen_show_sandbox(lab, NULL, "");
+        }
+    }
+    lab_page_end(g, keys);
+    return !goes_back;
+}
+
+lab_outcome lab_screen_run(lab_screen *lab, gui *g) {
+    if (g->input.kind == INPUT_DROP) {
+        lab_screen_show_sandbox(lab, NULL, "");
+        sandbox_files_open(&lab->sandbox.files, g->input.text);
+        g->is_help_open = false;
+        gui_focus_first(g);
+    }
+    if (lab->showing == SHOWING_LIST) {
+        return run_list(lab, g) ? LAB_STAYS : LAB_LEAVES;
+    }
+    pending_action done = PENDING_NONE;
+    if (lab->showing == SHOWING_SANDBOX) {
+        done = sandbox_screen_run(&lab->sandbox, g);
+    } else if (!lesson_screen_run(&lab->lesson, g)) {
+        done = PENDING_LEAVE;
+    }
+    if (done != PENDING_NONE) {
+        lab->showing = SHOWING_LIST;
+        lab->is_returning = true;
+    }
+    return done == PENDING_QUIT ? LAB_QUITS : LAB_STAYS;
+}
+
+bool lab_screen_may_quit(lab_screen *lab, gui *g) {
+    if (!sandbox_is_unsaved(&lab->sandbox.box)) {
+        return true;
+    }
+    sandbox_files_begin(&lab->sandbox.files, PENDING_QUIT);
+    g->is_help_open = false;
+    gui_focus_first(g);
+    return false;
+}
+
+double lab_screen_hidden_height(const lab_screen *lab) {
+    return lab->lesson.panel.scroller.hidden;
+}

@@ -1,0 +1,258 @@
+#include "screens/lab/sandbox_screen.h"
+
+#include <string.h>
+
+#define PICKING_POINTS 9.0
+#define RESCUE_DELAY_S 1.0
+enum {
+    TOOLS_HEIGHT = 42,
+    NOTICE_HEIGHT = 32
+};
+
+void sandbox_screen_init(sandbox_screen *screen, const scene_folder *scenes) {
+    screen->files.scenes = scenes;
+    screen->files.box = &screen->box;
+}
+
+void sandbox_screen_free(sandbox_screen *screen) {
+    sandbox_files_free(&screen->files);
+    shot_viewer_free(&screen->viewer);
+    sandbox_free(&screen->box);
+}
+
+static void mention_rescued_work(sandbox_screen *screen) {
+    sandbox_files *f = &screen->files;
+    scenes_list(f->scenes, &f->listing);
+    for (size_t i = 0; i < f->listing.count; i++) {
+        if (strncmp(f->listing.names[i].text, SCENE_RESCUE_PREFIX, strlen(SCENE_RESCUE_PREFIX)) ==
+            0) {
+            chalk_text_format(screen->notice, sizeof screen->notice,
+                              "Unsaved work from earlier is under Open.");
+        }
+    }
+}
+
+bool sandbox_screen_enter(sandbox_screen *screen) {
+    if (!screen->box.scene) {
+        sandbox_files_replace(&screen->files, sandbox_example(), "");
+        mention_rescued_work(screen);
+    }
+    return screen->box.scene != NULL;
+}
+
+static void select_thing(sandbox_screen *screen, thing t) {
+    screen->selected = t;
+    screen->editor = (given_editor){0};
+}
+
+static void outline_selected(const sandbox_screen *screen, gui *g) {
+    const figure *f = &screen->viewer.figure;
+    const chalk_scene *scene = screen->box.scene;
+    const thing t = screen->selected;
+    const colour glow = faded(g->theme->accent, 0.3);
+    size_t count = 0;
+    const chalk_segment *edges = thing_edges(scene, t, &count);
+    for (size_t i = 0; i < count; i++) {
+        chalk_vec from = figure_to_screen(f, edges[i].start);
+        chalk_vec to = figure_to_screen(f, edges[i].end);
+        if (figure_clip_line(f, &from, &to)) {
+            draw_line(&g->canvas, from, to, 5, g->theme->accent);
+        }
+    }
+    if (t.kind == THING_BALL || t.kind == THING_POST) {
+        const double radius = t.kind == THING_BALL ? scene->balls[t.index].radius
+                                                   : scene->world.posts[t.index].radius;
+        draw_ring(&g->canvas, figure_to_screen(f, thing_place(scene, t)),
+                  radius * f->points_per_metre + 3, 6, glow);
+    }
+}
+
+/* A ball's velocity has its arrow already. */
+static void draw_gravity(sandbox_screen *screen, gui *g, const given_list *list) {
+    sheet *s = &screen->viewer.scene;
+    sheet_clear(s);
+    for (int i = 0; i < given_count(list) && screen->selected.kind == THING_WORLD; i++) {
+        if (list->items[i].kind == GIVEN_VECTOR) {
+            sheet_line(s, SHAPE_ARROW, TINT_PURPLE, list->items[i].tail, given_handle(list, i),
+                       "g");
+        }
+    }
+    figure_draw_sheet(&screen->viewer.figure, g, s, TINT_NONE, false);
+}
+
+/* A ball is picked where it is shown, and editing it goes back to the start. */
+static thing pick(const sandbox_screen *screen, chalk_vec point) {
+    const timeline *t = &screen->box.timeline;
+    const moment now = shot_viewer_moment(&screen->viewer);
+    for (size_t ball = 0; ball < t->scene->ball_count; ball++) {
+        if (chalk_distance(timeline_ball(t, ball, now).path.position, point) <
+            t->scene->balls[ball].radius) {
+            return (thing){THING_BALL, ball};
+        }
+    }
+    const thing found =
+        thing_at(t->scene, point, PICKING_POINTS / screen->viewer.figure.points_per_metre);
+    return found.kind == THING_BALL && now.time > 0 ? THE_WORLD : found;
+}
+
+/* Returns whether the selected thing is to go to `place`. */
+static bool run_picking(sandbox_screen *screen, gui *g, chalk_vec *place) {
+    const figure *f = &screen->viewer.figure;
+    const chalk_vec pointer = figure_to_plane(f, g->pointer);
+    screen->is_moving = screen->is_moving && g->is_pressed;
+    if (!g->is_inert && g->input.kind == INPUT_PRESS && rect_contains(f->area, g->pointer) &&
+        screen->box.timeline.scene) {
+        select_thing(screen, pick(screen, pointer));
+        screen->is_moving = screen->selected.kind != THING_WORLD;
+        screen->grip = chalk_sub(thing_place(screen->box.scene, screen->selected), pointer);
+        if (screen->is_moving) {
+            shot_viewer_rewind(&screen->viewer, &screen->box.timeline, false);
+        }
+    } else if (g->input.kind == INPUT_MOVE && screen->is_moving) {
+        const double step = sandbox_snap(screen) / (g->input.shift ? 10 : 1);
+        *place = (chalk_vec){snap_to(pointer.x + screen->grip.x, step),
+                             snap_to(pointer.y + screen->grip.y, step)};
+        gui_consume(g);
+        return chalk_distance(g->pointer, g->pressed_at) > 2;
+    }
+    return false;
+}
+
+static void run_inspector(sandbox_screen *screen, gui *g, rect *column, const given_list *list,
+                          given_change *change) {
+    rect row = cut_top(column, 30, SPACING - 2);
+    const int direction = (gui_button(g, cut_right(&row, 36, 4), (button){.label = "›"}) ||
+                           gui_take_held_key(g, 'j')) -
+                          (gui_button(g, cut_right(&row, 36, 4), (button){.label = "‹"}) ||
+                           gui_take_held_key(g, 'k'));
+    const bool is_world = screen->selected.kind == THING_WORLD;
+    const bool wants_world =
+        !is_world &&
+        (gui_button(g, cut_right(&row, 96, 4), (button){.label = "World", .shortcut = 'w'}) ||
+         gui_take_key(g, KEY_ESCAPE));
+    gui_text(g, row, thing_name(screen->box.scene, screen->selected).text,
+             (text_style){TEXT_LARGE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    given_editor_cells(&screen->editor, g, column, list, change);
+    if (direction != 0 || wants_world) {
+        select_thing(screen, wants_world
+                                 ? THE_WORLD
+                                 : thing_next(screen->box.scene, screen->selected, direction));
+    }
+}
+
+static void draw_notice(const sandbox_screen *screen, gui *g, rect figure_area) {
+    if (screen->notice[0]) {
+        const text_style style = {TEXT_BODY, g->theme->warning, FONT_REGULAR, ALIGN_CENTRE};
+        const double width = chalk_min(gui_text_width(g, screen->notice, style) + 3 * SPACING,
+                                       figure_area.width - SPACING);
+        cut_bottom(&figure_area, 3 * SPACING, 0);
+        const rect area =
+            centred_in(cut_bottom(&figure_area, NOTICE_HEIGHT, 0), width, NOTICE_HEIGHT);
+        draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->card);
+        draw_outline(&g->canvas, area, CORNER_RADIUS, 1, g->theme->warning);
+        gui_text(g, rect_inset(area, SPACING, 0), screen->notice, style);
+    }
+}
+
+/* Many moves may come in one frame, and only the frame needs the run. */
+static void bring_up_to_date(sandbox_screen *screen, gui *g) {
+    const bool is_new = screen->files.done == PENDING_REPLACE;
+    if (is_new) {
+        select_thing(screen, THE_WORLD);
+    }
+    if ((is_new || g->input.kind != INPUT_MOVE) && sandbox_stage(&screen->box, g->is_pressed) &&
+        screen->box.timeline.scene) {
+        shot_viewer_rewind(&screen->viewer, &screen->box.timeline, is_new);
+        screen->changed_at = g->now;
+    }
+    screen->files.done = PENDING_NONE;
+    screen->gesture += g->input.kind == INPUT_PRESS;
+    if (g->now > screen->changed_at + RESCUE_DELAY_S) {
+        sandbox_files_rescue(&screen->files);
+    }
+}
+
+static void run_scene(sandbox_screen *screen, gui *g, lab_page page) {
+    shot_viewer *v = &screen->viewer;
+    const timeline *t = screen->box.timeline.scene ? &screen->box.timeline : NULL;
+    given_change change = {0};
+    chalk_vec place = {0, 0};
+    figure_begin(&v->figure, g, page.figure);
+    const thing edited = screen->selected;
+    const given_list list =
+        thing_properties(screen->box.scene, edited, sandbox_snap(screen), v->arrow_seconds);
+    if (t) {
+        shot_viewer_draw(v, g, t);
+    }
+    if (v->selected == 0 && (v->bar.time == 0 || edited.kind != THING_BALL)) {
+        outline_selected(screen, g);
+        draw_gravity(screen, g, &list);
+        given_editor_handles(&screen->editor, g, &v->figure, &list, &change);
+    }
+    const bool moves = run_picking(screen, g, &place);
+    figure_end(&v->figure, g);
+    draw_notice(screen, g, page.figure);
+
+    if (v->selected == 0) {
+        run_inspector(screen, g, &page.panel, &list, &change);
+    }
+    if (t) {
+        shot_viewer_run_panel(v, g, t, page.panel);
+        shot_viewer_run_bar(v, g, t, &page);
+    }
+    if (t && gui_take_key(g, 'r')) {
+        shot_viewer_rewind(v, t, true);
+    }
+    given_editor_dialog(&screen->editor, g, &list, &change);
+    if (moves || change.has_happened) {
+        draft d = sandbox_edit(&screen->box);
+        if (moves) {
+            thing_move(&d, edited, place);
+        } else {
+            thing_set(&d, edited, change.index, change.value);
+        }
+        sandbox_screen_commit(screen, d, g->is_pressed ? screen->gesture : 0);
+    }
+}
+
+pending_action sandbox_screen_run(sandbox_screen *screen, gui *g) {
+    static const key_help keys[] = {
+        {"B, E, P, C", "add a ball, edge, post or curve"},
+        {"Drag", "move a thing or a ring"},
+        {"J, K, W", "next or last thing; the world"},
+        {"Tab, arrows", "select a value, and change it"},
+        {"Enter", "type it, or flip a switch"},
+        {"Delete", "remove the thing"},
+        {"Ctrl Z, Ctrl Y", "undo, redo"},
+        {"Ctrl S", "save; with Shift, under a new name"},
+        {"Ctrl O, Ctrl N", "open (or drop a file), new"},
+        {"Click an event", "open its working"},
+        {0},
+    };
+    sandbox_files *files = &screen->files;
+    bring_up_to_date(screen, g);
+    g->is_inert = screen->editor.is_typing || files->dialog != FILE_DIALOG_NONE;
+    char title[2 * SCENE_NAME_SIZE];
+    chalk_text_format(title, sizeof title, "Sandbox: %s%s", sandbox_files_name(files),
+                      sandbox_is_unsaved(&screen->box) ? " (not saved)" : "");
+    rect body;
+    const bool goes_back = lab_page_begin(g, "Lessons", title, &body);
+    sandbox_run_tools(screen, g, cut_top(&body, TOOLS_HEIGHT, 0));
+    screen->editor.is_typing = screen->editor.is_typing && files->dialog == FILE_DIALOG_NONE;
+    if (!thing_exists(screen->box.scene, screen->selected)) {
+        select_thing(screen, THE_WORLD);
+    }
+    run_scene(screen, g, lab_page_divide(g, body));
+    if (goes_back) {
+        sandbox_files_begin(files, PENDING_LEAVE);
+        gui_focus_first(g);
+    }
+    sandbox_files_run_dialog(files, g);
+    lab_page_end(g, keys);
+    if (files->done == PENDING_REPLACE) {
+        return PENDING_NONE; /* the next pass takes up the new scene */
+    }
+    const pending_action done = files->done;
+    files->done = PENDING_NONE;
+    return done;
+}

@@ -1,0 +1,45 @@
+/* The sandbox: a scene to build, run and question. */
+#ifndef SCREENS_LAB_SANDBOX_SCREEN_H
+#define SCREENS_LAB_SANDBOX_SCREEN_H
+
+#include "lab/thing.h"
+#include "screens/lab/given_editor.h"
+#include "screens/lab/sandbox_files.h"
+#include "screens/lab/shot_viewer.h"
+
+/* Is large. */
+typedef struct sandbox_screen {
+    sandbox box;
+    sandbox_files files;
+    shot_viewer viewer;
+    given_editor editor;
+    thing selected;
+    bool is_moving; /* the selected thing, by its body */
+    chalk_vec grip; /* from the pointer to its place, in metres */
+    uint64_t gesture;
+    double changed_at;
+    char notice[sizeof(chalk_error)]; /* such as why the last change was not made */
+} sandbox_screen;
+
+/* `screen` must be all zeros. */
+void sandbox_screen_init(sandbox_screen *screen, const scene_folder *scenes);
+void sandbox_screen_free(sandbox_screen *screen);
+
+/* Gives it the example scene if it has none. Returns false if memory runs out. */
+bool sandbox_screen_enter(sandbox_screen *screen);
+
+/* Returns PENDING_LEAVE or PENDING_QUIT once that may happen. */
+pending_action sandbox_screen_run(sandbox_screen *screen, gui *g);
+
+/* ---- sandbox_tools.c ---- */
+void sandbox_run_tools(sandbox_screen *screen, gui *g, rect row);
+
+/* Takes over the draft. If it is refused, the notice says why. */
+bool sandbox_screen_commit(sandbox_screen *screen, draft d, uint64_t gesture);
+
+/* The step to which dragged lengths snap, in metres. */
+static inline double sandbox_snap(const sandbox_screen *screen) {
+    return round_step(figure_grid_step(&screen->viewer.figure) / 10);
+}
+
+#endif

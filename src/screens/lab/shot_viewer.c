@@ -1,0 +1,114 @@
+#include "screens/lab/shot_viewer.h"
+
+#include "lab/picture.h"
+
+/* A trail is as long as this many arrows, within a budget of legs for all the balls together. */
+#define TRAIL_ARROWS 12
+enum {
+    TRAIL_LEGS = 600,
+    CROWD = 30
+};
+
+void shot_viewer_free(shot_viewer *v) {
+    sheet_free(&v->working);
+    sheet_free(&v->scene);
+}
+
+void shot_viewer_rewind(shot_viewer *v, const timeline *t, bool fits) {
+    shot_viewer_select(v, t, 0);
+    v->bar = (playback_bar){.slowness = fits ? 0 : v->bar.slowness};
+    if (fits) {
+        figure_fit(&v->figure, picture_bounds(t->scene), 0.07);
+        v->arrow_seconds = picture_arrow_seconds(t);
+    }
+}
+
+static chalk_box bounds_of_working(const shot_viewer *v, const timeline *t) {
+    const chalk_leg *leg = &t->trace.legs[t->trace.events[v->selected].first_leg];
+    chalk_box box = chalk_box_around(leg->path.position, 2 * t->scene->balls[leg->ball].radius);
+    for (size_t i = 0; i < v->working.shape_count; i++) {
+        const sheet_shape *shape = &v->working.shapes[i];
+        for (int j = 0;
+             j < shape->point_count && (shape->kind == SHAPE_ARROW || shape->tint == TINT_BLUE);
+             j++) {
+            box = chalk_box_join(box, chalk_box_around(shape->points[j], shape->radius));
+        }
+    }
+    return box;
+}
+
+void shot_viewer_select(shot_viewer *v, const timeline *t, size_t event) {
+    if (v->selected == 0) {
+        v->wide_view = v->figure.wanted;
+    }
+    v->selected = event;
+    v->panel = (working_panel){0};
+    sheet_clear(&v->working);
+    if (event == 0) {
+        if (v->is_close_up) {
+            v->figure.wanted = v->wide_view;
+        }
+        return;
+    }
+    v->bar.time = t->trace.events[event].time;
+    v->bar.passed = event;
+    v->bar.is_playing = false;
+    explain_event(&v->working, (explained){t, event, v->arrow_seconds}, v->part);
+    if (v->is_close_up) {
+        figure_fit(&v->figure, bounds_of_working(v, t), 0.15);
+    }
+}
+
+static tint tint_of(const shot_viewer *v, const timeline *t, size_t ball) {
+    if (v->selected == 0 || timeline_member(t, v->selected, 0) == ball) {
+        return TINT_BLUE;
+    }
+    return t->trace.events[v->selected].leg_count > 1 && timeline_member(t, v->selected, 1) == ball
+               ? TINT_GREEN
+               : TINT_MUTED;
+}
+
+void shot_viewer_draw(shot_viewer *v, gui *g, const timeline *t) {
+    const moment now = shot_viewer_moment(v);
+    const size_t count = t->scene->ball_count;
+    const double trail_seconds = v->arrow_seconds * (count > CROWD ? 2 : TRAIL_ARROWS);
+    const bool shows_vectors = !v->hides_vectors && v->selected == 0;
+    sheet *s = &v->scene;
+    sheet_clear(s);
+    picture_world(s, &t->scene->world, v->selected ? TINT_MUTED : TINT_INK);
+    for (size_t ball = 0; ball < count && !v->hides_trails && v->selected == 0; ball++) {
+        picture_trail(s, t, ball, now, trail_seconds, TRAIL_LEGS / count + 2, TINT_BLUE);
+    }
+    for (size_t ball = 0; ball < count; ball++) {
+        picture_ball(s, t, ball, now, shows_vectors ? v->arrow_seconds : 0, tint_of(v, t, ball));
+    }
+    figure_draw_sheet(&v->figure, g, s, v->panel.lit, false);
+    figure_draw_sheet(&v->figure, g, &v->working, v->panel.lit, false);
+    if (!v->hides_vectors || v->selected != 0) {
+        const rect corner = {v->figure.area.x, v->figure.area.y + 2, v->figure.area.width - SPACING,
+                             18};
+        gui_text(g, corner, LABEL("an arrow is %s s of travel", NUM(v->arrow_seconds)),
+                 (text_style){TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_RIGHT});
+    }
+}
+
+static double event_time(const void *context, size_t stop) {
+    return ((const timeline *)context)->trace.events[stop + 1].time;
+}
+
+static written event_name(const void *context, size_t stop) {
+    return explain_title(context, stop + 1);
+}
+
+void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_page *page) {
+    const playback_bar_stops stops = {
+        t->trace.time, t->trace.event_count - 1, event_time, event_name, t, v->hides_future};
+    if (playback_bar_run(&v->bar, g, page->bar, &stops)) {
+        shot_viewer_select(v, t, v->bar.passed);
+    } else if (v->selected != 0 &&
+               (v->bar.passed != v->selected || v->bar.time != t->trace.events[v->selected].time)) {
+        shot_viewer_select(v, t, 0);
+    }
+    explain_totals(&v->scene, t, shot_viewer_moment(v));
+    lab_page_summary(g, page->summary, &v->scene);
+}

@@ -1,0 +1,50 @@
+/* A timeline on screen, for the sandbox and for a game's last shot. */
+#ifndef SCREENS_LAB_SHOT_VIEWER_H
+#define SCREENS_LAB_SHOT_VIEWER_H
+
+#include "lab/explain.h"
+#include "screens/lab/figure.h"
+#include "screens/lab/page.h"
+#include "screens/lab/working_panel.h"
+#include "screens/playback_bar.h"
+
+/* Starts as all zeros, and is large. */
+typedef struct shot_viewer {
+    figure figure;
+    playback_bar bar;
+    bool hides_vectors, hides_trails, hides_future;
+    double arrow_seconds; /* a velocity's arrow reaches where it leads in this time */
+    size_t selected;      /* the event whose working is open; 0 for none */
+    explain_part part;
+    bool is_close_up;
+    chalk_box wide_view; /* to go back to from a close-up */
+    working_panel panel;
+    sheet working, scene;
+} shot_viewer;
+
+void shot_viewer_free(shot_viewer *v);
+
+/* Call after every run of the timeline. `fits` also fits the view and the arrows. */
+void shot_viewer_rewind(shot_viewer *v, const timeline *t, bool fits);
+
+static inline moment shot_viewer_moment(const shot_viewer *v) {
+    return (moment){v->bar.time, v->bar.passed};
+}
+
+/* Jumps to an event and opens its working; 0 closes it. */
+void shot_viewer_select(shot_viewer *v, const timeline *t, size_t event);
+
+/* Draws the scene. Call it between figure_begin and figure_end on the viewer's figure. */
+void shot_viewer_draw(shot_viewer *v, gui *g, const timeline *t);
+
+/* The playback bar, and the momentum and energy now. */
+void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_page *page);
+
+/* shot_panel.c: the coming events, or the selected one's working. */
+void shot_viewer_run_panel(shot_viewer *v, gui *g, const timeline *t, rect area);
+
+#define SHOT_VIEWER_KEYS                                                                           \
+    "1, 2, 3", "an event's time, bounce or energy", "Z", "close up on the event", "V, T, H",       \
+        "hide arrows, trails, the future"
+
+#endif

@@ -1,0 +1,24 @@
+/* A sheet's rows, typeset in a scrolling column. L lights each colour of term in turn. */
+#ifndef SCREENS_LAB_WORKING_PANEL_H
+#define SCREENS_LAB_WORKING_PANEL_H
+
+#include "gui/scroll.h"
+#include "lab/sheet.h"
+
+/* Starts as all zeros. */
+typedef struct working_panel {
+    scroller scroller;
+    tint lit; /* of the term under the pointer, or else `held` */
+    tint held;
+    int followed_step;
+    bool leaves_out_plots;
+    bool scrolls_to_end; /* once its new height is known */
+} working_panel;
+
+/* Answers are shown up to the end of that many steps. */
+enum {
+    ALL_STEPS = SHEET_MAX_ROWS + 1
+};
+void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int shown_steps);
+
+#endif

@@ -1,0 +1,74 @@
+/* Choosing a server: one that has answered, a recent one, or a typed address. */
+#include "screens/menu/menu_screen.h"
+#include "screens/menu/options_form.h"
+
+#include "text/text.h"
+
+enum {
+    LIST_HEIGHT = 290,
+    ROW_HEIGHT = 52,
+    RECENT_HEIGHT = 32,
+    CAPTION_HEIGHT = 24
+};
+
+static void caption(gui *g, rect *column, const char *text) {
+    gui_text(g, cut_top(column, CAPTION_HEIGHT, 2), text,
+             (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+}
+
+static void describe(const found_server *entry, char *text, size_t size) {
+    const server_card *card = &entry->card;
+    if (card->version != PROTOCOL_VERSION) {
+        chalk_text_format(text, size, "%s  ·  another version of chalkline", entry->address);
+        return;
+    }
+    chalk_text_format(text, size, "%s  ·  %d table%s, %d connected", entry->address,
+                      card->table_count, card->table_count == 1 ? "" : "s", card->player_count);
+}
+
+static const char *run_servers(menu_screen *menu, gui *g, rect area, const found_servers *found) {
+    const char *chosen = NULL;
+    rect column = scroller_begin(&menu->scroller, g, area);
+    caption(g, &column, "On this network");
+    for (const found_server *entry = found->servers; entry < found->servers + found->count;
+         entry++) {
+        char detail[NOTICE_SIZE];
+        describe(entry, detail, sizeof detail);
+        if (scroller_button(&menu->scroller, g, area, cut_top(&column, ROW_HEIGHT, 4),
+                            (button){.label = entry->card.name, .detail = detail})) {
+            chosen = entry->address;
+        }
+    }
+    if (found->count == 0) {
+        gui_text(g, cut_top(&column, ROW_HEIGHT, 4),
+                 "Looking… A friend who chooses \"Host a game\" appears here.",
+                 (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    }
+    for (int i = 0; i < MOST_RECENT_ADDRESSES && g->context->settings.recent[i][0]; i++) {
+        if (i == 0) {
+            caption(g, &column, "Recent");
+        }
+        if (scroller_row(&menu->scroller, g, area, cut_top(&column, RECENT_HEIGHT, 4),
+                         g->context->settings.recent[i])) {
+            chosen = g->context->settings.recent[i];
+        }
+    }
+    scroller_end(&menu->scroller, g, area, column);
+    return chosen;
+}
+
+bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers *found) {
+    rect places[2];
+    form_pair(column, places);
+    bool is_sent = gui_field(g, places[0], "An address, such as 192.168.1.20", menu->address,
+                             sizeof menu->address);
+    is_sent |= gui_field(g, places[1], "Your name", menu->name, sizeof menu->name);
+    const char *chosen = run_servers(menu, g, cut_top(column, LIST_HEIGHT, 0), found);
+    if (is_sent && !menu->address[0] && found->count == 1) {
+        chosen = found->servers[0].address;
+    }
+    if (chosen) {
+        chalk_text_format(menu->address, sizeof menu->address, "%s", chosen);
+    }
+    return is_sent || chosen;
+}

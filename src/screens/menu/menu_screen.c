@@ -1,0 +1,162 @@
+#include "screens/menu/menu_screen.h"
+
+#include "screens/menu/options_form.h"
+#include "screens/menu/settings_dialog.h"
+#include "screens/table/ball_art.h"
+
+#include <string.h>
+
+enum {
+    LIST_WIDTH = 680,
+    SCREEN_HEIGHT = 516,
+    ENTRY_HEIGHT = 60
+};
+
+#define NO_CHOICE ((menu_choice){.action = MENU_NOTHING})
+
+typedef struct {
+    menu_choice choice;
+    const char *label, *detail;
+    const char *verb; /* on its form's button; NULL if it has no form */
+} menu_entry;
+
+static const menu_entry entries[] = {
+    {{MENU_PLAY, SESSION_TWO_WINDOWS}, "Two players here", "Two windows side by side", "Play"},
+    {{MENU_PLAY, SESSION_COMPUTER},
+     "Play the computer",
+     "Five levels, from a child's to a professional's",
+     "Play"},
+    {{MENU_PRACTICE, SESSION_NONE}, "Practice", "Any position, hints and ten drills", NULL},
+    {{MENU_LAB, SESSION_NONE}, "The lab", "The math behind any collision", NULL},
+    {{MENU_PLAY, SESSION_HOST}, "Host a game", "Friends find you, or type your address", "Host"},
+    {{MENU_PLAY, SESSION_LOBBY}, "Find a game", "On this network, or by its address", "Connect"},
+    {{MENU_PLAY, SESSION_SERVE}, "Run a server", "Tables for others, without playing", "Start"},
+    {{MENU_REPLAY, SESSION_NONE}, "Recent matches", "Replay one, and play on from any shot", NULL},
+};
+enum {
+    ENTRY_COUNT = sizeof entries / sizeof entries[0]
+};
+
+static void draw_masthead(gui *g, rect area) {
+    enum {
+        RADIUS = 30,
+        EIGHT = 8,
+        WIDTH = 360
+    };
+    area = centred_in(area, WIDTH, area.height);
+    const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
+    draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
+    draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
+    gui_text(g, cut_top(&area, 60, 0), "chalkline",
+             (text_style){TEXT_TITLE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    gui_text(g, area, "Billiards with exact collisions",
+             (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
+}
+
+static void turn_to(menu_screen *menu, gui *g, session_kind form) {
+    menu->form = form;
+    menu->shows_settings = false;
+    menu->complaint[0] = '\0';
+    menu->scroller = (scroller){0};
+    gui_focus_first(g);
+}
+
+/* In two columns, each from the top down. */
+static menu_choice run_list(menu_screen *menu, gui *g, rect area) {
+    menu_choice choice = NO_CHOICE;
+    const int rows = (ENTRY_COUNT + 1) / 2;
+    area = centred_in(area, area.width,
+                      140 + (rows + (menu->unfinished[0] ? 1 : 0)) * (ENTRY_HEIGHT + SPACING));
+    draw_masthead(g, cut_top(&area, 82, 2 * SPACING));
+    if (menu->unfinished[0] &&
+        gui_button(g, cut_top(&area, ENTRY_HEIGHT, SPACING),
+                   (button){"Go back to your match", menu->unfinished, 0, true})) {
+        choice = (menu_choice){MENU_PLAY, SESSION_RESUME};
+    }
+    rect columns[2] = {{0, 0, 0, 0}, cut_top(&area, rows * (ENTRY_HEIGHT + SPACING), 0)};
+    columns[0] = cut_left(&columns[1], (area.width - SPACING) / 2, SPACING);
+    gui_columns(g, rows, ENTRY_COUNT);
+    for (int i = 0; i < ENTRY_COUNT; i++) {
+        const menu_entry *entry = &entries[i];
+        if (gui_button(g, cut_top(&columns[i / rows], ENTRY_HEIGHT, SPACING),
+                       (button){.label = entry->label, .detail = entry->detail})) {
+            turn_to(menu, g, entry->choice.session);
+            choice = entry->verb ? NO_CHOICE : entry->choice;
+        }
+    }
+    rect row = cut_top(&area, FORM_BUTTON_HEIGHT - 4, 4);
+    if (gui_button(g, cut_left(&row, (row.width - SPACING) / 2, SPACING),
+                   (button){.label = "Settings"})) {
+        turn_to(menu, g, SESSION_NONE);
+        menu->shows_settings = true;
+    }
+    if (gui_button(g, row, (button){.label = "Quit"})) {
+        choice.action = MENU_QUIT;
+    }
+    form_complaint(g, &area, menu->complaint);
+    return choice;
+}
+
+static bool ask_for_table(menu_screen *menu, gui *g, rect *column, session_kind kind) {
+    bool is_sent = false;
+    if (kind == SESSION_COMPUTER) {
+        g->context->settings.level = form_level(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP),
+                                                "The computer's level", g->context->settings.level);
+        is_sent = g->focus == 0 && gui_take_key(g, KEY_ENTER);
+    }
+    is_sent |= kind != SESSION_SERVE && form_options(g, column, &menu->request.options);
+    rect places[2];
+    if (kind != SESSION_TWO_WINDOWS && kind != SESSION_SERVE) {
+        form_pair(column, places);
+        is_sent |= gui_field(g, places[0], "Your name", menu->name, sizeof menu->name);
+    }
+    if (kind == SESSION_HOST) {
+        is_sent |=
+            gui_field(g, places[1], "Password, if you want one", menu->request.password, NAME_SIZE);
+    }
+    if (kind == SESSION_HOST || kind == SESSION_SERVE) {
+        form_pair(column, places);
+        is_sent |= gui_field(g, places[0], "Port", menu->port, sizeof menu->port);
+    }
+    return is_sent;
+}
+
+/* Returns whether it was sent. */
+static bool run_form(menu_screen *menu, gui *g, rect area, const menu_entry *entry,
+                     const found_servers *found) {
+    const bool is_finding = entry->choice.session == SESSION_LOBBY;
+    rect column = centred_in(area, is_finding ? 1.25 * FORM_WIDTH : FORM_WIDTH,
+                             is_finding ? area.height : area.height - 80);
+    form_heading(g, &column, entry->label);
+    const bool is_sent = is_finding ? find_form_run(menu, g, &column, found)
+                                    : ask_for_table(menu, g, &column, entry->choice.session);
+    const form_answer answer = form_buttons(g, &column, entry->verb);
+    if (answer == FORM_CANCELLED) {
+        turn_to(menu, g, SESSION_NONE);
+    }
+    form_complaint(g, &column, menu->complaint);
+    return is_sent || answer == FORM_SENT;
+}
+
+static void run_settings(menu_screen *menu, gui *g) {
+    if (!settings_dialog_run(g, menu->name)) {
+        turn_to(menu, g, SESSION_NONE);
+        chalk_text_trim(menu->name);
+        memcpy(g->context->settings.name, menu->name, NAME_SIZE);
+    }
+}
+
+menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found) {
+    const rect area = centred_in(canvas_area(&g->canvas), LIST_WIDTH, SCREEN_HEIGHT);
+    g->is_navigable = true;
+    if (menu->shows_settings) {
+        run_settings(menu, g);
+        return NO_CHOICE;
+    }
+    for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
+        if (entry->verb && entry->choice.session == menu->form) {
+            return run_form(menu, g, area, entry, found) ? entry->choice : NO_CHOICE;
+        }
+    }
+    return run_list(menu, g, area);
+}

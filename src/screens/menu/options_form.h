@@ -1,0 +1,19 @@
+/* Choosing a table's options, and naming them. */
+#ifndef SCREENS_MENU_OPTIONS_FORM_H
+#define SCREENS_MENU_OPTIONS_FORM_H
+
+#include "gui/form.h"
+#include "protocol/table_state.h"
+
+/* Pickers that go round. Each returns the new value. */
+const chalk_game *form_game(gui *g, rect place, const chalk_game *game);
+int form_level(gui *g, rect place, const char *caption, int level);
+
+/* Returns whether Enter was pressed in one of them. */
+bool form_options(gui *g, rect *column, table_options *options);
+
+/* Such as "9-ball, race to 5, 30 s clock". */
+void describe_options(table_options options, char *text, size_t size);
+const char *aid_label(aim_aid aid);
+
+#endif

@@ -1,0 +1,52 @@
+#include "screens/menu/settings_dialog.h"
+
+#include "geom/scalar.h"
+#include "gui/form.h"
+#include "lab/numbers.h"
+
+static void run_sound(gui *g, rect *column) {
+    settings *chosen = &g->context->settings;
+    rect places[2];
+    form_pair(column, places);
+    const int mute = gui_picker(g, places[0], "Sound (F9)", chosen->is_muted ? "off" : "on");
+    const int louder =
+        gui_picker(g, places[1], g->context->speaker.play ? "Volume" : "Volume (no sound device)",
+                   LABEL("%d%%", 100 * chosen->volume / FULL_VOLUME));
+    chosen->is_muted ^= mute != 0;
+    chosen->volume = (int)chalk_clamp(chosen->volume + louder, 0, FULL_VOLUME);
+    if (mute != 0 || louder != 0) {
+        play_sound(g, (sound_note){.kind = SOUND_BALL, .loudness = 0.6});
+    }
+}
+
+static void run_look(gui *g, rect *column) {
+    static const char *const themes[THEME_CHOICES] = {
+        [THEME_MIXED] = "dark, light lab", [THEME_DARK] = "dark", [THEME_LIGHT] = "light"};
+    settings *chosen = &g->context->settings;
+    rect places[2];
+    form_pair(column, places);
+    chosen->theme = (theme_choice)form_cycle(g, places[0], "Theme", themes[chosen->theme],
+                                             (int)chosen->theme, THEME_CHOICES);
+    chosen->cloth = form_cycle(g, places[1], "Cloth", cloth_choices[chosen->cloth].name,
+                               chosen->cloth, CLOTH_CHOICES);
+    form_pair(column, places);
+    const int steps = zoom_steps(g);
+    zoom_by(g, gui_picker(g, places[0], "Text size, as the window allows",
+                          steps == 0 ? "usual" : LABEL("%+d", steps)));
+    g->is_full_screen ^=
+        gui_picker(g, places[1], "Full screen (F11)", g->is_full_screen ? "on" : "off") != 0;
+}
+
+bool settings_dialog_run(gui *g, char name[NAME_SIZE]) {
+    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING,
+                             126 + (name ? 4 : 3) * (FORM_FIELD_HEIGHT + FORM_GAP));
+    gui_dialog_heading(g, &column, "Settings");
+    if (name) {
+        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP), "Your name", name, NAME_SIZE);
+    }
+    run_sound(g, &column);
+    run_look(g, &column);
+    rect row = cut_bottom(&column, FORM_BUTTON_HEIGHT, 0);
+    return !gui_dialog_button(g, &row, (button){.label = "Done", .is_accented = true}) &&
+           !gui_take_key(g, KEY_ESCAPE) && !gui_take_key(g, KEY_ENTER);
+}

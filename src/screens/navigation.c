@@ -1,0 +1,234 @@
+#include "screens/navigation.h"
+
+#include <string.h>
+
+bool navigation_open(navigation *n, screen_context *context) {
+    n->context = context;
+    scenes_open(&n->scenes, &context->services->storage);
+    n->lab = lab_screen_create(&n->scenes);
+    n->practice = practice_screen_create(&n->scenes, context->services->seed());
+    return n->lab && n->practice;
+}
+
+static void stop_finding(navigation *n) {
+    if (n->finder) {
+        n->context->services->network.finder->close(n->finder);
+        n->finder = NULL;
+        n->found.count = 0;
+    }
+}
+
+static void free_session(navigation *n) {
+    session_end(&n->session);
+    for (int i = 0; i < CHALK_SEATS; i++) {
+        session_screen_free(&n->players[i]);
+    }
+}
+
+void navigation_close(navigation *n) {
+    free_session(n);
+    stop_finding(n);
+    lab_screen_destroy(n->lab);
+    practice_screen_destroy(n->practice);
+    replay_screen_destroy(n->replay);
+}
+
+static bool has_session(const navigation *n) {
+    return n->session.plan.kind != SESSION_NONE;
+}
+
+static bool begin_session(navigation *n, session_kind kind, double now) {
+    session_plan plan;
+    return menu_plan(&n->menu, kind, n->context->settings.level, &plan) &&
+           session_begin(&n->session, n->context->services, &plan, now, n->menu.complaint);
+}
+
+void navigation_end_session(navigation *n) {
+    free_session(n);
+    menu_reopen(&n->menu, &n->context->services->storage);
+}
+
+bool navigation_launch(navigation *n, const menu_launch *launch, double now) {
+    menu_open(&n->menu, launch, n->context);
+    return launch->session == SESSION_NONE || begin_session(n, launch->session, now);
+}
+
+void navigation_go(navigation *n, screen_kind where) {
+    n->present = where;
+    n->after_practice = SCREEN_HOME;
+    if (where == SCREEN_MATCH_LIST) {
+        match_list_open(&n->matches, &n->context->services->storage);
+    }
+}
+
+bool navigation_replay(navigation *n, const char *path, chalk_error *error) {
+    const services *with = n->context->services;
+    chalk_record *record = storage_read_record(&with->storage, path, error);
+    if (!record) {
+        return false;
+    }
+    if (record->damage.text[0]) {
+        with->complain("warning: %s: %s; it is shown up to there", path, record->damage.text);
+    }
+    replay_screen_destroy(n->replay);
+    n->replay = replay_screen_create(record);
+    n->present = n->replay ? SCREEN_REPLAY : SCREEN_HOME;
+    chalk_text_format(error->text, sizeof error->text, "%s", n->replay ? "" : "out of memory");
+    return n->replay != NULL;
+}
+
+/* A file that is dropped on the window opens in the screen that suits it. */
+static void take_drop(navigation *n, gui *g) {
+    if (path_has_ending(g->input.text, RECORD_ENDING)) {
+        navigation_go(n, SCREEN_MATCH_LIST); /* which says why, if it does not open */
+        navigation_replay(n, g->input.text, &n->matches.complaint);
+        gui_consume(g);
+    } else if (n->present != SCREEN_PRACTICE) {
+        navigation_go(n, SCREEN_LAB);
+    }
+}
+
+/* If the lab has unsaved work, it asks about that first. */
+static void take_close(navigation *n, gui *g) {
+    n->wants_to_quit = lab_screen_may_quit(n->lab, g);
+    if (!n->wants_to_quit) {
+        n->present = SCREEN_LAB;
+    }
+}
+
+static void run_menu(navigation *n, gui *g) {
+    const menu_choice choice = menu_screen_run(&n->menu, g, &n->found);
+    switch (choice.action) {
+    case MENU_PLAY:
+        n->wanted_session = choice.session;
+        break;
+    case MENU_LAB:
+        navigation_go(n, SCREEN_LAB);
+        break;
+    case MENU_PRACTICE:
+        navigation_go(n, SCREEN_PRACTICE);
+        break;
+    case MENU_REPLAY:
+        navigation_go(n, SCREEN_MATCH_LIST);
+        break;
+    case MENU_QUIT:
+        n->wants_to_quit = true;
+        break;
+    case MENU_NOTHING:
+        break;
+    }
+}
+
+static void run_lab(navigation *n, gui *g) {
+    const lab_outcome outcome = lab_screen_run(n->lab, g);
+    if (outcome == LAB_LEAVES) {
+        navigation_go(n, SCREEN_HOME);
+    }
+    n->wants_to_quit |= outcome == LAB_QUITS;
+}
+
+static void run_match_list(navigation *n, gui *g) {
+    file_path chosen;
+    if (!match_list_run(&n->matches, g, &chosen)) {
+        navigation_go(n, SCREEN_HOME);
+    } else if (chosen.text[0]) {
+        navigation_replay(n, chosen.text, &n->matches.complaint);
+    }
+}
+
+static void run_replay(navigation *n, gui *g) {
+    const replay_outcome outcome = replay_screen_run(n->replay, g);
+    if (outcome == REPLAY_LEAVES) {
+        navigation_go(n, SCREEN_HOME);
+    } else if (outcome == REPLAY_PLAYS_ON) {
+        const chalk_shot *shot = NULL;
+        const chalk_match *match = replay_screen_position(n->replay, &shot);
+        practice_screen_set_up(n->practice, match, shot);
+        practice_screen_name_sides(
+            n->practice, (const char *const[]){replay_screen_player(n->replay, CHALK_FIRST_SEAT),
+                                               replay_screen_player(n->replay, CHALK_SECOND_SEAT)});
+        navigation_go(n, SCREEN_PRACTICE);
+        n->after_practice = SCREEN_REPLAY;
+    }
+}
+
+static void run_present(navigation *n, gui *g, int window, char title[NOTICE_SIZE]) {
+    switch (n->present) {
+    case SCREEN_HOME:
+        if (has_session(n)) {
+            n->wants_menu |=
+                !session_screen_run(&n->players[window], g, &n->session, window, title);
+        } else {
+            run_menu(n, g);
+        }
+        break;
+    case SCREEN_LAB:
+        run_lab(n, g);
+        break;
+    case SCREEN_PRACTICE:
+        if (!practice_screen_run(n->practice, g)) {
+            navigation_go(n, n->after_practice);
+        }
+        break;
+    case SCREEN_MATCH_LIST:
+        run_match_list(n, g);
+        break;
+    case SCREEN_REPLAY:
+        run_replay(n, g);
+        break;
+    }
+}
+
+void navigation_run(navigation *n, gui *g, int window, char title[NOTICE_SIZE]) {
+    static const char *const titles[] = {[SCREEN_HOME] = "chalkline",
+                                         [SCREEN_LAB] = "chalkline - lab",
+                                         [SCREEN_PRACTICE] = "chalkline - practice",
+                                         [SCREEN_MATCH_LIST] = "chalkline - recent matches",
+                                         [SCREEN_REPLAY] = "chalkline - replay"};
+    if (g->input.kind == INPUT_DROP && !has_session(n)) {
+        take_drop(n, g);
+    } else if (g->input.kind == INPUT_CLOSE) {
+        take_close(n, g);
+    }
+    const screen_kind was = n->present;
+    chalk_text_format(title, NOTICE_SIZE, "%s", titles[was]);
+    run_present(n, g, window, title);
+    if (n->present != was) {
+        gui_focus_first(g);
+    }
+}
+
+void navigation_settle(navigation *n, gui *g, double now) {
+    const session_kind wanted = n->wanted_session;
+    if (wanted != SESSION_NONE) {
+        const bool has_begun = begin_session(n, wanted, now);
+        if (has_begun && wanted != SESSION_TWO_WINDOWS && wanted != SESSION_SERVE) {
+            memcpy(n->context->settings.name, n->menu.name, NAME_SIZE);
+        }
+    } else if (n->wants_menu) {
+        navigation_end_session(n);
+        gui_focus_first(g);
+    }
+    n->wanted_session = SESSION_NONE;
+    n->wants_menu = false;
+}
+
+/* The network is asked only while the list of servers is on screen. */
+static void look_for_servers(navigation *n, double now) {
+    const finder_calls *finder = n->context->services->network.finder;
+    if (!finder || has_session(n) || n->present != SCREEN_HOME || n->menu.form != SESSION_LOBBY) {
+        stop_finding(n);
+        return;
+    }
+    if (!n->finder) {
+        n->finder = finder->open();
+    }
+    if (n->finder) {
+        finder->step(n->finder, now, &n->found);
+    }
+}
+
+void navigation_step(navigation *n, double now) {
+    session_step(&n->session, now);
+    look_for_servers(n, now);
+}

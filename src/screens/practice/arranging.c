@@ -1,0 +1,159 @@
+/* Moving, adding and removing balls, by mouse or by keyboard. */
+#include "screens/practice/parts.h"
+
+#include "play/arrange.h"
+#include "rules/placement.h"
+#include "screens/table/pieces.h"
+
+#define GRAB_MARGIN 4.0
+#define WIDEST_PITCH 34.0
+
+static chalk_match present_match(const practice_screen *s) {
+    return practice_now(&s->practice)->match;
+}
+
+/* The stroke that was being lined up outlasts the edit, though its call may not fit. */
+static void commit(practice_screen *s, const chalk_match *match, bool goes_on) {
+    practice *p = &s->practice;
+    chalk_shot aim = s->play.aiming.shot;
+    aim.call = (chalk_call){0};
+    if (goes_on) {
+        practice_amend(p, match);
+        p->has_aim = true;
+    } else {
+        practice_set_up(p, match, &aim);
+    }
+}
+
+static void pick(practice_screen *s, int ball) {
+    s->arranging =
+        (arranging){.is_active = true, .ball = ball, .held = present_match(s).position.balls[ball]};
+}
+
+void toggle_arranging(practice_screen *s) {
+    chalk_match match = present_match(s);
+    const bool was_active = s->arranging.is_active;
+    chalk_vec *cue = &match.position.balls[chalk_cue_ball(match.game, &match.position)];
+    const chalk_shot aim = s->play.aiming.shot;
+    /* A cue ball in hand stays where it has been put. */
+    if (!was_active && stage_of(&s->practice.table) == STAGE_MY_SHOT &&
+        chalk_distance(*cue, aim.from) > 0) {
+        *cue = aim.from;
+        practice_amend(&s->practice, &match);
+        s->practice.aim = aim;
+        s->practice.has_aim = true;
+    }
+    pick(s, chalk_cue_ball(match.game, &match.position));
+    s->arranging.is_active = !was_active;
+}
+
+static void move_to(practice_screen *s, chalk_vec place) {
+    arranging *a = &s->arranging;
+    chalk_match match = present_match(s);
+    a->held = chalk_within_cushions(chalk_game_table(match.game), place);
+    a->fault = arrange_move(&match, a->ball, a->held);
+    if (!a->fault) {
+        commit(s, &match, a->has_moved);
+        a->has_moved = true;
+    }
+}
+
+static void toggle_ball(practice_screen *s, int ball) {
+    chalk_match match = present_match(s);
+    const char *fault = arrange_toggle(&match, ball);
+    if (!fault) {
+        commit(s, &match, false);
+    }
+    pick(s, ball);
+    s->arranging.fault = fault;
+}
+
+void draw_arranging(practice_screen *s, gui *g) {
+    const play_table *table = &s->practice.table;
+    const table_view *view = &s->play.view;
+    const arranging *a = &s->arranging;
+    draw_balls(g, view, table->state.match.game, &table->playback, NULL);
+    if (chalk_has_ball(table->state.match.position.on_table, a->ball)) {
+        draw_hand_mark(g, view, table->state.match.position.balls[a->ball]);
+    }
+    if (a->fault && chalk_distance(a->held, table->state.match.position.balls[a->ball]) > 0) {
+        draw_cross(g, to_screen(view, a->held), ball_points(view) + 4, INK_WARNING);
+    }
+}
+
+static void run_tray(practice_screen *s, gui *g, rect bar) {
+    const chalk_match match = present_match(s);
+    const int count = match.game->ball_count;
+    const int rows = bar.width / count < bar.height / 2 ? 2 : 1;
+    const int columns = (count + rows - 1) / rows;
+    const double pitch = fmin(fmin(bar.width / columns, WIDEST_PITCH), (bar.height + 4) / rows);
+    const rect grid = centred_in(bar, bar.width, rows * pitch);
+    for (int ball = 0; ball < count; ball++) {
+        const int row = ball / columns;
+        const rect cell = {grid.x + ball % columns * pitch, grid.y + row * pitch, pitch, pitch};
+        const bool is_up = chalk_has_ball(match.position.on_table, ball);
+        draw_ball_icon(g, rect_centre(cell), pitch / 2 - 2, &match.game->balls[ball],
+                       is_up ? 1 : 0.25);
+        if (ball == s->arranging.ball) {
+            draw_ring(&g->canvas, rect_centre(cell), pitch / 2, 1.5, g->theme->accent);
+        }
+        if (gui_click(g, cell)) {
+            toggle_ball(s, ball);
+        }
+    }
+}
+
+static void run_mouse(practice_screen *s, gui *g) {
+    const table_view *view = &s->play.view;
+    const chalk_match match = present_match(s);
+    arranging *a = &s->arranging;
+    double nearest = ball_points(view) + GRAB_MARGIN;
+    for (int ball = 0; ball < match.game->ball_count && g->input.kind == INPUT_PRESS; ball++) {
+        const double distance =
+            chalk_distance(g->pointer, to_screen(view, match.position.balls[ball]));
+        if (chalk_has_ball(match.position.on_table, ball) && distance < nearest &&
+            rect_contains(view->frame, g->pointer)) {
+            nearest = distance;
+            pick(s, ball);
+            a->is_dragging = true;
+        }
+    }
+    if (a->is_dragging && g->input.kind == INPUT_MOVE) {
+        move_to(s, to_table(view, g->pointer));
+    } else if (a->is_dragging && !g->is_pressed) {
+        pick(s, a->ball);
+    }
+}
+
+static void run_keys(practice_screen *s, gui *g) {
+    const input_event input = g->input;
+    const chalk_match match = present_match(s);
+    const int count = match.game->ball_count;
+    arranging *a = &s->arranging;
+    const chalk_vec direction = gui_take_arrow(g);
+    if (chalk_length(direction) > 0 && chalk_has_ball(match.position.on_table, a->ball)) {
+        move_to(s,
+                chalk_add_scaled(a->fault || a->has_moved ? a->held : match.position.balls[a->ball],
+                                 ball_step(&input), direction));
+    } else if (gui_take_held_key(g, KEY_TAB)) {
+        pick(s, (a->ball + (input.shift ? count - 1 : 1)) % count);
+    } else if (gui_take_key(g, KEY_SPACE) || gui_take_key(g, KEY_DELETE)) {
+        toggle_ball(s, a->ball);
+    } else if (gui_take_key(g, KEY_ENTER) || gui_take_key(g, KEY_ESCAPE)) {
+        toggle_arranging(s);
+    }
+}
+
+void run_arranging(practice_screen *s, gui *g, rect bar) {
+    if (bar_button(g, &bar, (button){.label = "Other side", .shortcut = 'o'})) {
+        chalk_match match = present_match(s);
+        arrange_swap_sides(&match);
+        commit(s, &match, false);
+        pick(s, s->arranging.ball);
+    }
+    run_tray(s, g, bar);
+    if (!g->is_inert) {
+        run_mouse(s, g);
+        run_keys(s, g);
+    }
+}

@@ -1,0 +1,86 @@
+/* The parts of the practice screen. */
+#ifndef SCREENS_PRACTICE_PARTS_H
+#define SCREENS_PRACTICE_PARTS_H
+
+#include "bot/thinker.h"
+#include "play/fan.h"
+#include "play/practice.h"
+#include "screens/game/parts.h"
+#include "screens/practice/practice_screen.h"
+
+/* What the game screen's menu has led to. */
+typedef enum practice_page {
+    PAGE_MENU,
+    PAGE_DRILLS,
+    PAGE_SAVE,
+    PAGE_OPEN
+} practice_page;
+
+/* Setting the balls out by hand. */
+typedef struct arranging {
+    bool is_active;
+    int ball; /* the selected one */
+    bool is_dragging;
+    bool has_moved; /* so a further move belongs to the same step */
+    chalk_vec held; /* where it is wanted, free or not */
+    const char *fault;
+} arranging;
+
+/* The hint and the fan. */
+typedef struct coach {
+    thinker *thinker;
+    uint32_t asked_at; /* the move that the hint is for */
+    bool has_hint;
+    bot_answer hint;
+
+    bool shows_fan;
+    fan fan;
+    bool is_fan_fresh;
+    int fan_level;
+} coach;
+
+struct practice_screen {
+    const scene_folder *scenes;
+    practice practice;
+    play_area play;
+    arranging arranging;
+    coach coach;
+    const chalk_game *next_game; /* that the menu offers to rack */
+
+    practice_page page;
+    scroller scroller;
+    scene_list listing;
+    char typed[SCENE_NAME_SIZE];
+    bool may_overwrite;
+    char complaint[2 * sizeof(chalk_error)];
+    char notice[2 * sizeof(chalk_error)]; /* stays under the table until the next move */
+    uint32_t notice_move;
+};
+
+/* ---- practice_setup.c ---- */
+
+void practice_notify(practice_screen *s, const char *format, ...) CHALK_PRINTF(2, 3);
+
+/* ---- arranging.c ---- */
+
+void toggle_arranging(practice_screen *s);
+void draw_arranging(practice_screen *s, gui *g);
+void run_arranging(practice_screen *s, gui *g, rect bar);
+
+/* ---- coach.c ---- */
+
+void ask_for_hint(practice_screen *s, const thread_calls *threads);
+
+/* Takes in a hint that has become ready, and renews the fan. */
+void run_coach(practice_screen *s, gui *g);
+void draw_fan(const practice_screen *s, gui *g);
+void prompt_coach(prompt *p, const practice_screen *s);
+
+/* ---- practice_menu.c ---- */
+
+void open_practice_page(practice_screen *s, gui *g, practice_page page);
+
+/* Returns false once the user has chosen to leave. */
+bool run_practice_menu(practice_screen *s, gui *g);
+
+#endif

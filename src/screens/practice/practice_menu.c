@@ -1,0 +1,188 @@
+/* Practice's menu, and the lists and forms that it leads to. */
+#include "screens/practice/parts.h"
+
+#include "gui/list_dialog.h"
+#include "lab/numbers.h"
+#include "play/position_scene.h"
+#include "screens/menu/options_form.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void open_practice_page(practice_screen *s, gui *g, practice_page page) {
+    open_game_dialog(&s->play, g, DIALOG_MENU);
+    s->page = page;
+    s->scroller = (scroller){0};
+    s->complaint[0] = s->typed[0] = '\0';
+    s->may_overwrite = false;
+    if (page == PAGE_OPEN) {
+        scenes_list(s->scenes, &s->listing);
+    }
+}
+
+static void close_menu(practice_screen *s) {
+    s->play.dialog = DIALOG_NONE;
+    s->arranging.is_active = false;
+}
+
+static void run_drills(practice_screen *s, gui *g) {
+    written labels[DRILL_COUNT];
+    button entries[DRILL_COUNT];
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        const int best = g->context->settings.drill_scores[i];
+        labels[i] =
+            label(best > 0 ? "%d.  %s  ·  your best: %d" : "%d.  %s", i + 1, drills[i].title, best);
+        entries[i] = (button){.label = labels[i].text};
+    }
+    const int chosen = list_dialog_run(
+        g, &s->scroller,
+        (choice_list){.heading = "Drills", .entries = entries, .count = DRILL_COUNT});
+    if (chosen >= 0) {
+        practice_drill(&s->practice, &drills[chosen]);
+    }
+    if (chosen != LIST_OPEN) {
+        close_menu(s);
+    }
+}
+
+static void run_open(practice_screen *s, gui *g) {
+    const scene_name *names = s->listing.names;
+    button *entries = calloc(s->listing.count + 1, sizeof *entries);
+    const int count = entries ? (int)s->listing.count : 0;
+    for (int i = 0; i < count; i++) {
+        entries[i] = (button){.label = names[i].text};
+    }
+    const int chosen = list_dialog_run(
+        g, &s->scroller,
+        (choice_list){"Open a position",
+                      "None has been saved yet. A scene file can also be dropped on the window.",
+                      s->complaint, entries, count});
+    free(entries);
+    if (chosen == LIST_CANCELLED) {
+        open_practice_page(s, g, PAGE_MENU);
+    } else if (chosen >= 0) {
+        chalk_error error;
+        if (practice_screen_open(s, scenes_path_of(s->scenes, names[chosen].text).text, &error)) {
+            close_menu(s);
+        } else {
+            chalk_text_format(s->complaint, sizeof s->complaint, "%s", error.text);
+        }
+    }
+}
+
+static void save(practice_screen *s) {
+    const play_table *table = &s->practice.table;
+    if (practice_now(&s->practice)->match.position.choice_count > 0) {
+        chalk_text_format(s->complaint, sizeof s->complaint,
+                          "A scene cannot hold a choice. Make it first, or undo the shot.");
+        return;
+    }
+    chalk_text_trim(s->typed);
+    if (!s->typed[0]) {
+        chalk_text_format(s->typed, sizeof s->typed, "%s",
+                          scenes_free_name(s->scenes, "position").text);
+    }
+    const file_path path = scenes_path_of(s->scenes, s->typed);
+    if (!s->may_overwrite && storage_has(s->scenes->storage, path.text)) {
+        chalk_text_format(s->complaint, sizeof s->complaint,
+                          "There is already a scene of that name.");
+        s->may_overwrite = true;
+        return;
+    }
+    chalk_error error = {"out of memory"};
+    char *text = position_to_scene(&practice_now(&s->practice)->match,
+                                   stage_of(table) == STAGE_MY_SHOT ? &s->play.aiming.shot : NULL);
+    if (text && scenes_save(s->scenes, path.text, text, &error)) {
+        practice_notify(s, "Saved as \"%s\". The lab opens it too.", s->typed);
+        s->play.dialog = DIALOG_NONE;
+    } else {
+        chalk_text_format(s->complaint, sizeof s->complaint, "It %s", error.text);
+    }
+    free(text);
+}
+
+static void run_save(practice_screen *s, gui *g) {
+    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING, 256);
+    gui_dialog_heading(g, &column, "Save this position as a scene");
+    char before[SCENE_NAME_SIZE];
+    memcpy(before, s->typed, sizeof before);
+    const bool is_entered =
+        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
+                  "A name or a path; leave it empty for a number", s->typed, sizeof s->typed);
+    if (strcmp(before, s->typed) != 0) {
+        s->may_overwrite = false;
+        s->complaint[0] = '\0';
+    }
+    const form_answer answer = form_buttons(g, &column, s->may_overwrite ? "Replace it" : "Save");
+    form_complaint(g, &column, s->complaint);
+    if (answer == FORM_CANCELLED) {
+        open_practice_page(s, g, PAGE_MENU);
+    } else if (answer == FORM_SENT || (is_entered && !s->may_overwrite)) {
+        save(s);
+    }
+}
+
+/* Two buttons side by side. Returns which was chosen, or −1. */
+static int button_pair(gui *g, rect *column, const char *left, const char *right) {
+    rect row = cut_top(column, FORM_BUTTON_HEIGHT, FORM_GAP);
+    const bool is_left = gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
+                                    (button){.label = left});
+    const bool is_right = gui_button(g, row, (button){.label = right});
+    if (is_left || is_right) {
+        return is_left ? 0 : 1;
+    }
+    return -1;
+}
+
+static void run_options(practice_screen *s, gui *g, rect *column) {
+    const int aid = (int)s->practice.table.state.players[0].aid;
+    rect places[2];
+    form_pair(column, places);
+    s->next_game = form_game(g, places[0], s->next_game);
+    const bool is_entered = g->focus == 0 && gui_take_key(g, KEY_ENTER);
+    gui_caption(g, &places[1], "");
+    if (gui_button(g, places[1], (button){.label = "Rack the balls", .is_accented = true}) ||
+        is_entered) {
+        practice_rack(&s->practice, s->next_game);
+        close_menu(s);
+    }
+    form_pair(column, places);
+    const int wanted =
+        form_cycle(g, places[0], "Aiming aid", aid_label((aim_aid)aid), aid, AID_PATH + 1);
+    practice_command(&s->practice, &(table_command){COMMAND_SET_AID, .aid = (aim_aid)wanted});
+    s->coach.fan_level = form_level(g, places[1], "The fan's error", s->coach.fan_level);
+}
+
+static bool run_first_page(practice_screen *s, gui *g) {
+    rect column = gui_dialog(g, FORM_WIDTH + 10 * SPACING, 368);
+    gui_dialog_heading(g, &column, "Practice");
+    run_options(s, g, &column);
+    const int file = button_pair(g, &column, "Save this position", "Open a position");
+    const int aside = button_pair(g, &column, "Controls", "Settings");
+    const int way_out = button_pair(g, &column, "Back to the table", "Leave practice");
+    if (file >= 0) {
+        open_practice_page(s, g, file == 0 ? PAGE_SAVE : PAGE_OPEN);
+    } else if (aside >= 0) {
+        open_game_dialog(&s->play, g, aside == 0 ? DIALOG_HELP : DIALOG_SETTINGS);
+    } else if (way_out >= 0 || gui_take_key(g, KEY_ESCAPE) || gui_take_key(g, KEY_F10)) {
+        open_game_dialog(&s->play, g, DIALOG_NONE);
+    }
+    return way_out != 1;
+}
+
+bool run_practice_menu(practice_screen *s, gui *g) {
+    switch (s->page) {
+    case PAGE_MENU:
+        return run_first_page(s, g);
+    case PAGE_DRILLS:
+        run_drills(s, g);
+        break;
+    case PAGE_SAVE:
+        run_save(s, g);
+        break;
+    case PAGE_OPEN:
+        run_open(s, g);
+        break;
+    }
+    return true;
+}

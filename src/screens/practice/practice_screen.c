@@ -1,0 +1,206 @@
+#include "screens/practice/parts.h"
+
+#include "lab/numbers.h"
+
+#include "screens/menu/settings_dialog.h"
+
+static bool tool(gui *g, rect *row, button b, bool is_possible) {
+    return gui_button_if(g, cut_left(row, gui_button_width(g, b), SPACING - 2), b, is_possible);
+}
+
+static void run_history(practice_screen *s, gui *g, rect *row) {
+    practice *p = &s->practice;
+    const int was = p->present;
+    const bool with_control = g->input.control;
+    if (tool(g, row, (button){.label = "Undo", .shortcut = 'u'}, practice_can_undo(p)) ||
+        (with_control && gui_take_held_key(g, 'z'))) {
+        practice_undo(p);
+    }
+    if (tool(g, row, (button){.label = "Redo", .shortcut = 'y'}, practice_can_redo(p)) ||
+        (with_control && gui_take_held_key(g, 'y'))) {
+        practice_redo(p);
+    }
+    if (tool(g, row,
+             (button){"Retry", NULL, 'r',
+                      stage_of(&p->table) == STAGE_RACK_OVER && practice_can_retry(p)},
+             practice_can_retry(p))) {
+        practice_undo(p);
+    }
+    if (p->present != was) {
+        s->arranging = (arranging){.is_active = s->arranging.is_active};
+    }
+}
+
+static void run_toolbar(practice_screen *s, gui *g, rect row) {
+    const play_table *table = &s->practice.table;
+    run_history(s, g, &row);
+    if (tool(g, &row, (button){"Move balls", NULL, 'g', s->arranging.is_active},
+             !table->playback.is_active)) {
+        toggle_arranging(s);
+    }
+    if (bar_button(g, &row, (button){.label = "Drills", .shortcut = 'k'})) {
+        open_practice_page(s, g, PAGE_DRILLS);
+    }
+    s->coach.shows_fan ^= bar_button(g, &row, (button){"Fan", NULL, 'f', s->coach.shows_fan});
+    const button hint = {"Hint", NULL, 'n', s->coach.thinker != NULL};
+    if (gui_button_if(g, cut_right(&row, gui_button_width(g, hint), 0), hint,
+                      play_may_act(table) && !s->arranging.is_active)) {
+        ask_for_hint(s, g->context->services->threads);
+    }
+}
+
+static void draw_drill_card(gui *g, rect area, const drill *d) {
+    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->panel);
+    area = rect_inset(area, 1.5 * SPACING, SPACING);
+    rect title = cut_top(&area, area.height * 0.54, 0);
+    const int best = g->context->settings.drill_scores[d - drills];
+    gui_text(g, cut_right(&title, 120, 0), best > 0 ? LABEL("your best: %d", best) : "",
+             (text_style){TEXT_BODY, g->theme->accent, FONT_REGULAR, ALIGN_RIGHT});
+    gui_text(g, title, LABEL("Drill %d  ·  %s", (int)(d - drills) + 1, d->title),
+             (text_style){TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    gui_text(g, area, d->goal, (text_style){.size = TEXT_SMALL + 1, .ink = g->theme->text});
+}
+
+static void draw_drill_marks(gui *g, const table_view *view, const drill *d) {
+    const chalk_circle pocket = view->table->world.pockets[d->pocket];
+    if (d->potted != CHALK_CUE_BALL) {
+        draw_ring(&g->canvas, to_screen(view, pocket.centre),
+                  pocket.radius * view->points_per_metre + 1, 2.5, INK_ACCENT);
+    }
+    if (d->zone.radius > 0) {
+        const chalk_vec centre = to_screen(view, d->zone.centre);
+        draw_disc(&g->canvas, centre, d->zone.radius * view->points_per_metre,
+                  faded(INK_WHITE, 0.1));
+        draw_ring(&g->canvas, centre, d->zone.radius * view->points_per_metre, 1.5, INK_ACCENT);
+        draw_disc(&g->canvas, centre, 2, INK_ACCENT);
+    }
+}
+
+static void fill_prompt(prompt *p, const practice_screen *s) {
+    const play_table *table = &s->practice.table;
+    const practice_step *step = practice_now(&s->practice);
+    prompt_for_match(p, &s->play, table);
+    if (s->play.review.is_active) {
+        return;
+    }
+    if (s->arranging.is_active) {
+        *p = (prompt){.headline = "Drag any ball; click one below to add or remove it",
+                      .hint =
+                          "Tab picks a ball  ·  the arrows move it  ·  Space adds or removes it"};
+        prompt_warn(p, s->arranging.fault);
+    } else if (stage_of(table) == STAGE_MOTION && step->drill) {
+        p->headline[0] = '\0';
+    } else if (stage_of(table) == STAGE_RACK_OVER && step->drill) {
+        prompt_say(p, "%d out of %d", step->score, DRILL_FULL_SCORE);
+        prompt_hint(p, "R tries again with the same stroke  ·  K lists the drills");
+    } else if (stage_of(table) == STAGE_RACK_OVER) {
+        prompt_say(
+            p, step->match.position.winner == CHALK_NOBODY ? "No ball is left to play" : "%s wins",
+            table->state.players[table->state.match.position.winner].name);
+        prompt_hint(p, "Retry the shot, move the balls, or rack again from the menu");
+    } else {
+        prompt_coach(p, s);
+    }
+    if (s->notice[0] && s->notice_move == table->state.match.move) {
+        prompt_hint(p, "%s", s->notice);
+        p->hint_tone = TONE_NOTICE;
+    }
+}
+
+static void catch_up(practice_screen *s, gui *g) {
+    practice *p = &s->practice;
+    chalk_error error;
+    if (g->input.kind == INPUT_DROP && !practice_screen_open(s, g->input.text, &error)) {
+        practice_notify(s, "That file was not opened: %s", error.text);
+    }
+    practice_advance(p, g->now);
+    sound_shot(&s->play.sounds, g, &p->table, 1);
+    const practice_step *step = practice_now(p);
+    if (step->drill && !p->table.playback.is_active) {
+        int *best = &g->context->settings.drill_scores[step->drill - drills];
+        if (step->score > *best) {
+            *best = step->score;
+        }
+    }
+    begin_turn(&s->play, g, &p->table);
+    if (p->has_aim && stage_of(&p->table) == STAGE_MY_SHOT) {
+        aiming_adopt(&s->play.aiming, &p->aim, g->pointer);
+        p->has_aim = false;
+    }
+    run_coach(s, g);
+}
+
+static void draw_table(practice_screen *s, gui *g, rect area) {
+    const drill *d = practice_now(&s->practice)->drill;
+    begin_table(&s->play, g, &s->practice.table, area);
+    if (d) {
+        draw_drill_marks(g, &s->play.view, d);
+    }
+    if (s->arranging.is_active) {
+        draw_arranging(s, g);
+    } else {
+        draw_fan(s, g);
+        draw_table_scene(g, &s->play, &s->practice.table);
+    }
+    end_table(g, area);
+}
+
+static void run_next_drill(practice_screen *s, gui *g, rect *bar) {
+    const drill *d = practice_now(&s->practice)->drill;
+    if (d && d + 1 < drills + DRILL_COUNT && stage_of(&s->practice.table) == STAGE_RACK_OVER &&
+        bar_button(g, bar, (button){.label = "Next drill", .shortcut = 'j'})) {
+        practice_drill(&s->practice, d + 1);
+    }
+}
+
+static bool run_dialog(practice_screen *s, gui *g) {
+    const game_dialog dialog = s->play.dialog;
+    if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
+        (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
+        s->play.dialog = DIALOG_NONE;
+    }
+    return dialog != DIALOG_MENU || run_practice_menu(s, g);
+}
+
+bool practice_screen_run(practice_screen *s, gui *g) {
+    const play_table *table = &s->practice.table;
+    if (run_math(&s->play, g, "The math of the shot")) {
+        return true;
+    }
+    g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
+
+    catch_up(s, g);
+    play_layout l = lay_out_play(g, table, true);
+    draw_table(s, g, l.table);
+
+    prompt p;
+    fill_prompt(&p, s);
+    if (practice_now(&s->practice)->drill) {
+        draw_drill_card(g, l.scoreboard, practice_now(&s->practice)->drill);
+    } else {
+        draw_scoreboard(g, l.scoreboard, table, false);
+    }
+    draw_ruling(g, l.ruling, table, "");
+    draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, !s->arranging.is_active), &p);
+    run_toolbar(s, g, l.toolbar);
+    if (s->play.dialog == DIALOG_NONE) {
+        s->page = PAGE_MENU;
+        s->next_game = table->state.match.game;
+    }
+    run_menu_buttons(&s->play, g, &l.bar, false);
+    if (s->arranging.is_active) {
+        run_arranging(s, g, l.bar);
+    } else {
+        run_math_button(&s->play, g, &l.bar, table);
+        run_next_drill(s, g, &l.bar);
+        run_shot_bar(&s->play, g, l.bar, table);
+        if (s->play.aimed_at == chalk_match_situation(&table->state.match)) {
+            run_turn(&s->play, g, table);
+        }
+    }
+    s->coach.is_fan_fresh = s->coach.is_fan_fresh && !s->play.has_new_aim;
+    const bool stays = run_dialog(s, g);
+    const table_command command = play_area_take_command(&s->play);
+    practice_command(&s->practice, &command);
+    return stays;
+}

@@ -1,0 +1,30 @@
+/* Practice: the game screen with a toolbar, and no opponent. */
+#ifndef SCREENS_PRACTICE_PRACTICE_SCREEN_H
+#define SCREENS_PRACTICE_PRACTICE_SCREEN_H
+
+#include "gui/gui.h"
+#include "rules/match.h"
+#include "store/scenes.h"
+
+typedef struct practice_screen practice_screen;
+
+/* The folder must outlast it. NULL if memory runs out. */
+practice_screen *practice_screen_create(const scene_folder *scenes, uint64_t seed);
+void practice_screen_destroy(practice_screen *s);
+
+/* `aim` may be NULL. */
+void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim);
+
+/* The two sides go by these names until the balls are next racked. */
+void practice_screen_name_sides(practice_screen *s, const char *const names[CHALK_SEATS]);
+
+/* Returns false, and why, if the file cannot be read or played from. */
+bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error);
+
+/* Makes the present position the start, with nothing to undo. */
+void practice_screen_start_here(practice_screen *s);
+
+/* Returns false once the user has chosen to leave. */
+bool practice_screen_run(practice_screen *s, gui *g);
+
+#endif

@@ -1,0 +1,232 @@
+#include "screens/replay/replay_screen.h"
+
+#include "play/replay.h"
+#include "screens/game/parts.h"
+#include "screens/playback_bar.h"
+
+#include <stdlib.h>
+
+/* While it plays, each ruling stays this long before the next shot. */
+#define RULING_S 1.8
+
+enum {
+    SHOT_BUTTON_WIDTH = 40
+};
+
+struct replay_screen {
+    replay replay;
+    play_area play;
+    playback_bar bar;
+    double goes_on_at; /* 0 unless it is waiting to */
+};
+
+replay_screen *replay_screen_create(chalk_record *record) {
+    replay_screen *s = calloc(1, sizeof *s);
+    if (s) {
+        replay_open(&s->replay, record);
+    } else {
+        chalk_record_destroy(record);
+    }
+    return s;
+}
+
+void replay_screen_destroy(replay_screen *s) {
+    if (s) {
+        play_area_free(&s->play);
+        replay_close(&s->replay);
+        free(s);
+    }
+}
+
+const chalk_match *replay_screen_position(const replay_screen *s, const chalk_shot **shot) {
+    return replay_resume_point(&s->replay, shot);
+}
+
+const char *replay_screen_player(const replay_screen *s, chalk_seat seat) {
+    return s->replay.record->players[seat];
+}
+
+static size_t last_entry(const replay_screen *s) {
+    return s->replay.record->entry_count - 1;
+}
+
+static void go_to(replay_screen *s, const gui *g, size_t entry, bool plays) {
+    replay_go_to(&s->replay, entry);
+    s->bar = (playback_bar){
+        .is_playing = plays && s->replay.has_shot, .slowness = s->bar.slowness, .clock = g->now};
+    s->goes_on_at = plays && !s->replay.has_shot ? g->now + RULING_S : 0;
+    s->play.review.is_active = false;
+}
+
+static double impact_time(const void *context, size_t stop) {
+    return ((const replay *)context)->impacts[stop].time;
+}
+
+static written impact_name(const void *context, size_t stop) {
+    const replay *r = context;
+    const chalk_impact *k = &r->impacts[stop];
+    const chalk_ball_look *balls = r->table.state.match.game->balls;
+    if (k->kind == CHALK_IMPACT_BALL) {
+        return label("%s hits %s", balls[k->ball].name, balls[k->other].name);
+    }
+    return label(k->kind == CHALK_IMPACT_POCKET ? "%s drops" : "%s hits a cushion",
+                 balls[k->ball].name);
+}
+
+static void run_playback_bar(replay_screen *s, gui *g, rect bar) {
+    replay *r = &s->replay;
+    playback_bar *t = &s->bar;
+    const bool is_between_shots = t->time >= r->duration && r->entry < last_entry(s);
+    if (is_between_shots && gui_take_key(g, KEY_SPACE)) {
+        const bool was_waiting = s->goes_on_at > 0;
+        s->goes_on_at = was_waiting ? 0 : g->now;
+    }
+    const bool was_playing = t->is_playing;
+    playback_bar_run(
+        t, g, bar,
+        &(playback_bar_stops){r->duration, r->impact_count, impact_time, impact_name, r, false});
+    if (t->time < r->duration || s->play.review.is_active) {
+        s->goes_on_at = 0;
+    } else if (was_playing) {
+        s->goes_on_at = g->now + RULING_S;
+    }
+}
+
+/* Every move of the match has its place along the track, and each new rack a mark. */
+static size_t run_match_track(const replay_screen *s, gui *g, rect area) {
+    const replay *r = &s->replay;
+    const rect track = centred_in(area, area.width - 3 * SPACING, 6);
+    const double pitch = track.width / fmax((double)last_entry(s), 1);
+    draw_box(&g->canvas, track, 3, g->theme->line);
+    for (size_t i = 1; i <= last_entry(s); i++) {
+        if (r->record->entries[i].match.shots == 0) {
+            draw_box(&g->canvas, (rect){track.x + pitch * (double)i - 1, track.y - 3, 2, 12}, 1,
+                     g->theme->muted);
+        }
+    }
+    draw_disc(&g->canvas, (chalk_vec){track.x + pitch * (double)r->entry, track.y + 3}, 8,
+              g->theme->accent);
+    return gui_drag(g, area) ? (size_t)fmin(fmax(round((g->pointer.x - track.x) / pitch), 0),
+                                            (double)last_entry(s))
+                             : r->entry;
+}
+
+static void run_moves(replay_screen *s, gui *g, rect row) {
+    const size_t entry = s->replay.entry;
+    const size_t stride = g->input.control ? 10 : 1;
+    const bool goes_back =
+        gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, 4), (button){.label = "←"}, entry > 0) ||
+        gui_take_held_key(g, KEY_LEFT);
+    const bool goes_on = gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, SPACING),
+                                       (button){.label = "→"}, entry < last_entry(s)) ||
+                         gui_take_held_key(g, KEY_RIGHT);
+    size_t wanted = run_match_track(s, g, row);
+    if (goes_back) {
+        wanted = entry > stride ? entry - stride : 0;
+    } else if (goes_on) {
+        wanted = entry + stride < last_entry(s) ? entry + stride : last_entry(s);
+    }
+    if (wanted != entry) {
+        go_to(s, g, wanted, false);
+    }
+}
+
+static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row) {
+    const button back = {.label = "‹ Menu"};
+    const bool leaves =
+        gui_button(g, cut_left(&row, gui_button_width(g, back), 2 * SPACING), back) ||
+        gui_take_key(g, KEY_F10) || gui_take_key(g, KEY_ESCAPE);
+    if (bar_button(g, &row, (button){.label = "Help", .shortcut = KEY_F1})) {
+        open_game_dialog(&s->play, g, DIALOG_HELP);
+    }
+    const bool plays_on = bar_button(g, &row, (button){.label = "Play on", .shortcut = 'p'});
+    run_moves(s, g, row);
+    if (plays_on) {
+        s->bar.is_playing = false;
+        s->goes_on_at = 0;
+        return REPLAY_PLAYS_ON;
+    }
+    return leaves ? REPLAY_LEAVES : REPLAY_STAYS;
+}
+
+static void fill_prompt(prompt *p, const replay_screen *s) {
+    const replay *r = &s->replay;
+    const chalk_record *record = r->record;
+    const chalk_match *match = &r->table.state.match;
+    prompt_for_match(p, &s->play, &r->table);
+    if (s->play.review.is_active) {
+        return;
+    }
+    if (!r->table.playback.is_active && match->position.turn != CHALK_NOBODY) {
+        prompt_say(p, "%s is next", record->players[match->position.turn]);
+    }
+    const size_t shots = replay_shots_until(record, last_entry(s));
+    const size_t shot = replay_shots_until(record, r->entry);
+    prompt_hint(p, "%s %zu of %zu  ·  ← → by move  ·  , . by event  ·  Space %s",
+                r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots,
+                s->bar.is_playing || s->goes_on_at > 0 ? "pauses" : "plays");
+    if (r->entry == last_entry(s) && !r->table.playback.is_active) {
+        prompt_hint(p, chalk_match_is_decided(match) ? "That was the last shot."
+                                                     : "The record ends here, before the result.");
+    }
+    if (record->damage.text[0] && (r->entry == last_entry(s) || r->entry <= 1)) {
+        prompt_hint(p, "Only %zu shots of this record can be read: %s", shots, record->damage.text);
+        p->hint_tone = TONE_WARNING;
+    }
+}
+
+static bool run_help(gui *g) {
+    static const char *const rows[][3] = {
+        {"Move by move", "The arrows at the top, or their track", "← →; with Ctrl, ten at a time"},
+        {"Play, pause", "▶", "Space"},
+        {"Event by event", "|◀ and ▶|", ", and ."},
+        {"Scrub", "Drag the lower track", "Shift with , and .; Home, End"},
+        {"Slow down", "The speed's button", "S"},
+        {"The math", "Math, at any collision", "M"},
+        {"Look closer", "Zoom; See it, after a ruling", "Z; V"},
+        {"Practise it", "Play on", "P"},
+        {"Leave", "Menu", "Esc"},
+    };
+    return run_keys_dialog(g, rows, sizeof rows / sizeof rows[0]);
+}
+
+static void catch_up(replay_screen *s, gui *g) {
+    replay *r = &s->replay;
+    if (s->goes_on_at > 0 && g->now >= s->goes_on_at && r->entry < last_entry(s)) {
+        go_to(s, g, r->entry + 1, true);
+    }
+    play_hold(&r->table, g->now);
+    replay_seek(r, s->bar.time);
+    sound_shot(&s->play.sounds, g, &r->table, s->bar.is_playing ? playback_bar_speed(&s->bar) : 0);
+}
+
+replay_outcome replay_screen_run(replay_screen *s, gui *g) {
+    const play_table *table = &s->replay.table;
+    if (run_math(&s->play, g, "The math of the shot")) {
+        return REPLAY_STAYS;
+    }
+    g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
+    catch_up(s, g);
+    play_layout l = lay_out_play(g, table, true);
+    begin_table(&s->play, g, table, l.table);
+    draw_table_scene(g, &s->play, table);
+    end_table(g, l.table);
+
+    prompt p;
+    fill_prompt(&p, s);
+    draw_scoreboard(g, l.scoreboard, table, false);
+    draw_ruling(g, l.ruling, table, "");
+    draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, false), &p);
+    run_math_button(&s->play, g, &l.bar, table);
+    if (s->play.math) {
+        shot_screen_show_time(s->play.math, table->playback.is_active ? s->bar.time : 0);
+        s->bar.is_playing = false;
+        s->goes_on_at = 0;
+    }
+    run_playback_bar(s, g, l.bar);
+    const replay_outcome outcome = run_toolbar(s, g, l.toolbar);
+    if (s->play.dialog == DIALOG_HELP && !run_help(g)) {
+        s->play.dialog = DIALOG_NONE;
+    }
+    return outcome;
+}

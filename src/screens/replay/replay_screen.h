@@ -1,0 +1,27 @@
+/* A recorded match: the game screen with a playback bar, and nothing to decide. */
+#ifndef SCREENS_REPLAY_REPLAY_SCREEN_H
+#define SCREENS_REPLAY_REPLAY_SCREEN_H
+
+#include "format/record.h"
+#include "gui/gui.h"
+
+typedef struct replay_screen replay_screen;
+
+/* Takes over the record. NULL if memory runs out. */
+replay_screen *replay_screen_create(chalk_record *record);
+void replay_screen_destroy(replay_screen *s);
+
+typedef enum replay_outcome {
+    REPLAY_STAYS,
+    REPLAY_LEAVES,
+    REPLAY_PLAYS_ON
+} replay_outcome;
+
+replay_outcome replay_screen_run(replay_screen *s, gui *g);
+
+/* The match to play on from, and the shot that was played there or NULL. */
+const chalk_match *replay_screen_position(const replay_screen *s, const chalk_shot **shot);
+
+const char *replay_screen_player(const replay_screen *s, chalk_seat seat);
+
+#endif

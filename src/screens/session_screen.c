@@ -1,0 +1,105 @@
+#include "screens/session_screen.h"
+
+#include "gui/form.h"
+#include "screens/game/prompt.h"
+
+#include <string.h>
+
+void session_screen_free(session_screen *screen) {
+    game_screen_free(&screen->game);
+    memset(screen, 0, sizeof *screen);
+}
+
+/* A heading, a paragraph and one button. Returns whether that was pressed. Enter and Esc do so
+ * too, unless the button has a shortcut of its own. */
+static bool run_notice(gui *g, const char *heading, const char *text, button way_out) {
+    rect area = gui_dialog(g, 520, 230);
+    g->is_navigable = !way_out.shortcut;
+    gui_dialog_heading(g, &area, heading);
+    rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, SPACING);
+    gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    return gui_dialog_button(g, &row, way_out) || (g->is_navigable && gui_take_key(g, KEY_ESCAPE));
+}
+
+static bool run_serving(gui *g, const session *s) {
+    char text[2 * NOTICE_SIZE];
+    chalk_text_format(text, sizeof text,
+                      "Players on this network find it under \"Find a game\". Its address is %s.",
+                      s->invitation);
+    return !run_notice(g, "The server is running", text,
+                       (button){.label = "Stop", .shortcut = KEY_F10});
+}
+
+static bool run_table(session_screen *screen, gui *g, const session *s, connection *link,
+                      char title[NOTICE_SIZE]) {
+    const play_table *t = &link->client.table;
+    const match_venue venue = {.invitation = s->invitation,
+                               .is_hosted_here = s->place.is_hosted_here,
+                               .is_private = session_is_private(s),
+                               .is_one_of_two = s->plan.kind == SESSION_TWO_WINDOWS};
+    const table_command command = game_screen_run(&screen->game, g, t, &venue);
+    if (command.kind == COMMAND_LEAVE) {
+        connection_leave(link);
+        return link->client.lobby.is_home;
+    }
+    client_command(&link->client, &command);
+    chalk_text_format(title, NOTICE_SIZE, "chalkline - %s - %s",
+                      t->seat == CHALK_NOBODY ? t->viewer : t->state.players[t->seat].name,
+                      table_summary(t));
+    return command.kind != COMMAND_STEP_AWAY;
+}
+
+static bool run_lobby(lobby_screen *lobby, gui *g, connection *link, const char *address) {
+    const lobby_outcome outcome = lobby_screen_run(lobby, g, &link->client, address);
+    if (outcome == LOBBY_JOINS) {
+        connection_join(link, &lobby->request);
+    } else if (outcome == LOBBY_TURNS_PAGE) {
+        client_turn_page(&link->client, lobby->first_table);
+    }
+    return outcome != LOBBY_LEAVES;
+}
+
+static void notice_change(session_screen *screen, gui *g, const client *c, const char *address) {
+    if (c->status == CLIENT_ENDED) {
+        g->context->services->complain("%s", c->notice);
+    } else if (screen->shown == CLIENT_CONNECTING && address) {
+        settings_note_address(&g->context->settings, address);
+    } else if (screen->shown == CLIENT_AT_TABLE) {
+        session_screen_free(screen);
+    }
+    if (c->status != CLIENT_JOINING && screen->shown != CLIENT_JOINING) {
+        gui_focus_first(g);
+    }
+    screen->shown = c->status;
+}
+
+bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
+                        char title[NOTICE_SIZE]) {
+    if (s->plan.kind == SESSION_SERVE) {
+        return run_serving(g, s);
+    }
+    connection *link = &s->players[player];
+    const client *c = &link->client;
+    char address[ADDRESS_SIZE];
+    net_write_address(&s->place.address, address, sizeof address);
+    if (c->status != screen->shown) {
+        notice_change(screen, g, c, s->place.is_hosted_here ? NULL : address);
+    }
+    if (c->status == CLIENT_AT_TABLE) {
+        return run_table(screen, g, s, link, title);
+    }
+    if (c->status == CLIENT_ENDED) {
+        return !run_notice(g, c->table.state.match.game ? "Disconnected" : "Could not join",
+                           c->notice, (button){.label = "Back"});
+    }
+    if (c->status != CLIENT_CONNECTING && c->lobby.is_home) {
+        chalk_text_format(title, NOTICE_SIZE, "chalkline - lobby");
+        return run_lobby(&screen->lobby, g, link, address);
+    }
+    if (s->plan.kind == SESSION_COMPUTER) {
+        return true; /* its table comes within a few frames, and there is nobody to call */
+    }
+    char text[NOTICE_SIZE];
+    chalk_text_format(text, sizeof text, "Calling %s.", address);
+    return !run_notice(g, "Connecting…", text, (button){.label = "Cancel"});
+}

@@ -1,0 +1,23 @@
+/* What one window shows during a session: connecting, the lobby, the table, or the end. It carries
+ * what those screens ask for to the player's connection. */
+#ifndef SCREENS_SESSION_SCREEN_H
+#define SCREENS_SESSION_SCREEN_H
+
+#include "screens/game/game_screen.h"
+#include "screens/menu/lobby_screen.h"
+#include "session/session.h"
+
+/* Starts as all zeros. */
+typedef struct session_screen {
+    game_screen game;
+    lobby_screen lobby;
+    client_status shown;
+} session_screen;
+
+void session_screen_free(session_screen *screen);
+
+/* Returns false once the user wants the menu. It may change the title. */
+bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
+                        char title[NOTICE_SIZE]);
+
+#endif

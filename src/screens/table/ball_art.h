@@ -1,0 +1,24 @@
+/* Balls as lit spheres, with their stripes and numbers where they have rolled to. */
+#ifndef SCREENS_TABLE_BALL_ART_H
+#define SCREENS_TABLE_BALL_ART_H
+
+#include "gui/gui.h"
+#include "play/playback.h"
+
+typedef struct ball_pose {
+    chalk_vec centre; /* in points */
+    double radius;
+    orientation facing;
+    double light; /* 1 on the cloth, less in a pocket */
+    double opacity;
+} ball_pose;
+
+void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look);
+
+/* With its number upright. */
+void draw_ball_icon(gui *g, chalk_vec centre, double radius, const chalk_ball_look *look,
+                    double opacity);
+
+void draw_ball_shadow(canvas *c, chalk_vec centre, double radius);
+
+#endif

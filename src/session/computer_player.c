@@ -1,0 +1,85 @@
+#include "session/computer_player.h"
+
+#include "geom/angle.h"
+
+/* After it has thought, it swings the cue onto its line, pulls back, and shoots, by these times. */
+#define LINED_UP_S 0.8
+#define PULL_BACK_S 1.1
+#define SHOOT_S 1.6
+#define SWING_DEGREES 14.0
+
+void computer_player_free(computer_player *bot) {
+    thinker_destroy(bot->thinker);
+    bot->thinker = NULL;
+}
+
+/* It is always ready for the next rack of a match, but leaves a rematch to its owner. */
+static void keep_match_going(client *c) {
+    const play_table *t = &c->table;
+    if (c->status != CLIENT_AT_TABLE || play_is_cut_off(t) || t->has_next_match) {
+        return;
+    }
+    if (play_may_claim(t)) {
+        client_command(c, &(table_command){.kind = COMMAND_CLAIM});
+    } else if (table_is_between_racks(&t->state) && !chalk_match_is_decided(&t->state.match) &&
+               !t->state.players[t->seat].is_ready) {
+        client_command(c, &(table_command){.kind = COMMAND_READY});
+    }
+}
+
+/* Returns whether it has a plan for the position. If memory runs out, it tries again. */
+static bool think(computer_player *bot, const play_table *t) {
+    const chalk_match *match = &t->state.match;
+    const uint64_t situation = chalk_match_situation(match);
+    chalk_random random = {bot->seed ^ situation};
+    const uint64_t search_seed = chalk_random_next(&random);
+    if (bot->planned_for != situation) {
+        computer_player_free(bot);
+        bot->thinker = thinker_start(
+            &(bot_question){match->game, match->position, bot->level, .seed = search_seed},
+            bot->threads);
+        bot->planned_for = bot->thinker ? situation : 0;
+    }
+    if (!bot->thinker) {
+        return bot->planned_for == situation;
+    }
+    const thought state = bot->waits_for_itself ? thinker_finish(bot->thinker, &bot->plan)
+                                                : thinker_step(bot->thinker, &bot->plan);
+    if (state != THOUGHT_PENDING) {
+        computer_player_free(bot);
+        bot->planned_for = state == THOUGHT_READY ? situation : 0;
+        bot->planned_at = t->clock;
+        bot->made = bot->plan.shot;
+        bot->made.stroke = bot_waver(&bot->level.hand, bot->made.stroke,
+                                     chalk_game_table(match->game)->ball_radius, &random);
+    }
+    return state == THOUGHT_READY;
+}
+
+static void line_up(const computer_player *bot, client *c, double seconds) {
+    const double left = 1 - chalk_min(seconds / LINED_UP_S, 1);
+    cue_aim aim = {bot->plan.shot, seconds >= PULL_BACK_S};
+    aim.shot.stroke.angle = chalk_wrap_degrees(aim.shot.stroke.angle + SWING_DEGREES * left * left);
+    const cue_aim *shown = &c->outbox.aim;
+    if (aim.shot.stroke.angle != shown->shot.stroke.angle || aim.is_pulling != shown->is_pulling) {
+        client_command(c, &(table_command){COMMAND_AIM, .aim = aim});
+    }
+}
+
+void computer_player_step(computer_player *bot, client *c) {
+    const play_table *t = &c->table;
+    keep_match_going(c);
+    if (!client_may_act(c) || !think(bot, t)) {
+        return;
+    }
+    const double seconds = (t->clock - bot->planned_at) * t->speed;
+    if (t->state.match.position.choice_count > 0) {
+        if (seconds >= SHOOT_S) {
+            client_command(c, &(table_command){COMMAND_CHOOSE, .choice = bot->plan.choice});
+        }
+    } else if (seconds >= SHOOT_S) {
+        client_command(c, &(table_command){COMMAND_SHOOT, .shot = bot->made});
+    } else {
+        line_up(bot, c, seconds);
+    }
+}

@@ -1,0 +1,101 @@
+#include "session/connection.h"
+
+#include <string.h>
+
+#define FIRST_DIAL_S 12.0
+
+/* The system waits ever longer between its tries, so a fresh call finds a mended network sooner. */
+#define REDIAL_S 3.0
+
+static join_request with_token(connection *c, const join_request *request) {
+    join_request filled = *request;
+    ticket_release(&c->ticket);
+    memcpy(c->options.place.table, request->table, NAME_SIZE);
+    if (c->options.keeps_tickets && request->intent != JOIN_WATCH) {
+        ticket_take(&c->ticket, &c->services->storage, &c->options.place);
+    } else {
+        ticket_make(&c->ticket);
+    }
+    memcpy(filled.token, c->ticket.token, TOKEN_BYTES);
+    return filled;
+}
+
+void connection_open(connection *c, const services *with, const connection_options *options,
+                     const join_request *request, double now) {
+    *c = (connection){.services = with, .options = *options};
+    const join_request filled = request ? with_token(c, request) : (join_request){0};
+    client_open(&c->client, options->place.name, request ? &filled : NULL, now);
+}
+
+void connection_join(connection *c, const join_request *request) {
+    const join_request filled = with_token(c, request);
+    client_join(&c->client, &filled);
+}
+
+void connection_leave(connection *c) {
+    client_leave(&c->client);
+    ticket_delete(&c->ticket);
+}
+
+static void stop_dialling(connection *c) {
+    if (c->dialer) {
+        c->services->network.dial->release(c->dialer);
+        c->dialer = NULL;
+    }
+}
+
+static bool is_worth_keeping(const connection *c) {
+    const play_table *table = &c->client.table;
+    if (!table->state.match.game) {
+        return !c->ticket.is_new; /* the table was never reached, and may still hold the seat */
+    }
+    return table->playback.is_active || table->awaits_answer ||
+           chalk_match_is_at_stake(&table->state.match);
+}
+
+void connection_close(connection *c) {
+    if (!is_worth_keeping(c)) {
+        connection_leave(c);
+    }
+    ticket_release(&c->ticket);
+    stop_dialling(c);
+    client_close(&c->client);
+    memset(c, 0, sizeof *c);
+}
+
+static dial_status dial(connection *c, double now, byte_link *link, char why[NOTICE_SIZE]) {
+    const dial_calls *calls = c->services->network.dial;
+    if (c->options.own_server) {
+        return hosting_connect(c->options.own_server, now, link) ? DIAL_CONNECTED : DIAL_FAILED;
+    }
+    if (!c->dialer) {
+        c->dialer = calls->start(&c->options.place.address, now,
+                                 c->client.status == CLIENT_CONNECTING ? FIRST_DIAL_S : REDIAL_S);
+    }
+    return c->dialer ? calls->poll(c->dialer, now, link, why) : DIAL_FAILED;
+}
+
+static void find_link(connection *c, double now) {
+    char why[NOTICE_SIZE] = "The network cannot be used.";
+    byte_link link;
+    const dial_status status = dial(c, now, &link, why);
+    if (status == DIAL_WAITING) {
+        return;
+    }
+    stop_dialling(c);
+    if (status == DIAL_CONNECTED) {
+        client_attach(&c->client, link);
+    } else {
+        client_lose_link(&c->client, why);
+    }
+}
+
+void connection_step(connection *c, double now) {
+    client_step(&c->client, now);
+    if (client_wants_link(&c->client)) {
+        find_link(c, now);
+    }
+    if (!c->client.has_request) {
+        ticket_delete(&c->ticket); /* the server turned it down */
+    }
+}

@@ -1,0 +1,37 @@
+/* A client with the means to reach its server: it dials whenever the client wants a link, and looks
+ * after the seat's ticket. */
+#ifndef SESSION_CONNECTION_H
+#define SESSION_CONNECTION_H
+
+#include "client/client.h"
+#include "session/hosting.h"
+#include "store/ticket.h"
+
+typedef struct connection_options {
+    seat_place place;
+    hosting *own_server; /* to call in memory, in place of the address; or NULL */
+    bool keeps_tickets;  /* not for a server that ends with this program */
+} connection_options;
+
+typedef struct connection {
+    const services *services;
+    connection_options options;
+    ticket ticket;
+    net_dialer *dialer; /* while dialling */
+    client client;
+} connection;
+
+/* Starts to connect. With no request it goes to the lobby. A request's token is filled in here. */
+void connection_open(connection *c, const services *with, const connection_options *options,
+                     const join_request *request, double now);
+void connection_join(connection *c, const join_request *request);
+
+/* Gives up the seat, and any match with it. */
+void connection_leave(connection *c);
+
+/* A seat with a match at stake is kept, to come back to. */
+void connection_close(connection *c);
+
+void connection_step(connection *c, double now);
+
+#endif

@@ -1,0 +1,92 @@
+#include "session/hosting.h"
+
+#include "net/memory_link.h"
+
+#include <string.h>
+
+enum {
+    MOST_CALLERS_PER_STEP = 64
+};
+
+/* How long a request to stop can go unnoticed. */
+#define LONGEST_WAIT_S 0.25
+
+bool hosting_open(hosting *h, const services *with, const hosting_options *options, double now,
+                  char why[NOTICE_SIZE]) {
+    *h = (hosting){.services = with, .card = {PROTOCOL_VERSION, options->port}};
+    if (options->reach != REACH_PROGRAM) {
+        h->port = with->network.port->open(&h->card.port, options->reach == REACH_MACHINE, why);
+        if (!h->port) {
+            return false;
+        }
+    }
+    const uint16_t public_port = options->reach == REACH_NETWORK ? h->card.port : 0;
+    h->server = server_create(&(server_options){
+        .speed = options->speed,
+        .seed = with->seed(),
+        .store = match_folder_open(&h->matches, &with->storage, options->data, public_port)});
+    if (!h->server) {
+        chalk_text_format(why, NOTICE_SIZE, "The server could not be started: memory ran out.");
+        return false;
+    }
+    match_folder_resume(&h->matches, h->server, now);
+    chalk_text_format(h->card.name, sizeof h->card.name, "%s",
+                      options->name ? options->name : with->machine_name);
+    return true;
+}
+
+void hosting_close(hosting *h, double now) {
+    if (h->thread) {
+        atomic_store(&h->should_stop, true);
+        h->services->threads->join(h->thread);
+    }
+    /* One more step takes in the last words of the players in this program. */
+    if (h->port) {
+        h->services->network.port->wait(h->port, &h->card, 0);
+        now = h->services->now();
+    }
+    if (h->server) {
+        server_step(h->server, now);
+    }
+    server_destroy(h->server);
+    if (h->port) {
+        h->services->network.port->close(h->port);
+    }
+    memset(h, 0, sizeof *h);
+}
+
+void hosting_serve(hosting *h) {
+    const services *with = h->services;
+    byte_link link;
+    for (int i = 0; i < MOST_CALLERS_PER_STEP && with->network.port->accept(h->port, &link); i++) {
+        server_admit(h->server, link, with->now());
+    }
+    const double next = server_step(h->server, with->now());
+    h->card.player_count = server_player_count(h->server);
+    h->card.table_count = server_table_count(h->server);
+    with->network.port->wait(h->port, &h->card, fmin(next - with->now(), LONGEST_WAIT_S));
+}
+
+static void serve_until_stopped(void *data) {
+    hosting *h = data;
+    while (!atomic_load(&h->should_stop)) {
+        hosting_serve(h);
+    }
+}
+
+bool hosting_serve_in_background(hosting *h, char why[NOTICE_SIZE]) {
+    h->thread = h->services->threads->start(serve_until_stopped, h);
+    if (!h->thread) {
+        chalk_text_format(why, NOTICE_SIZE, "The server could not be started: it got no thread.");
+    }
+    return h->thread != NULL;
+}
+
+bool hosting_connect(hosting *h, double now, byte_link *link) {
+    byte_link far_end;
+    if (!memory_link_join(link, &far_end)) {
+        return false;
+    }
+    server_admit(h->server, far_end, now);
+    return true;
+}

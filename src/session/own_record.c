@@ -1,0 +1,47 @@
+#include "session/own_record.h"
+
+#include "format/record.h"
+
+#include <stdlib.h>
+
+/* Takes over the line. */
+static bool append(const own_record *record, char *line) {
+    const bool is_kept = line && record->store.append(record->store.self, record->name, line);
+    free(line);
+    return is_kept;
+}
+
+static void begin(own_record *record, const play_table *t) {
+    const char *const names[] = {t->state.players[0].name, t->state.players[1].name};
+    record->store.choose_name(record->store.self, record->name);
+    if (!append(record, chalk_record_header(&record->last, t->name, names)) ||
+        !append(record, chalk_record_move(&record->last, NULL))) {
+        record->name[0] = '\0'; /* the next shot tries again */
+    }
+}
+
+static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
+    own_record *record = context;
+    const chalk_match *match = &t->state.match;
+    const bool is_news = match->move != record->last.move;
+    const bool is_another_match =
+        record->client->status != CLIENT_AT_TABLE || !t->state.has_begun ||
+        (is_news && record->last.winner != CHALK_NOBODY) || match->game != record->last.game;
+    if (is_another_match || t->seat == CHALK_NOBODY) {
+        record->name[0] = '\0';
+    } else if (!record->name[0] && played) {
+        begin(record, t);
+    }
+    if (record->name[0] && is_news) {
+        append(record, chalk_record_move(match, played));
+    }
+    record->last = *match;
+}
+
+void own_record_follow(own_record *record, client *c) {
+    if (record->store.append) {
+        record->client = c;
+        c->table.observer = note_move;
+        c->table.observer_context = record;
+    }
+}

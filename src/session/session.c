@@ -1,0 +1,139 @@
+#include "session/session.h"
+
+#include <string.h>
+
+/* A game in memory stands still while the program does, so that a pause costs nobody their seat. */
+#define LONGEST_STEP_S 1.0
+
+static bool is_in_memory(const session *s) {
+    return s->hosting.server && !s->hosting.port;
+}
+
+static bool start_server(session *s, hosting_reach reach, uint16_t port, char why[NOTICE_SIZE]) {
+    const hosting_options options = {.reach = reach,
+                                     .port = port,
+                                     .name = s->plan.kind == SESSION_SERVE ? NULL : s->place.name,
+                                     .speed = 1};
+    if (!hosting_open(&s->hosting, s->services, &options, s->clock, why)) {
+        return false;
+    }
+    s->place.address = (net_address){"127.0.0.1", s->hosting.card.port};
+    s->place.is_hosted_here = true;
+    if (reach == REACH_NETWORK) {
+        s->services->network.port->own_addresses(s->place.address.port, s->invitation,
+                                                 sizeof s->invitation);
+    }
+    return reach == REACH_PROGRAM || hosting_serve_in_background(&s->hosting, why);
+}
+
+static bool resume(session *s, char why[NOTICE_SIZE]) {
+    if (!ticket_find(&s->services->storage, &s->place)) {
+        chalk_text_format(why, NOTICE_SIZE, "Another window has taken that seat.");
+        return false;
+    }
+    s->plan.request.intent = JOIN_RESUME;
+    memcpy(s->plan.request.table, s->place.table, NAME_SIZE);
+    return !s->place.is_hosted_here || start_server(s, REACH_NETWORK, s->place.address.port, why);
+}
+
+static bool find_server(session *s, char why[NOTICE_SIZE]) {
+    switch (s->plan.kind) {
+    case SESSION_TWO_WINDOWS:
+        chalk_text_format(s->place.name, NAME_SIZE, "Left window");
+        return start_server(s, REACH_MACHINE, 0, why);
+    case SESSION_COMPUTER:
+        return start_server(s, REACH_PROGRAM, 0, why);
+    case SESSION_HOST:
+    case SESSION_SERVE:
+        return start_server(s, REACH_NETWORK, s->plan.address.port, why);
+    case SESSION_RESUME:
+        return resume(s, why);
+    default:
+        return true;
+    }
+}
+
+static void add_player(session *s) {
+    const connection_options options = {s->place, is_in_memory(s) ? &s->hosting : NULL,
+                                        .keeps_tickets = !session_is_private(s)};
+    connection_open(&s->players[s->player_count++], s->services, &options,
+                    s->plan.kind == SESSION_LOBBY ? NULL : &s->plan.request, s->clock);
+}
+
+bool session_begin(session *s, const services *with, const session_plan *plan, double now,
+                   char why[NOTICE_SIZE]) {
+    *s = (session){
+        .plan = *plan,
+        .services = with,
+        .place = {.address = plan->address},
+        .clock = now,
+        .stepped_at = now,
+        .computer = {*bot_level_numbered(plan->level), with->seed(), .threads = with->threads}};
+    memcpy(s->place.name, plan->name, NAME_SIZE);
+    if (!find_server(s, why)) {
+        session_end(s);
+        return false;
+    }
+    if (s->invitation[0]) {
+        with->report("Hosting on port %d. Your friend joins %s", s->place.address.port,
+                     s->invitation);
+    }
+    if (plan->kind != SESSION_SERVE) {
+        add_player(s);
+    }
+    if (!s->place.is_hosted_here) {
+        s->own_record.store = match_folder_open(&s->own_folder, &with->storage, NULL, 0);
+        own_record_follow(&s->own_record, &s->players[0].client);
+    }
+    return true;
+}
+
+void session_end(session *s) {
+    for (int i = 0; i < s->player_count; i++) {
+        connection_close(&s->players[i]);
+    }
+    hosting_close(&s->hosting, s->clock);
+    computer_player_free(&s->computer);
+    memset(s, 0, sizeof *s);
+}
+
+/* It joins once the first is seated, so that the first always breaks. */
+static void add_second_player(session *s) {
+    if (s->plan.kind == SESSION_TWO_WINDOWS) {
+        chalk_text_format(s->place.name, NAME_SIZE, "Right window");
+    } else {
+        chalk_text_format(s->place.name, NAME_SIZE, "Computer (level %d)", s->plan.level);
+    }
+    add_player(s);
+}
+
+/* The computer takes any rematch that it is offered. */
+static void step_computer(session *s) {
+    client *c = &s->players[1].client;
+    const play_table *table = &c->table;
+    computer_player_step(&s->computer, c);
+    if (c->status == CLIENT_AT_TABLE && table_is_between_racks(&table->state) &&
+        play_opponent(table)->is_ready && !table->state.players[table->seat].is_ready) {
+        client_command(c, &(table_command){.kind = COMMAND_READY});
+    }
+}
+
+void session_step(session *s, double now) {
+    if (is_in_memory(s)) {
+        s->clock += fmin(now - s->stepped_at, LONGEST_STEP_S);
+        server_step(s->hosting.server, s->clock);
+    } else {
+        s->clock = now;
+    }
+    s->stepped_at = now;
+    for (int i = 0; i < s->player_count; i++) {
+        connection_step(&s->players[i], s->clock);
+    }
+    if (session_is_private(s) && s->player_count == 1 &&
+        s->players[0].client.status == CLIENT_AT_TABLE) {
+        add_second_player(s);
+    }
+    if (s->plan.kind == SESSION_COMPUTER && s->player_count == 2) {
+        step_computer(s);
+    }
+}

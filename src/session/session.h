@@ -1,0 +1,58 @@
+/* Everything between leaving the menu for a match and coming back: the server that this program may
+ * run, and the players that it seats. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "session/computer_player.h"
+#include "session/connection.h"
+#include "session/own_record.h"
+
+typedef enum session_kind {
+    SESSION_NONE,
+    SESSION_TWO_WINDOWS,
+    SESSION_COMPUTER,
+    SESSION_HOST,   /* serves, and plays */
+    SESSION_SERVE,  /* only serves */
+    SESSION_LOBBY,  /* of somebody else's server */
+    SESSION_JOIN,   /* straight to one of its tables */
+    SESSION_RESUME, /* the seat of the latest ticket */
+} session_kind;
+
+/* Each kind reads only what it needs. */
+typedef struct session_plan {
+    session_kind kind;
+    char name[NAME_SIZE]; /* the player's */
+    net_address address;  /* the server's; for one in this program, only its port */
+    join_request request;
+    int level; /* of the computer */
+} session_plan;
+
+/* Starts as all zeros, which is no session. */
+typedef struct session {
+    session_plan plan;
+    const services *services;
+    seat_place place;
+    char invitation[NOTICE_SIZE]; /* where others can join, if they can */
+    hosting hosting;
+    double clock, stepped_at;
+    connection players[CHALK_SEATS]; /* the second is for the right window, or the computer */
+    int player_count;
+    computer_player computer;
+    match_folder own_folder; /* a server in this program keeps the records itself */
+    own_record own_record;
+} session;
+
+/* On failure `why` has a sentence for the user, and there is no session. */
+bool session_begin(session *s, const services *with, const session_plan *plan, double now,
+                   char why[NOTICE_SIZE]);
+void session_end(session *s);
+
+/* Moves everything on. It never waits. */
+void session_step(session *s, double now);
+
+/* Whether both players are in this program. */
+static inline bool session_is_private(const session *s) {
+    return s->plan.kind == SESSION_TWO_WINDOWS || s->plan.kind == SESSION_COMPUTER;
+}
+
+#endif

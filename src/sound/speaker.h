@@ -1,0 +1,12 @@
+/* A sound device, as the platform hands it in. */
+#ifndef SOUND_SPEAKER_H
+#define SOUND_SPEAKER_H
+
+#include "sound/mixer.h"
+
+typedef struct speaker {
+    void (*play)(void *self, sound_note note); /* NULL if there is no device */
+    void *self;
+} speaker;
+
+#endif

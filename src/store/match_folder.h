@@ -1,0 +1,26 @@
+/* Keeps a server's matches in one folder. If it cannot, it warns and play goes on. */
+#ifndef STORE_MATCH_FOLDER_H
+#define STORE_MATCH_FOLDER_H
+
+#include "server/server.h"
+#include "store/storage.h"
+
+#define MATCH_FOLDER_NAME "matches"
+#define RECORD_ENDING ".jsonl"
+
+typedef struct match_folder {
+    const storage *storage;
+    file_path path;
+    char seats_ending[24]; /* empty if seats are not kept */
+    bool is_failing;
+} match_folder;
+
+/* With no path, it uses the user's data folder. Seats are kept under the server's port, so that
+ * servers can share a folder; with port 0 they are not kept at all. */
+match_store match_folder_open(match_folder *folder, const storage *s, const char *path,
+                              uint16_t port);
+
+/* Hands the server the matches that were being played when it last stopped. */
+void match_folder_resume(const match_folder *folder, server *s, double now);
+
+#endif

@@ -1,0 +1,83 @@
+#include "store/scenes.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define SCENE_ENDING ".json"
+
+enum {
+    MOST_NUMBERED = 9999
+};
+
+void scenes_open(scene_folder *folder, const storage *s) {
+    *folder = (scene_folder){.storage = s, .path = storage_folder(s, "scenes/")};
+    if (folder->path.text[0]) {
+        s->make_folder(folder->path.text); /* if this fails, saving will say why */
+    }
+    char stamp[STAMP_SIZE];
+    s->stamp(stamp);
+    folder->rescue =
+        path_from("%s" SCENE_RESCUE_PREFIX "%s" SCENE_ENDING, folder->path.text, stamp);
+}
+
+file_path scenes_path_of(const scene_folder *folder, const char *name) {
+    file_path path;
+    const bool is_bare = path_without_folder(name) == name;
+    const int length =
+        snprintf(path.text, sizeof path.text, "%s%s%s", is_bare ? folder->path.text : "", name,
+                 path_has_ending(name, SCENE_ENDING) ? "" : SCENE_ENDING);
+    return length < PATH_SIZE ? path : (file_path){""};
+}
+
+scene_name scenes_free_name(const scene_folder *folder, const char *stem) {
+    scene_name name;
+    for (int number = 1; number <= MOST_NUMBERED; number++) {
+        snprintf(name.text, sizeof name.text, "%s %d", stem, number);
+        if (!storage_has(folder->storage, scenes_path_of(folder, name.text).text)) {
+            break;
+        }
+    }
+    return name;
+}
+
+bool scenes_save(const scene_folder *folder, const char *path, const char *text,
+                 chalk_error *error) {
+    if (!folder->storage->replace(path, text, FILE_DURABLE)) {
+        chalk_text_format(error->text, sizeof error->text, "cannot be written: %s",
+                          strerror(errno));
+        return false;
+    }
+    return true;
+}
+
+static void note_name(void *context, const char *name) {
+    scene_list *list = context;
+    if (!path_has_ending(name, SCENE_ENDING)) {
+        return;
+    }
+    scene_name *names = realloc(list->names, (list->count + 1) * sizeof *names);
+    if (names) {
+        list->names = names;
+        snprintf(names[list->count++].text, SCENE_NAME_SIZE, "%s", name);
+    }
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcasecmp(((const scene_name *)a)->text, ((const scene_name *)b)->text);
+}
+
+void scenes_list(const scene_folder *folder, scene_list *list) {
+    scene_list_free(list);
+    folder->storage->list(folder->path.text, note_name, list);
+    if (list->count > 0) {
+        qsort(list->names, list->count, sizeof *list->names, by_name);
+    }
+}
+
+void scene_list_free(scene_list *list) {
+    free(list->names);
+    *list = (scene_list){0};
+}

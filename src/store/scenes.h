@@ -1,0 +1,45 @@
+/* The folder of scenes that the sandbox and practice save to. */
+#ifndef STORE_SCENES_H
+#define STORE_SCENES_H
+
+#include "store/storage.h"
+
+enum {
+    SCENE_NAME_SIZE = 256
+};
+
+#define SCENE_RESCUE_PREFIX "unsaved-"
+
+typedef struct scene_name {
+    char text[SCENE_NAME_SIZE];
+} scene_name;
+
+/* Starts as all zeros. */
+typedef struct scene_list {
+    scene_name *names;
+    size_t count;
+} scene_list;
+
+typedef struct scene_folder {
+    const storage *storage;
+    file_path path;   /* it ends with its separator */
+    file_path rescue; /* where unsaved work is kept, in case the program is stopped */
+} scene_folder;
+
+void scenes_open(scene_folder *folder, const storage *s);
+
+/* A name without a folder is in this one, and a name without ".json" gets it. */
+file_path scenes_path_of(const scene_folder *folder, const char *name);
+
+/* The stem with the lowest number that no scene in the folder has. */
+scene_name scenes_free_name(const scene_folder *folder, const char *stem);
+
+/* On failure, whatever was at the path is still there. */
+bool scenes_save(const scene_folder *folder, const char *path, const char *text,
+                 chalk_error *error);
+
+/* Replaces the list by the folder's scenes, in order of name. */
+void scenes_list(const scene_folder *folder, scene_list *list);
+void scene_list_free(scene_list *list);
+
+#endif

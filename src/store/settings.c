@@ -1,0 +1,192 @@
+#include "store/settings.h"
+
+#include "bot/level.h"
+#include "format/encoding.h"
+#include "format/to_json.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SETTINGS_VERSION = 1,
+    MOST_BYTES = 1024 * 1024,
+    MOST_ZOOM_STEPS = 20,
+    MOST_WINDOW_UNITS = 32000
+};
+
+static const char *const theme_names[THEME_CHOICES] = {
+    [THEME_MIXED] = "mixed", [THEME_DARK] = "dark", [THEME_LIGHT] = "light"};
+
+const cloth_choice cloth_choices[CLOTH_CHOICES] = {{"usual", 0},       {"green", 0x2E9A4A},
+                                                   {"blue", 0x4A8FDC}, {"teal", 0x2A8FB7},
+                                                   {"wine", 0x7C2A44}, {"grey", 0x6C757E}};
+
+settings default_settings(void) {
+    return (settings){.volume = 7, .level = BOT_USUAL_LEVEL};
+}
+
+void settings_note_address(settings *chosen, const char *address) {
+    size_t place = 0;
+    while (place + 1 < MOST_RECENT_ADDRESSES && strcmp(chosen->recent[place], address) != 0) {
+        place++;
+    }
+    memmove(chosen->recent[1], chosen->recent[0], place * sizeof chosen->recent[0]);
+    chalk_text_format(chosen->recent[0], sizeof chosen->recent[0], "%s", address);
+}
+
+static file_path settings_path(const storage *s) {
+    const file_path *folder = &s->settings_folder;
+    return folder->text[0] ? path_from("%ssettings.json", folder->text) : *folder;
+}
+
+static void keep_aside(const storage *s, const char *path, const char *why) {
+    char stamp[STAMP_SIZE];
+    s->stamp(stamp);
+    const file_path aside = path_from("%s.damaged-%s", path, stamp);
+    if (s->rename(path, aside.text)) {
+        s->warn("warning: %s: %s. It is kept as %s, and the defaults are used.", path, why,
+                aside.text);
+    }
+}
+
+/* The file's object, or a new one. */
+static json_t *read_file(const storage *s) {
+    const file_path path = settings_path(s);
+    blob content;
+    if (!s->read(path.text, MOST_BYTES, &content)) {
+        return json_object();
+    }
+    chalk_error error = {"it is not a JSON object"};
+    json_t *root = chalk_parse_json((const unsigned char *)content.bytes, content.size, &error);
+    free(content.bytes);
+    if (!json_is_object(root)) {
+        json_decref(root);
+        keep_aside(s, path.text, error.text);
+        return json_object();
+    }
+    return root;
+}
+
+static void read_text(const json_t *value, char *text, size_t size) {
+    if (json_is_string(value)) {
+        chalk_text_format(text, size, "%s", json_string_value(value));
+    }
+}
+
+static void read_whole(const json_t *root, const char *key, int least, int most, int *number) {
+    const json_t *value = json_object_get(root, key);
+    if (json_is_number(value) && json_number_value(value) >= least &&
+        json_number_value(value) <= most) {
+        *number = (int)json_number_value(value);
+    }
+}
+
+static void read_settings(const json_t *root, settings *chosen) {
+    read_text(json_object_get(root, "name"), chosen->name, sizeof chosen->name);
+    for (size_t i = 0; i < MOST_RECENT_ADDRESSES; i++) {
+        read_text(json_array_get(json_object_get(root, "recent_addresses"), i), chosen->recent[i],
+                  sizeof chosen->recent[i]);
+    }
+    const char *theme = json_string_value(json_object_get(root, "theme"));
+    const char *cloth = json_string_value(json_object_get(root, "cloth"));
+    for (int i = 0; theme && i < THEME_CHOICES; i++) {
+        if (strcmp(theme, theme_names[i]) == 0) {
+            chosen->theme = (theme_choice)i;
+        }
+    }
+    for (int i = 0; cloth && i < CLOTH_CHOICES; i++) {
+        if (strcmp(cloth, cloth_choices[i].name) == 0) {
+            chosen->cloth = i;
+        }
+    }
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        read_whole(json_object_get(root, "drill_scores"), drills[i].name, 0, DRILL_FULL_SCORE,
+                   &chosen->drill_scores[i]);
+    }
+    chosen->is_muted = json_is_true(json_object_get(root, "muted"));
+    read_whole(root, "volume", 0, FULL_VOLUME, &chosen->volume);
+    read_whole(root, "level", 1, BOT_LEVELS, &chosen->level);
+    read_whole(root, "window_width", 0, MOST_WINDOW_UNITS, &chosen->window_width);
+    read_whole(root, "window_height", 0, MOST_WINDOW_UNITS, &chosen->window_height);
+    read_whole(root, "text_size", -MOST_ZOOM_STEPS, MOST_ZOOM_STEPS, &chosen->zoom_steps);
+}
+
+static json_t *settings_json(const settings *chosen) {
+    json_t *recent = json_array();
+    for (size_t i = 0; i < MOST_RECENT_ADDRESSES && chosen->recent[i][0]; i++) {
+        recent = chalk_json_append(recent, json_string(chosen->recent[i]));
+    }
+    json_t *scores = json_object();
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        scores = chalk_json_set(scores, drills[i].name, json_integer(chosen->drill_scores[i]));
+    }
+    return json_pack("{ss so si sb ss ss si si si si so}", "name", chosen->name, "recent_addresses",
+                     recent, "volume", chosen->volume, "muted", chosen->is_muted, "theme",
+                     theme_names[chosen->theme], "cloth", cloth_choices[chosen->cloth].name,
+                     "text_size", chosen->zoom_steps, "window_width", chosen->window_width,
+                     "window_height", chosen->window_height, "level", chosen->level, "drill_scores",
+                     scores);
+}
+
+settings settings_load(const storage *s) {
+    settings loaded = default_settings();
+    json_t *root = read_file(s);
+    read_settings(root, &loaded);
+    json_decref(root);
+    return loaded;
+}
+
+/* The keys whose values differ. */
+static json_t *changes_between(const settings *before, const settings *now) {
+    json_t *old = settings_json(before);
+    json_t *changes = settings_json(now);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(old, key, value) {
+        if (json_equal(value, json_object_get(changes, key))) {
+            json_object_del(changes, key);
+        }
+    }
+    json_decref(old);
+    return changes;
+}
+
+/* Another program may have saved since this one loaded, so the file is read again first. */
+static bool write_changes(const storage *s, json_t *changes, const settings *now) {
+    const file_path path = settings_path(s);
+    json_t *root = read_file(s);
+    settings stored = default_settings();
+    int version = SETTINGS_VERSION;
+    read_settings(root, &stored);
+    read_whole(root, "version", SETTINGS_VERSION, INT32_MAX, &version);
+    for (int i = 0; i < DRILL_COUNT; i++) {
+        if (now->drill_scores[i] > stored.drill_scores[i]) {
+            stored.drill_scores[i] = now->drill_scores[i];
+        }
+    }
+    json_object_del(changes, "drill_scores");
+    json_object_set_new(root, "version", json_integer(version));
+    json_object_update_new(root, settings_json(&stored));
+    char *text = json_object_update(root, changes) == 0 ? json_dumps(root, JSON_INDENT(2)) : NULL;
+    const bool is_kept = text && s->make_folder(s->settings_folder.text) &&
+                         s->replace(path.text, text, FILE_PRIVATE);
+    if (!is_kept) {
+        s->warn("warning: the settings cannot be kept in %s: %s", path.text, strerror(errno));
+    }
+    free(text);
+    json_decref(root);
+    return is_kept;
+}
+
+bool settings_save(const storage *s, const settings *now, settings *saved) {
+    json_t *changes = changes_between(saved, now);
+
+    const bool is_kept = json_object_size(changes) == 0 || !s->settings_folder.text[0] ||
+                         write_changes(s, changes, now);
+    if (is_kept) {
+        *saved = *now;
+    }
+    json_decref(changes);
+    return is_kept;
+}

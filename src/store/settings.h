@@ -1,0 +1,57 @@
+/* What the user has chosen, and expects to find again. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "net/address.h"
+#include "play/drills.h"
+#include "protocol/table_state.h"
+#include "store/storage.h"
+
+enum {
+    MOST_RECENT_ADDRESSES = 5,
+    FULL_VOLUME = 10
+};
+
+typedef enum theme_choice {
+    THEME_MIXED, /* dark, but the lab is light for a projector */
+    THEME_DARK,
+    THEME_LIGHT,
+    THEME_CHOICES
+} theme_choice;
+
+typedef struct cloth_choice {
+    const char *name;
+    uint32_t colour; /* 0xRRGGBB; 0 for the one that is usual in each game */
+} cloth_choice;
+
+enum {
+    CLOTH_CHOICES = 6
+};
+extern const cloth_choice cloth_choices[CLOTH_CHOICES];
+
+typedef struct settings {
+    char name[NAME_SIZE];                             /* empty until one has been typed */
+    char recent[MOST_RECENT_ADDRESSES][ADDRESS_SIZE]; /* latest first */
+    int volume;
+    bool is_muted;
+    theme_choice theme;
+    int cloth;                       /* among the choices */
+    int zoom_steps;                  /* the enlargement of everything */
+    int window_width, window_height; /* 0 until the user has resized it */
+    int level;                       /* of the computer */
+    int drill_scores[DRILL_COUNT];   /* the best so far */
+} settings;
+
+settings default_settings(void);
+
+void settings_note_address(settings *chosen, const char *address);
+
+/* Gives the default for anything that is missing or wrong. A file that cannot be understood is
+ * renamed, never overwritten. */
+settings settings_load(const storage *s);
+
+/* Writes what differs from `saved`, and brings that up to date. Keys from a later release are kept.
+ * On failure it warns, and returns false. */
+bool settings_save(const storage *s, const settings *now, settings *saved);
+
+#endif

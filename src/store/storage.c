@@ -1,0 +1,69 @@
+#include "store/storage.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+file_path path_from(const char *format, ...) {
+    file_path path;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(path.text, sizeof path.text, format, values);
+    va_end(values);
+    return path;
+}
+
+const char *path_without_folder(const char *path) {
+    const char *name = path;
+    for (; *path; path++) {
+        if (*path == '/' || *path == '\\') {
+            name = path + 1;
+        }
+    }
+    return name;
+}
+
+bool path_has_ending(const char *path, const char *ending) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ending) == 0;
+}
+
+file_path storage_folder(const storage *s, const char *name) {
+    return s->data_folder.text[0] ? path_from("%s%s", s->data_folder.text, name) : s->data_folder;
+}
+
+bool storage_has(const storage *s, const char *path) {
+    return isfinite(s->age(path)) || errno != ENOENT;
+}
+
+bool storage_read(const storage *s, const char *path, size_t most, blob *content,
+                  chalk_error *error) {
+    if (!s->read(path, most, content)) {
+        chalk_text_format(error->text, sizeof error->text, "cannot be read: %s", strerror(errno));
+        return false;
+    }
+    return true;
+}
+
+chalk_scene *storage_read_scene(const storage *s, const char *path, chalk_error *error) {
+    blob content;
+    /* One byte past the limit is enough to be refused. */
+    if (!storage_read(s, path, CHALK_SCENE_MAX_BYTES + 1, &content, error)) {
+        return NULL;
+    }
+    chalk_scene *scene = chalk_scene_read(content.bytes, content.size, error);
+    free(content.bytes);
+    return scene;
+}
+
+chalk_record *storage_read_record(const storage *s, const char *path, chalk_error *error) {
+    blob content;
+    if (!storage_read(s, path, CHALK_RECORD_MAX_BYTES + 1, &content, error)) {
+        return NULL;
+    }
+    chalk_record *record = chalk_record_read(content.bytes, content.size, error);
+    free(content.bytes);
+    return record;
+}

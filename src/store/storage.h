@@ -1,0 +1,80 @@
+/* Named blobs, which the platform keeps: as files on a desktop, and in its own storage in a
+ * browser. Everything that the program stores or opens goes through these calls. */
+#ifndef STORE_STORAGE_H
+#define STORE_STORAGE_H
+
+#include "format/record.h"
+#include "text/text.h"
+
+enum {
+    PATH_SIZE = 4096,
+    STAMP_SIZE = 32
+};
+
+/* Returned by value. Unlike text for people, it is kept byte for byte. */
+typedef struct file_path {
+    char text[PATH_SIZE];
+} file_path;
+
+typedef struct blob {
+    char *bytes; /* with a terminator, for the caller to free */
+    size_t size;
+} blob;
+
+typedef enum file_care {
+    FILE_PRIVATE, /* only the user may read it */
+    FILE_DURABLE, /* it is on the disk before the call returns */
+} file_care;
+
+typedef struct file_lock file_lock;
+typedef void name_visitor(void *context, const char *name);
+
+/* On failure errno says why. */
+typedef struct storage {
+    /* Each ends with its separator, or is empty if the user has no home. */
+    file_path data_folder, settings_folder;
+
+    /* Up to `most` bytes. A failure leaves nothing to free. */
+    bool (*read)(const char *path, size_t most, blob *content);
+    /* All at once: a failure leaves the old content whole. */
+    bool (*replace)(const char *path, const char *text, file_care care);
+    /* First cuts off a last line that has no newline, as a crash or a full disk leaves. */
+    bool (*append_line)(const char *path, const char *line);
+    bool (*rename)(const char *from, const char *to);
+    bool (*remove)(const char *path);
+    /* And those above it. */
+    bool (*make_folder)(const char *path);
+    void (*list)(const char *folder, name_visitor *visit, void *context);
+    /* Seconds since it was last written, or INFINITY. */
+    double (*age)(const char *path);
+
+    /* Claims a name until it is unlocked or the program ends. NULL if somebody else has it. */
+    file_lock *(*lock)(const char *path);
+    void (*unlock)(file_lock *lock);
+
+    /* A new name that sorts by time, such as 20261225-061500-9f3a1c07. */
+    void (*stamp)(char text[STAMP_SIZE]);
+    /* The local time so many seconds ago, as 2026-12-25 06:15. */
+    void (*local_time)(double seconds_ago, char *text, size_t size);
+    /* Tells the user of something that could not be kept. */
+    void (*warn)(const char *format, ...) CHALK_PRINTF(1, 2);
+} storage;
+
+file_path path_from(const char *format, ...) CHALK_PRINTF(1, 2);
+const char *path_without_folder(const char *path);
+
+/* Whatever the case of its letters. */
+bool path_has_ending(const char *path, const char *ending);
+
+/* A folder among the user's data; empty if they have no home. It is not made here. */
+file_path storage_folder(const storage *s, const char *name);
+
+bool storage_has(const storage *s, const char *path);
+
+/* On failure these say why. */
+bool storage_read(const storage *s, const char *path, size_t most, blob *content,
+                  chalk_error *error);
+chalk_scene *storage_read_scene(const storage *s, const char *path, chalk_error *error);
+chalk_record *storage_read_record(const storage *s, const char *path, chalk_error *error);
+
+#endif
