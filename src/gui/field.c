@@ -8,8 +8,7 @@
 
 enum {
     CAPTION_HEIGHT = 20,
-    FIELD_PADDING = 12,
-    FIELD_MAX_BYTES = 256
+    FIELD_PADDING = 12
 };
 #define CARET_BLINK_S 1.06
 
@@ -83,6 +82,11 @@ static void edit(gui *g, char *text, size_t size) {
         g->caret_tail = 0;
         g->is_all_selected = false;
     }
+    if (g->input.kind == INPUT_EDIT) {
+        chalk_text_format(text, size, "%s", g->input.text);
+        gui_consume(g);
+        return;
+    }
     follow_selection(g, text);
     halves h = split(text, g->caret_tail);
     if (g->input.kind == INPUT_TEXT) {
@@ -109,6 +113,9 @@ bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) 
     const bool has_focus = gui_focusable(g, area);
     if (has_focus) {
         edit(g, text, size < FIELD_MAX_BYTES ? size : FIELD_MAX_BYTES);
+        g->field = (focused_field){.exists = true, .area = area};
+        chalk_text_format(g->field.caption, FIELD_MAX_BYTES, "%s", caption);
+        chalk_text_format(g->field.text, FIELD_MAX_BYTES, "%s", text);
     }
     draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->field);
     draw_outline(&g->canvas, area, CORNER_RADIUS, has_focus ? 2 : 1,

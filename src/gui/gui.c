@@ -1,6 +1,8 @@
 /* A pass over a screen: its input and its keyboard focus. */
 #include "gui/gui.h"
 
+#include "text/text.h"
+
 gui gui_create(font_cache *fonts, struct screen_context *context) {
     return (gui){.canvas = {.scale = 1},
                  .fonts = fonts,
@@ -20,6 +22,10 @@ void gui_begin(gui *g, double scale, const theme *t, double now, input_event inp
     g->canvas.scale = scale;
     gui_use_theme(g, t);
     g->is_busy = false;
+    g->field.exists = false;
+    for (int kind = 0; kind < ANNOUNCEMENTS; kind++) {
+        g->announcements[kind][0] = '\0';
+    }
     g->now = now;
     g->input = input;
     if (g->skips_text && input.kind == INPUT_TEXT) {
@@ -29,6 +35,9 @@ void gui_begin(gui *g, double scale, const theme *t, double now, input_event inp
     g->is_inert = false;
     g->is_navigable = false;
     g->focusable_count = 0;
+    if (input.kind == INPUT_PRESS || input.kind == INPUT_MOVE) {
+        g->is_touched = input.is_touch;
+    }
     if (input.kind == INPUT_PRESS) {
         g->is_pressed = true;
         g->pressed_at = g->pointer;
@@ -36,7 +45,7 @@ void gui_begin(gui *g, double scale, const theme *t, double now, input_event inp
         g->is_all_selected = false;
     } else if (input.kind == INPUT_FOCUS_CHANGE) {
         g->press_gave_focus = true; /* some systems report the press before the focus */
-    } else if (input.kind == INPUT_RELEASE) {
+    } else if (input.kind == INPUT_RELEASE || input.kind == INPUT_CANCEL) {
         g->is_pressed = false;
     } else if (input.kind == INPUT_LEAVE && !g->is_pressed) {
         g->pointer = (chalk_vec){-1, -1};
@@ -66,6 +75,10 @@ bool gui_focusable(gui *g, rect area) {
         g->focus = slot;
     }
     return g->focus == slot;
+}
+
+void gui_announce(gui *g, announcement kind, const char *text) {
+    chalk_text_format(g->announcements[kind], ANNOUNCEMENT_SIZE, "%s", text);
 }
 
 bool gui_take_held_key(gui *g, key_code key) {

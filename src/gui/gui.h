@@ -14,10 +14,15 @@ typedef enum input_kind {
     INPUT_PRESS,
     INPUT_RELEASE,
     INPUT_OTHER_PRESS, /* the right or middle button */
+    INPUT_CANCEL, /* the press is over, and must do nothing more: a second finger has come down */
     INPUT_WHEEL,
+    INPUT_PINCH, /* two fingers, with the pointer between them */
     INPUT_KEY,
     INPUT_TEXT,
     INPUT_PASTE, /* the text is the clipboard's */
+    INPUT_EDIT,  /* the text is all that the focused field now holds, from the platform's own editor
+                  */
+    INPUT_BACK,  /* a browser's Back */
     INPUT_LEAVE, /* the pointer has left the window */
     INPUT_FOCUS_CHANGE,
     INPUT_DROP,  /* a file, whose path is the text */
@@ -29,11 +34,34 @@ typedef struct input_event {
     key_code key;
     bool shift, control, is_repeat;
     bool gave_focus; /* this press is the one that focused the window */
-    int wheel;
+    bool is_touch;   /* by a finger, which cannot hover */
+    double wheel;    /* notches, up; a touchpad gives fractions */
+    double spread;   /* of a pinch: how many times further apart the fingers are than before */
+    chalk_vec slide; /* and how far they have moved together, in points */
     const char *text;
 } input_event;
 
 #define NO_INPUT ((input_event){.kind = INPUT_NONE})
+
+enum {
+    FIELD_MAX_BYTES = 256,
+    ANNOUNCEMENT_SIZE = 512
+};
+
+/* The field that has the keyboard, for a platform that must raise one or lay its own editor there.
+ */
+typedef struct focused_field {
+    bool exists;
+    rect area;
+    char caption[FIELD_MAX_BYTES], text[FIELD_MAX_BYTES];
+} focused_field;
+
+/* What a screen reader should say when it changes. */
+typedef enum announcement {
+    ANNOUNCE_PROMPT,
+    ANNOUNCE_NEWS,
+    ANNOUNCEMENTS
+} announcement;
 
 typedef struct gui {
     canvas canvas;
@@ -49,6 +77,11 @@ typedef struct gui {
     bool is_pressed;
     chalk_vec pressed_at;
     bool press_gave_focus;
+    bool is_touched; /* the pointer was last a finger */
+
+    /* Each pass leaves these for the platform. */
+    focused_field field;
+    char announcements[ANNOUNCEMENTS][ANNOUNCEMENT_SIZE];
 
     bool is_inert;     /* widgets are drawn, but a dialog has the input */
     bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
@@ -71,6 +104,8 @@ void gui_use_theme(gui *g, const theme *t);
 static inline void gui_consume(gui *g) {
     g->input = NO_INPUT;
 }
+
+void gui_announce(gui *g, announcement kind, const char *text);
 
 /* Whether this key was just pressed, not held; if so the event is used up. */
 bool gui_take_key(gui *g, key_code key);

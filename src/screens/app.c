@@ -75,10 +75,12 @@ static void take_input(app *a, double now, const app_input *input) {
     gui *g = &a->windows[input->window].gui;
     const input_kind kind = input->event.kind;
     if (kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE ||
-        kind == INPUT_OTHER_PRESS) {
+        kind == INPUT_OTHER_PRESS || kind == INPUT_PINCH) {
         g->pointer = chalk_scale(input->pointer, 1 / g->canvas.scale);
     }
-    run_pass(a, input->window, now, input->event);
+    input_event event = input->event;
+    event.slide = chalk_scale(event.slide, 1 / g->canvas.scale);
+    run_pass(a, input->window, now, event);
     navigation_settle(&a->navigation, &a->windows[0].gui, now);
     a->lively_until = now + LIVELY_S;
 }

@@ -13,8 +13,8 @@ typedef struct app_window {
 
 typedef struct app_input {
     int window;
-    input_event event;
-    chalk_vec pointer; /* in pixels, with a move, a press or a release */
+    input_event event; /* a pinch's slide is in pixels here */
+    chalk_vec pointer; /* in pixels, with a move, a press, a release or a pinch */
 } app_input;
 
 typedef struct app {

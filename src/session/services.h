@@ -7,6 +7,10 @@
 #include "net/network.h"
 #include "store/storage.h"
 
+enum {
+    LINK_BASE_SIZE = 512
+};
+
 typedef struct services {
     storage storage;
     network network;
@@ -16,6 +20,18 @@ typedef struct services {
     double (*now)(void);
     /* Differs from call to call and from run to run. Not for secrets. */
     uint64_t (*seed)(void);
+
+    /* Puts text on the clipboard. */
+    void (*copy)(const char *text);
+    /* In a browser, whose storage the user cannot reach; NULL elsewhere. A file that is picked
+     * comes back as if it had been dropped. */
+    void (*pick_file)(void);
+    void (*download)(const char *name, const char *text);
+
+    /* In a browser: the page's address without its fragment, and whether a game server sent it.
+     * That is the only server that the page can call. */
+    char page[LINK_BASE_SIZE];
+    bool has_page_server;
 
     char user_name[NAME_SIZE], machine_name[NAME_SIZE];
 

@@ -5,12 +5,19 @@
 #include "platform/posix/system.h"
 #include "platform/sdl/threads.h"
 
+#include <SDL_clipboard.h>
+
+static void copy(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
 services desktop_services(void) {
     services s = {.storage = file_storage(),
                   .network = SDL_NETWORK,
                   .threads = &sdl_threads,
                   .now = os_now,
                   .seed = os_seed,
+                  .copy = copy,
                   .report = report,
                   .complain = complain};
     chalk_text_format(s.user_name, sizeof s.user_name, "%s", os_user_name());

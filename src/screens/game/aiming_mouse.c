@@ -150,7 +150,7 @@ bool aiming_mouse(aiming *a, gui *g, const table_view *view) {
         a->remark = NULL;
     } else if (kind == INPUT_FOCUS_CHANGE && a->mode == AIM_PRESSED) {
         a->is_focus_press = true;
-    } else if (kind == INPUT_OTHER_PRESS || kind == INPUT_FOCUS_CHANGE) {
+    } else if (kind == INPUT_OTHER_PRESS || kind == INPUT_FOCUS_CHANGE || kind == INPUT_CANCEL) {
         aiming_cancel(a);
     } else if (kind == INPUT_WHEEL && a->mode == AIM_POINTING) {
         const double step = g->input.shift ? FINE_WHEEL_DEGREES : WHEEL_DEGREES;

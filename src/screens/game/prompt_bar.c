@@ -31,6 +31,7 @@ static colour ink_of(const gui *g, tone t, colour plain) {
 }
 
 void draw_prompt(gui *g, rect area, const prompt *p) {
+    gui_announce(g, ANNOUNCE_PROMPT, p->headline);
     const bool is_news = p->headline_tone == TONE_NEWS;
     gui_text(g, cut_top(&area, 23, 0), p->headline,
              (text_style){is_news ? TEXT_LARGE + 2 : TEXT_LARGE,
@@ -51,6 +52,7 @@ static void draw_pill(gui *g, rect area, const char *text, colour ink) {
 
 void draw_ruling(gui *g, rect area, const play_table *table, const char *chat) {
     const chalk_ruling *ruling = &table->state.match.ruling;
+    gui_announce(g, ANNOUNCE_NEWS, table->playback.is_active ? "" : ruling->reason);
     if (*chat) {
         draw_pill(g, cut_right(&area, 0.42 * area.width, SPACING), chat, g->theme->accent);
     } else if (table->state.is_unrecorded) {
