@@ -1,0 +1,20 @@
+/* The files that a server hands to browsers. Nothing else is ever served. */
+#ifndef CHALKLINE_NET_WEB_SITE_H
+#define CHALKLINE_NET_WEB_SITE_H
+
+#include <stddef.h>
+
+typedef struct web_file {
+    const char *path; /* "/", "/chalkline.wasm" ... */
+    const char *type; /* the Content-Type */
+    const unsigned char *gzipped;
+    size_t size;      /* of `gzipped`, in bytes */
+    const char *etag; /* letters and digits that change with the content; quotes are optional */
+} web_file;
+
+typedef struct web_site {
+    const web_file *files;
+    size_t count;
+} web_site;
+
+#endif
