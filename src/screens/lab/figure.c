@@ -88,7 +88,7 @@ static void shift(figure *f, chalk_vec by) {
     f->wanted = (chalk_box){chalk_add(f->wanted.low, by), chalk_add(f->wanted.high, by)};
 }
 
-static void zoom(figure *f, chalk_vec fixed, int steps) {
+static void zoom(figure *f, chalk_vec fixed, double steps) {
     const double size = chalk_distance(f->wanted.low, f->wanted.high);
     const double k = chalk_clamp(size * pow(ZOOM_STEP, -steps), NARROWEST_M, WIDEST_M) / size;
     f->wanted = (chalk_box){chalk_add_scaled(fixed, k, chalk_sub(f->wanted.low, fixed)),
