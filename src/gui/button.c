@@ -35,8 +35,12 @@ static text_style shortcut_style(const gui *g, button b) {
                         FONT_BOLD, ALIGN_LEFT};
 }
 
+static bool shows_shortcut(const gui *g, button b) {
+    return b.shortcut && !gui_is_for_fingers(g);
+}
+
 static double shortcut_width(gui *g, button b) {
-    return b.shortcut
+    return shows_shortcut(g, b)
                ? gui_text_width(g, name_of(b.shortcut).text, shortcut_style(g, b)) + SHORTCUT_GAP
                : 0;
 }
@@ -48,29 +52,35 @@ double gui_button_width(gui *g, button b) {
 
 static void draw_button_text(gui *g, rect area, button b) {
     if (b.detail) {
-        rect inner = centred_in(area, area.width - 4 * BUTTON_PADDING, 42);
+        const text_style small = {.size = TEXT_SMALL,
+                                  .ink = b.is_accented ? g->theme->on_accent : g->theme->muted};
+        const double width = area.width - (gui_is_narrow(g) ? 2.5 : 4) * BUTTON_PADDING;
+        const bool wraps = gui_text_width(g, b.detail, small) > width;
+        rect inner = centred_in(area, width, wraps ? fmax(fmin(area.height - 4, 56), 42) : 42);
         gui_text(g, cut_top(&inner, 22, 0), b.label, label_style(g, b));
-        gui_text(g, inner, b.detail,
-                 (text_style){.size = TEXT_SMALL,
-                              .ink = b.is_accented ? g->theme->on_accent : g->theme->muted});
+        gui_text(g, inner, b.detail, small);
+        return;
+    }
+    if (!shows_shortcut(g, b)) {
+        text_style style = label_style(g, b);
+        style.align = ALIGN_CENTRE;
+        gui_text(g, rect_inset(area, SPACING / 2.0, 0), b.label, style);
         return;
     }
     const double width = fmin(gui_button_width(g, b), area.width) - 2 * BUTTON_PADDING;
     rect inner = centred_in(area, width, area.height);
-    if (b.shortcut) {
-        const rect place = cut_left(&inner, shortcut_width(g, b), 0);
-        gui_text(g, place, name_of(b.shortcut).text, shortcut_style(g, b));
-    }
+    gui_text(g, cut_left(&inner, shortcut_width(g, b), 0), name_of(b.shortcut).text,
+             shortcut_style(g, b));
     gui_text(g, inner, b.label, label_style(g, b));
 }
 
 bool gui_button(gui *g, rect area, button b) {
     const bool has_focus = gui_focusable(g, area);
-    const bool is_pointed_at = !g->is_inert && rect_contains(area, g->pointer);
+    const bool is_pointed_at = gui_is_pointed_at(g, area);
     const colour face = b.is_accented ? g->theme->accent : g->theme->panel;
     draw_box(&g->canvas, area, CORNER_RADIUS,
              is_pointed_at ? mixed(face, g->theme->text, 0.1) : face);
-    if (has_focus) {
+    if (has_focus && !g->is_touched) {
         draw_outline(&g->canvas, area, CORNER_RADIUS, 2,
                      b.is_accented ? g->theme->text : g->theme->accent);
     }

@@ -8,6 +8,7 @@
 
 enum {
     CAPTION_HEIGHT = 20,
+    TIGHT_CAPTION_HEIGHT = 16, /* which leaves a field tall enough for a finger */
     FIELD_PADDING = 12
 };
 #define CARET_BLINK_S 1.06
@@ -84,6 +85,7 @@ static void edit(gui *g, char *text, size_t size) {
     }
     if (g->input.kind == INPUT_EDIT) {
         chalk_text_format(text, size, "%s", g->input.text);
+        g->is_all_selected = false;
         gui_consume(g);
         return;
     }
@@ -104,16 +106,21 @@ static void edit(gui *g, char *text, size_t size) {
 }
 
 void gui_caption(gui *g, rect *area, const char *caption) {
-    gui_text(g, cut_top(area, CAPTION_HEIGHT, 2), caption,
-             (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+    gui_text(g, cut_top(area, gui_is_for_fingers(g) ? TIGHT_CAPTION_HEIGHT : CAPTION_HEIGHT, 2),
+             caption, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
 }
 
 bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) {
     gui_caption(g, &area, caption);
-    const bool has_focus = gui_focusable(g, area);
+    const bool is_next = gui_focusable(g, area);
+    const bool is_clicked = gui_click(g, area);
+    g->is_editing |= is_clicked || (is_next && g->input.kind == INPUT_TEXT);
+    /* A phone's keyboard hides half of the screen, so it waits to be asked for. */
+    const bool has_focus = is_next && (g->is_editing || !g->is_touched);
     if (has_focus) {
         edit(g, text, size < FIELD_MAX_BYTES ? size : FIELD_MAX_BYTES);
-        g->field = (focused_field){.exists = true, .area = area};
+        g->is_all_selected |= is_clicked && text[0];
+        g->field = (focused_field){.exists = true, .is_selected = g->is_all_selected, .area = area};
         chalk_text_format(g->field.caption, FIELD_MAX_BYTES, "%s", caption);
         chalk_text_format(g->field.text, FIELD_MAX_BYTES, "%s", text);
     }
@@ -127,14 +134,14 @@ bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size) 
     const halves h = split(text, has_focus ? g->caret_tail : strlen(text));
     const double caret = gui_text_width(g, h.head, style);
     const double left = inner.x + fmin(inner.width - caret, 0);
-    canvas_clip(&g->canvas, rect_inset(inner, 0, -SPACING));
+    const rect view = gui_narrow_view(g, rect_inset(inner, 0, -SPACING));
     const rect line = {left, inner.y, has_focus ? gui_text_width(g, text, style) : inner.width,
                        inner.height};
     if (has_focus && g->is_all_selected) {
         draw_box(&g->canvas, line, 0, faded(g->theme->accent, 0.35));
     }
     gui_text(g, line, text, style);
-    canvas_clip(&g->canvas, canvas_area(&g->canvas));
+    gui_set_view(g, view);
     if (has_focus && fmod(g->now, CARET_BLINK_S) < CARET_BLINK_S * 0.6) {
         draw_box(&g->canvas, (rect){left + caret, inner.y, 2, inner.height}, 0, g->theme->text);
     }

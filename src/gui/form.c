@@ -1,18 +1,32 @@
 #include "gui/form.h"
 
 void form_heading(gui *g, rect *column, const char *text) {
-    gui_text(g, cut_top(column, 36, FORM_GAP), text,
-             (text_style){TEXT_HEADING, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    const text_style style = {gui_is_small(g) ? TEXT_LARGE + 3 : TEXT_HEADING, g->theme->text,
+                              FONT_BOLD, ALIGN_LEFT};
+    gui_announce(g, ANNOUNCE_PROMPT, text);
+    if (gui_is_narrow(g) && gui_text_width(g, text, style) > column->width) {
+        cut_top(column, gui_paragraph(g, *column, text, style), FORM_GAP);
+    } else {
+        gui_text(g, cut_top(column, 36, FORM_GAP), text, style);
+    }
 }
 
 void form_complaint(gui *g, rect *column, const char *text) {
-    gui_paragraph(g, cut_top(column, 44, 0), text,
-                  (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
+    const double height =
+        gui_paragraph(g, *column, text, (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
+    cut_top(column, fmax(height, 44), 0);
+    if (text[0]) {
+        gui_announce(g, ANNOUNCE_NEWS, text);
+    }
 }
 
 void form_pair(rect *column, rect places[2]) {
-    places[1] = cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP);
-    places[0] = cut_left(&places[1], (places[1].width - FORM_GAP) / 2, FORM_GAP);
+    places[0] = places[1] = cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP);
+    if (column->width < FORM_LEAST_PAIR_WIDTH) {
+        places[1] = cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP);
+    } else {
+        places[0] = cut_share(&places[1], 2, FORM_GAP);
+    }
 }
 
 int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count) {
@@ -21,9 +35,8 @@ int form_cycle(gui *g, rect place, const char *caption, const char *shown, int v
 
 form_answer form_buttons(gui *g, rect *column, const char *verb) {
     cut_top(column, FORM_GAP / 2.0, 0);
-    rect row = cut_top(column, FORM_BUTTON_HEIGHT, FORM_GAP);
-    if (gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
-                   (button){.label = verb, .is_accented = true})) {
+    rect row = cut_top(column, gui_target_height(g, FORM_BUTTON_HEIGHT), FORM_GAP);
+    if (gui_button(g, cut_share(&row, 2, FORM_GAP), (button){.label = verb, .is_accented = true})) {
         return FORM_SENT;
     }
     return gui_button(g, row, (button){.label = "Back"}) || gui_take_key(g, KEY_ESCAPE)

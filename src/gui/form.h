@@ -8,14 +8,15 @@ enum {
     FORM_WIDTH = 460,
     FORM_FIELD_HEIGHT = 62,
     FORM_BUTTON_HEIGHT = 40,
-    FORM_GAP = 10
+    FORM_GAP = 10,
+    FORM_LEAST_PAIR_WIDTH = 400
 };
 
 /* Each of these takes its room from the top of a column. */
 void form_heading(gui *g, rect *column, const char *text);
 void form_complaint(gui *g, rect *column, const char *text);
 
-/* A row of two fields' places. */
+/* Two fields' places: a row, or one above the other in a narrow column. */
 void form_pair(rect *column, rect places[2]);
 
 /* A picker that goes round. Returns the new value. */

@@ -52,6 +52,7 @@ enum {
  */
 typedef struct focused_field {
     bool exists;
+    bool is_selected; /* all of it, so that typing replaces it */
     rect area;
     char caption[FIELD_MAX_BYTES], text[FIELD_MAX_BYTES];
 } focused_field;
@@ -62,6 +63,43 @@ typedef enum announcement {
     ANNOUNCE_NEWS,
     ANNOUNCEMENTS
 } announcement;
+
+/* What a finger's press has turned out to be. A mouse's stays a tap. */
+typedef enum finger_gesture {
+    GESTURE_TAP,
+    GESTURE_ACROSS,
+    GESTURE_UPRIGHT,
+    GESTURE_SPENT /* on scrolling, or cancelled: it clicks and drags nothing */
+} finger_gesture;
+
+/* See scroll.h. Starts as all zeros. */
+typedef struct scroller {
+    double offset;
+    double hidden; /* how much of the content does not fit */
+    int first_slot, followed_focus;
+    rect outer_view;
+    bool is_held;
+    double finger_y;
+    double speed; /* points a second */
+    double timed_at, timed_offset;
+} scroller;
+
+/* How much room a dialog's content took. */
+typedef struct dialog_measures {
+    double spill; /* below the height that was asked for */
+    double buttons_width;
+    int button_count;
+} dialog_measures;
+
+/* A dialog is laid out by what the frame before has measured. */
+typedef struct dialog_state {
+    bool is_open, was_open; /* in this pass, and in the one before */
+    bool is_unfinished;
+    chalk_vec asked;
+    rect window, content;
+    scroller scroller;
+    dialog_measures known, found;
+} dialog_state;
 
 typedef struct gui {
     canvas canvas;
@@ -77,7 +115,16 @@ typedef struct gui {
     bool is_pressed;
     chalk_vec pressed_at;
     bool press_gave_focus;
-    bool is_touched; /* the pointer was last a finger */
+    bool is_touched;    /* the pointer was last a finger */
+    bool suits_fingers; /* follows that between presses, so that nothing moves under one */
+    finger_gesture gesture;
+    chalk_vec near_miss; /* from a finger's press to the nearest small target */
+
+    bool is_frame;      /* this pass has no input, and will be shown */
+    double usual_scale; /* of this pass, before any gui_rescale */
+    rect view;          /* what is drawn now can be seen and pressed only here */
+    double lowest;      /* the bottom of the text and widgets so far */
+    dialog_state dialog;
 
     /* Each pass leaves these for the platform. */
     focused_field field;
@@ -86,6 +133,8 @@ typedef struct gui {
     bool is_inert;     /* widgets are drawn, but a dialog has the input */
     bool is_navigable; /* Tab and the arrows move among the widgets drawn now */
     int focus, focusable_count;
+    rect focused_area;
+    bool is_editing;      /* a finger has asked for the keyboard, in the focused field */
     int caret_field;      /* the focus that `caret_tail` belongs to */
     bool skips_text;      /* the key that opened a field must not be typed into it */
     bool is_all_selected; /* in that field */
@@ -97,6 +146,29 @@ gui gui_create(font_cache *fonts, struct screen_context *context);
 
 void gui_begin(gui *g, double scale, const theme *t, double now, input_event input);
 void gui_end(gui *g);
+
+/* A phone that is upright, and one on its side. */
+bool gui_is_narrow(const gui *g);
+bool gui_is_short(const gui *g);
+
+static inline bool gui_is_small(const gui *g) {
+    return gui_is_narrow(g) || gui_is_short(g);
+}
+
+/* Whether to lay out for a finger and no keyboard. */
+static inline bool gui_is_for_fingers(const gui *g) {
+    return g->suits_fingers || gui_is_small(g);
+}
+
+/* The height of something to be pressed: what suits a mouse, or enough for a finger. */
+double gui_target_height(const gui *g, double for_mouse);
+
+/* Changes the size of a point until a dialog opens, or the pass ends. */
+void gui_rescale(gui *g, double scale);
+
+/* Keeps drawing and pressing inside an area too. Returns the view to set again afterwards. */
+rect gui_narrow_view(gui *g, rect area);
+void gui_set_view(gui *g, rect view);
 
 /* Starts the picture again on that theme's background. */
 void gui_use_theme(gui *g, const theme *t);
@@ -119,7 +191,10 @@ chalk_vec gui_take_arrow(gui *g);
 /* +1 for a plus key, −1 for a minus key, else 0. */
 int input_sign(const input_event *input);
 
-/* Whether the pointer went down and has just come up in this area. */
+/* Whether a mouse is over this area, or a finger rests on it. */
+bool gui_is_pointed_at(const gui *g, rect area);
+
+/* Whether the pointer went down and has just come up in this area. A finger may just miss it. */
 bool gui_click(gui *g, rect area);
 
 /* For a form or a dialog that is about to be shown. */
@@ -127,6 +202,13 @@ static inline void gui_focus_first(gui *g) {
     g->focus = 0;
     g->caret_tail = 0;
     g->is_all_selected = false;
+    g->is_editing = false;
+}
+
+/* The same, where typing in the first field is the whole point: a phone raises its keyboard. */
+static inline void gui_edit_first(gui *g) {
+    gui_focus_first(g);
+    g->is_editing = true;
 }
 
 /* Whether the pointer is being pressed or dragged, having gone down in this area. */
@@ -147,11 +229,13 @@ typedef struct text_style {
 
 double gui_text_width(gui *g, const char *text, text_style style);
 
-/* One line, centred in the area's height. If too long it shrinks a little, then ends in "…". */
+/* A line, centred in the area's height. If too long it shrinks a little, or wraps where there is
+ * room, or else ends in "…". */
 void gui_text(gui *g, rect area, const char *text, text_style style);
 
 /* Lines wrapped to the area's width, from its top. Returns their height. */
 double gui_paragraph(gui *g, rect area, const char *text, text_style style);
+double gui_paragraph_height(gui *g, double width, const char *text, text_style style);
 
 /* Gives a widget its place in the keyboard's order, and returns whether it has the focus. */
 bool gui_focusable(gui *g, rect area);
@@ -184,11 +268,25 @@ void gui_columns(gui *g, int rows, int count);
 /* An editable line under a caption. Returns whether Enter was pressed in it. */
 bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);
 
-/* Dims everything so far, gives the input to what follows, and returns a centred panel. */
+/* Dims everything so far, gives the input to what follows, and returns a centred panel. Content may
+ * run past its bottom: the panel then grows, and scrolls once it fills the screen. */
 rect gui_dialog(gui *g, double width, double height);
 
-/* These take their room from the top of a dialog, and from the left of its row of buttons. */
+/* The tallest dialog that does not scroll. */
+double gui_dialog_most_height(const gui *g);
+
+/* Ends the dialog, if there is one. The end of a pass must call it, and so must whatever is drawn
+ * over a dialog. */
+void gui_dialog_end(gui *g);
+
+/* These take their room from the top of a dialog, and wrap. */
 void gui_dialog_heading(gui *g, rect *area, const char *text);
+void gui_dialog_text(gui *g, rect *area, const char *text, text_style style);
+
+/* The row for its buttons: at the bottom, or after the content if that has left no room. */
+rect gui_dialog_row(gui *g, rect *area);
+
+/* Takes its room from the left of that row. In a narrow dialog they share the row, or stack. */
 bool gui_dialog_button(gui *g, rect *row, button b);
 
 #endif

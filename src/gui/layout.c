@@ -1,5 +1,7 @@
 #include "gui/layout.h"
 
+#include <math.h>
+
 rect cut_left(rect *area, double width, double gap) {
     const rect strip = {area->x, area->y, width, area->height};
     area->x += width + gap;
@@ -26,4 +28,15 @@ rect cut_bottom(rect *area, double height, double gap) {
 
 rect centred_in(rect area, double width, double height) {
     return rect_inset(area, (area.width - width) / 2, (area.height - height) / 2);
+}
+
+rect cut_share(rect *row, int parts, double gap) {
+    return cut_left(row, (row->width - (parts - 1) * gap) / parts, gap);
+}
+
+rect rect_common(rect a, rect b) {
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (rect){x, y, fmax(fmin(a.x + a.width, b.x + b.width) - x, 0),
+                  fmax(fmin(a.y + a.height, b.y + b.height) - y, 0)};
 }

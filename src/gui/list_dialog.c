@@ -1,22 +1,33 @@
 #include "gui/list_dialog.h"
 
-#include "gui/form.h"
-
 enum {
     WIDTH = 680,
     FRAME_HEIGHT = 138,
     TALL_ROW = 54,
     SHORT_ROW = 34,
+    NARROW_TALL_ROW = 66,
     ROW_GAP = 4,
-    EMPTY_HEIGHT = 70
+    EMPTY_HEIGHT = 90,
+    COMPLAINT_HEIGHT = 46
 };
 
 int list_dialog_run(gui *g, scroller *s, choice_list list) {
-    const double row_height = list.count > 0 && list.entries[0].detail ? TALL_ROW : SHORT_ROW;
-    const double wanted = FRAME_HEIGHT + fmax(list.count * (row_height + ROW_GAP), EMPTY_HEIGHT);
-    rect area = gui_dialog(g, WIDTH, fmin(wanted, canvas_area(&g->canvas).height - 2 * SPACING));
+    const double tall = gui_is_narrow(g) ? NARROW_TALL_ROW : TALL_ROW;
+    const double row_height =
+        list.count > 0 && list.entries[0].detail ? tall : gui_target_height(g, SHORT_ROW);
+    const char *complaint = list.complaint ? list.complaint : "";
+    const double wanted = FRAME_HEIGHT + fmax(list.count * (row_height + ROW_GAP), EMPTY_HEIGHT) +
+                          (complaint[0] ? COMPLAINT_HEIGHT : 0);
+    rect area = gui_dialog(g, WIDTH, fmin(wanted, gui_dialog_most_height(g)));
     gui_dialog_heading(g, &area, list.heading);
-    rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, FORM_GAP);
+    gui_dialog_text(g, &area, complaint,
+                    (text_style){.size = TEXT_SMALL, .ink = g->theme->warning});
+    gui_announce(g, ANNOUNCE_NEWS, complaint);
+    if (list.count == 0) {
+        gui_dialog_text(g, &area, list.if_empty,
+                        (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
+    }
+    rect row = gui_dialog_row(g, &area);
     int chosen = LIST_OPEN;
     rect column = scroller_begin(s, g, area);
     for (int i = 0; i < list.count; i++) {
@@ -28,13 +39,10 @@ int list_dialog_run(gui *g, scroller *s, choice_list list) {
         }
     }
     scroller_end(s, g, area, column);
-    if (list.count == 0) {
-        gui_paragraph(g, area, list.if_empty,
-                      (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
+    if (list.other && gui_dialog_button(g, &row, (button){.label = list.other})) {
+        chosen = LIST_OTHER;
     }
     const bool is_cancelled =
         gui_dialog_button(g, &row, (button){.label = "Back"}) || gui_take_key(g, KEY_ESCAPE);
-    gui_paragraph(g, row, list.complaint ? list.complaint : "",
-                  (text_style){.size = TEXT_SMALL, .ink = g->theme->warning});
     return is_cancelled ? LIST_CANCELLED : chosen;
 }

@@ -6,7 +6,8 @@
 
 enum {
     LIST_OPEN = -1,
-    LIST_CANCELLED = -2
+    LIST_CANCELLED = -2,
+    LIST_OTHER = -3
 };
 
 typedef struct choice_list {
@@ -15,9 +16,10 @@ typedef struct choice_list {
     const char *complaint; /* may be NULL */
     const button *entries;
     int count;
+    const char *other; /* a button for something that is not listed; or NULL */
 } choice_list;
 
-/* Returns the index of the entry that was chosen, or one of the two above. */
+/* Returns the index of the entry that was chosen, or one of the three above. */
 int list_dialog_run(gui *g, scroller *s, choice_list list);
 
 #endif

@@ -9,7 +9,7 @@ int gui_picker(gui *g, rect area, const char *caption, const char *value) {
     gui_caption(g, &area, caption);
     const bool has_focus = gui_focusable(g, area);
     draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->panel);
-    if (has_focus) {
+    if (has_focus && !g->is_touched) {
         draw_outline(&g->canvas, area, CORNER_RADIUS, 2, g->theme->accent);
     }
     const text_style arrow = {TEXT_HEADING, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE};

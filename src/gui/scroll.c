@@ -9,24 +9,94 @@ enum {
     LEAST_THUMB = 28,
     FADE_POINTS = 22
 };
+#define GLIDE_S 0.33  /* in which a fling slows to 1/e of its speed */
+#define TIMING_S 0.02 /* the least over which a finger's speed is measured */
+#define STILL_POINTS_PER_S 30.0
+
+static void time_finger(scroller *s, double now) {
+    if (now - s->timed_at >= TIMING_S) {
+        s->speed = (s->offset - s->timed_offset) / (now - s->timed_at);
+        s->timed_at = now;
+        s->timed_offset = s->offset;
+    }
+}
+
+static void glide(scroller *s, gui *g) {
+    const double kept = exp((s->timed_at - g->now) / GLIDE_S);
+    s->offset += s->speed * GLIDE_S * (1 - kept);
+    s->speed *= kept;
+    s->timed_at = g->now;
+    if (fabs(s->speed) < STILL_POINTS_PER_S || s->offset <= 0 || s->offset >= s->hidden) {
+        s->speed = 0;
+    }
+    g->is_busy |= s->speed != 0;
+}
+
+static void follow_finger(scroller *s, gui *g, rect area) {
+    const bool is_on_it = !g->is_inert && g->is_touched && g->is_pressed && s->hidden > 0 &&
+                          rect_contains(area, g->pressed_at);
+    /* A press that stops a fling is not a tap. */
+    const bool catches = g->input.kind == INPUT_PRESS && s->speed != 0;
+    if (is_on_it && (catches || g->gesture == GESTURE_UPRIGHT)) {
+        g->gesture = GESTURE_SPENT;
+        s->is_held = true;
+        s->finger_y = g->pressed_at.y;
+        s->speed = 0;
+        s->timed_at = g->now;
+        s->timed_offset = s->offset;
+    }
+    if (s->is_held && is_on_it) {
+        s->offset += s->finger_y - g->pointer.y;
+        s->finger_y = g->pointer.y;
+        if (g->input.kind == INPUT_MOVE) {
+            time_finger(s, g->now);
+        }
+    } else if (s->is_held) {
+        const bool has_rested = g->now - s->timed_at > 5 * TIMING_S;
+        if (has_rested || g->input.kind != INPUT_RELEASE) {
+            s->speed = 0;
+        }
+        s->is_held = false;
+        s->timed_at = g->now;
+    } else if (s->speed != 0) {
+        glide(s, g);
+    }
+}
+
+static void follow_focus(scroller *s, gui *g, rect area) {
+    const bool is_inside = g->focus >= s->first_slot && g->focus < g->focusable_count;
+    const rect row = g->focused_area;
+    /* A phone's keyboard may have taken the room that the field was in. */
+    const bool is_typed_in = g->is_touched && g->field.exists && !s->is_held;
+    if (is_inside && (is_typed_in || (!g->is_touched && g->focus != s->followed_focus))) {
+        s->offset += chalk_min(row.y - area.y, 0) +
+                     chalk_max(row.y + row.height + FADE_POINTS - area.y - area.height, 0);
+    }
+    if (is_inside) {
+        s->followed_focus = g->focus;
+    }
+}
 
 rect scroller_begin(scroller *s, gui *g, rect area) {
     const input_event *input = &g->input;
     const bool is_paging =
         input->kind == INPUT_KEY && (input->key == KEY_PAGE_DOWN || input->key == KEY_PAGE_UP);
-    if (!g->is_inert && is_paging) {
+    follow_finger(s, g, area);
+    const bool can_move = !g->is_inert && s->hidden > 0;
+    if (can_move && is_paging) {
         s->offset += (input->key == KEY_PAGE_DOWN ? 0.8 : -0.8) * area.height;
         gui_consume(g);
-    } else if (!g->is_inert && input->kind == INPUT_WHEEL && rect_contains(area, g->pointer)) {
+    } else if (can_move && input->kind == INPUT_WHEEL && rect_contains(area, g->pointer)) {
         s->offset -= input->wheel * WHEEL_POINTS;
         gui_consume(g);
-    } else if (s->hidden > 0 &&
+    } else if (can_move && !g->is_touched &&
                gui_drag(g, (rect){area.x + area.width - 4, area.y, BAR_ROOM + 4, area.height})) {
         s->offset =
             (g->pointer.y - area.y) / area.height * (area.height + s->hidden) - area.height / 2;
     }
     s->offset = chalk_clamp(s->offset, 0, s->hidden);
-    canvas_clip(&g->canvas, rect_inset(area, -4, 0));
+    s->first_slot = g->focusable_count;
+    s->outer_view = gui_narrow_view(g, rect_inset(area, -4, 0));
     return (rect){area.x, area.y - s->offset, area.width, 0};
 }
 
@@ -36,16 +106,19 @@ void scroller_end(scroller *s, gui *g, rect area, rect rest) {
         draw_box(&g->canvas, (rect){area.x - 4, area.y + area.height - i, area.width + 8, i + 1}, 0,
                  faded(g->theme->background, 0.18));
     }
-    canvas_clip(&g->canvas, canvas_area(&g->canvas));
+    gui_set_view(g, s->outer_view);
+    g->lowest = fmin(g->lowest, area.y + area.height);
+    follow_focus(s, g, area);
     if (s->hidden > 0) {
-        const rect track = {area.x + area.width + BAR_WIDTH - 1, area.y, BAR_WIDTH, area.height};
+        const double width = gui_is_small(g) ? BAR_WIDTH / 2.0 : BAR_WIDTH;
+        const rect track = {area.x + area.width + BAR_WIDTH - 1, area.y, width, area.height};
         const double thumb =
             chalk_max(area.height * area.height / (area.height + s->hidden), LEAST_THUMB);
         draw_box(&g->canvas, track, BAR_WIDTH, g->theme->panel);
         draw_box(&g->canvas,
                  (rect){track.x,
                         track.y + (track.height - thumb) * chalk_min(s->offset / s->hidden, 1),
-                        BAR_WIDTH, thumb},
+                        width, thumb},
                  BAR_WIDTH, g->theme->muted);
     }
 }
@@ -56,18 +129,8 @@ static bool is_in_view(rect area, rect row) {
 }
 
 bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
-    const chalk_vec pointer = g->pointer;
-    if (!rect_contains(area, pointer)) {
-        g->pointer = (chalk_vec){-1, -1}; /* a row that is scrolled away cannot be clicked */
-    }
-    if (g->focus == g->focusable_count && g->focus != s->followed_focus) {
-        s->followed_focus = g->focus;
-        s->offset += chalk_min(row.y - area.y, 0) +
-                     chalk_max(row.y + row.height + FADE_POINTS - area.y - area.height, 0);
-    }
-    const bool is_chosen = gui_button(g, row, is_in_view(area, row) ? b : (button){.label = ""});
-    g->pointer = pointer;
-    return is_chosen;
+    (void)s;
+    return gui_button(g, row, is_in_view(area, row) ? b : (button){.label = ""});
 }
 
 bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {

@@ -11,6 +11,7 @@ enum {
     SMALLEST_POINTS = 11
 };
 #define LINE_SPACING 1.45
+#define TIGHT_SPACING 1.2
 
 static lettering set(gui *g, const char *text, text_style style) {
     return font_set(g->fonts, text, (int)lround(style.size * g->canvas.scale), style.weight);
@@ -36,13 +37,8 @@ static lettering set_shortened(gui *g, const char *text, text_style style, doubl
     return set(g, shown, style);
 }
 
-void gui_text(gui *g, rect area, const char *text, text_style style) {
+static void draw_line_of_text(gui *g, rect area, const char *text, text_style style) {
     const double width = area.width + 0.5;
-    for (int i = 0; i < MOST_SHRINK_POINTS && style.size > SMALLEST_POINTS &&
-                    gui_text_width(g, text, style) > width;
-         i++) {
-        style.size--;
-    }
     const lettering line = gui_text_width(g, text, style) <= width
                                ? set(g, text, style)
                                : set_shortened(g, text, style, width);
@@ -52,6 +48,9 @@ void gui_text(gui *g, rect area, const char *text, text_style style) {
     const double k = g->canvas.scale;
     const double left = area.x * k + (area.width * k - line.width) * share_before[style.align];
     const double top = area.y * k + (area.height * k - line.height) / 2;
+    if (text[0]) {
+        g->lowest = fmax(g->lowest, (top + line.height) / k);
+    }
     draw_lettering(&g->canvas, line, (int)lround(left), (int)lround(top), style.ink);
 }
 
@@ -85,14 +84,60 @@ static size_t words_that_fit(gui *g, const char *text, text_style style, double 
     return length;
 }
 
-double gui_paragraph(gui *g, rect area, const char *text, text_style style) {
+static int count_lines(gui *g, double width, const char *text, text_style style) {
+    int count = 0;
+    for (; *text; count++) {
+        text += words_that_fit(g, text, style, width);
+        text += strspn(text, " ");
+    }
+    return count;
+}
+
+static double draw_lines(gui *g, rect area, const char *text, text_style style, double spacing) {
     const double top = area.y;
     while (*text) {
         const size_t length = words_that_fit(g, text, style, area.width);
         char line[LINE_SIZE];
         chalk_text_format(line, sizeof line, "%.*s", (int)length, text);
-        gui_text(g, cut_top(&area, style.size * LINE_SPACING, 0), line, style);
+        draw_line_of_text(g, cut_top(&area, style.size * spacing, 0), line, style);
         text += length + strspn(text + length, " ");
     }
     return area.y - top;
+}
+
+/* Returns false if there is no room for that. */
+static bool draw_wrapped(gui *g, rect area, const char *text, text_style style) {
+    const double pitch = style.size * TIGHT_SPACING;
+    if (area.height < 2 * pitch || !strchr(text, ' ') ||
+        !fits(g, text, strcspn(text, " "), style, area.width)) {
+        return false;
+    }
+    const double height = pitch * count_lines(g, area.width, text, style);
+    if (height > area.height) {
+        return false;
+    }
+    draw_lines(g, centred_in(area, area.width, height), text, style, TIGHT_SPACING);
+    return true;
+}
+
+void gui_text(gui *g, rect area, const char *text, text_style style) {
+    for (int shrunk = 0; gui_text_width(g, text, style) > area.width + 0.5; shrunk++) {
+        const bool is_smallest = shrunk == MOST_SHRINK_POINTS || style.size <= SMALLEST_POINTS;
+        if ((is_smallest || gui_is_small(g)) && draw_wrapped(g, area, text, style)) {
+            return;
+        }
+        if (is_smallest) {
+            break;
+        }
+        style.size--;
+    }
+    draw_line_of_text(g, area, text, style);
+}
+
+double gui_paragraph(gui *g, rect area, const char *text, text_style style) {
+    return draw_lines(g, area, text, style, LINE_SPACING);
+}
+
+double gui_paragraph_height(gui *g, double width, const char *text, text_style style) {
+    return style.size * LINE_SPACING * count_lines(g, width, text, style);
 }

@@ -33,7 +33,8 @@ enum {
 };
 enum {
     CORNER_RADIUS = 8,
-    SPACING = 8
+    SPACING = 8,
+    FINGER_TARGET = 44
 };
 
 #endif

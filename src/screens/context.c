@@ -5,7 +5,9 @@
 #define ZOOM_STEP 1.125
 
 enum {
-    LEAST_ZOOM_STEPS = -2
+    LEAST_ZOOM_STEPS = -2,
+    PHONE_ZOOM_STEPS = 2,
+    LEAST_SIDE = 300 /* points */
 };
 
 /* The pixels to a point at which so many points just fit. */
@@ -14,7 +16,10 @@ static double scale_to_fit(const gui *g, double width, double height) {
 }
 
 static double largest_scale(const gui *g) {
-    return scale_to_fit(g, COMPACT_WIDTH, COMPACT_HEIGHT);
+    const double on_phone = fmin(scale_to_fit(g, LEAST_SIDE, LEAST_SIDE),
+                                 g->density * pow(ZOOM_STEP, PHONE_ZOOM_STEPS));
+    const double compact = scale_to_fit(g, COMPACT_WIDTH, COMPACT_HEIGHT);
+    return compact < g->density ? on_phone : compact;
 }
 
 static double usual_scale(const gui *g) {
@@ -22,7 +27,7 @@ static double usual_scale(const gui *g) {
 }
 
 static int most_zoom_steps(const gui *g) {
-    return (int)ceil(log(largest_scale(g) / usual_scale(g)) / log(ZOOM_STEP));
+    return (int)ceil(log(largest_scale(g) / usual_scale(g)) / log(ZOOM_STEP) - 1e-9);
 }
 
 int zoom_steps(const gui *g) {
@@ -42,7 +47,12 @@ void pass_begin(gui *g, double now, input_event input) {
     gui_begin(g, scale, is_light ? &light_theme : &dark_theme, now, input);
 }
 
+void pass_shrink_to_compact(gui *g) {
+    gui_rescale(g, fmin(g->usual_scale, scale_to_fit(g, COMPACT_WIDTH, COMPACT_HEIGHT)));
+}
+
 void pass_end(gui *g) {
+    gui_dialog_end(g);
     g->is_inert = false;
     g->is_full_screen ^= gui_take_key(g, KEY_F11);
     g->context->settings.is_muted ^= gui_take_key(g, KEY_F9);

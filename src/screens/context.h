@@ -8,8 +8,8 @@
 #include "sound/speaker.h"
 #include "store/settings.h"
 
-/* In points. Screens are laid out for the first size, and rearrange down to the second. Outside
- * those two, everything is scaled. */
+/* In points. Screens are laid out for the first size, and are scaled up beyond it. They rearrange
+ * down to a phone's, but the table only down to the second. */
 enum {
     FULL_WIDTH = 1280,
     FULL_HEIGHT = 780,
@@ -26,6 +26,9 @@ typedef struct screen_context {
 
 /* Chooses the scale and the theme. */
 void pass_begin(gui *g, double now, input_event input);
+
+/* For a screen that needs the compact size: makes points smaller, if need be. */
+void pass_shrink_to_compact(gui *g);
 
 /* Takes the keys that work on every screen. */
 void pass_end(gui *g);

@@ -16,8 +16,8 @@ static bool run_notice(gui *g, const char *heading, const char *text, button way
     rect area = gui_dialog(g, 520, 230);
     g->is_navigable = !way_out.shortcut;
     gui_dialog_heading(g, &area, heading);
-    rect row = cut_bottom(&area, FORM_BUTTON_HEIGHT, SPACING);
-    gui_paragraph(g, area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    gui_dialog_text(g, &area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
+    rect row = gui_dialog_row(g, &area);
     return gui_dialog_button(g, &row, way_out) || (g->is_navigable && gui_take_key(g, KEY_ESCAPE));
 }
 

@@ -32,6 +32,7 @@ table_command play_area_take_command(play_area *play) {
 }
 
 play_layout lay_out_play(gui *g, const play_table *table, bool has_toolbar) {
+    pass_shrink_to_compact(g);
     const double aspect = table_aspect(chalk_game_table(table->state.match.game));
     const double toolbar = has_toolbar ? TOOLBAR_HEIGHT + SPACING - 2 : 0;
     const double bars =

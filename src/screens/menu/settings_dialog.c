@@ -8,7 +8,8 @@ static void run_sound(gui *g, rect *column) {
     settings *chosen = &g->context->settings;
     rect places[2];
     form_pair(column, places);
-    const int mute = gui_picker(g, places[0], "Sound (F9)", chosen->is_muted ? "off" : "on");
+    const int mute = gui_picker(g, places[0], gui_is_for_fingers(g) ? "Sound" : "Sound (F9)",
+                                chosen->is_muted ? "off" : "on");
     const int louder =
         gui_picker(g, places[1], g->context->speaker.play ? "Volume" : "Volume (no sound device)",
                    LABEL("%d%%", 100 * chosen->volume / FULL_VOLUME));
@@ -34,7 +35,8 @@ static void run_look(gui *g, rect *column) {
     zoom_by(g, gui_picker(g, places[0], "Text size, as the window allows",
                           steps == 0 ? "usual" : LABEL("%+d", steps)));
     g->is_full_screen ^=
-        gui_picker(g, places[1], "Full screen (F11)", g->is_full_screen ? "on" : "off") != 0;
+        gui_picker(g, places[1], gui_is_for_fingers(g) ? "Full screen" : "Full screen (F11)",
+                   g->is_full_screen ? "on" : "off") != 0;
 }
 
 bool settings_dialog_run(gui *g, char name[NAME_SIZE]) {
@@ -46,7 +48,7 @@ bool settings_dialog_run(gui *g, char name[NAME_SIZE]) {
     }
     run_sound(g, &column);
     run_look(g, &column);
-    rect row = cut_bottom(&column, FORM_BUTTON_HEIGHT, 0);
+    rect row = gui_dialog_row(g, &column);
     return !gui_dialog_button(g, &row, (button){.label = "Done", .is_accented = true}) &&
            !gui_take_key(g, KEY_ESCAPE) && !gui_take_key(g, KEY_ENTER);
 }

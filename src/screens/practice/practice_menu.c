@@ -46,6 +46,7 @@ static void run_drills(practice_screen *s, gui *g) {
 }
 
 static void run_open(practice_screen *s, gui *g) {
+    const services *with = g->context->services;
     const scene_name *names = s->listing.names;
     button *entries = calloc(s->listing.count + 1, sizeof *entries);
     const int count = entries ? (int)s->listing.count : 0;
@@ -54,12 +55,18 @@ static void run_open(practice_screen *s, gui *g) {
     }
     const int chosen = list_dialog_run(
         g, &s->scroller,
-        (choice_list){"Open a position",
-                      "None has been saved yet. A scene file can also be dropped on the window.",
-                      s->complaint, entries, count});
+        (choice_list){
+            "Open a position",
+            with->pick_file
+                ? "None has been saved in this browser yet."
+                : "None has been saved yet. A scene file can also be dropped on the window.",
+            s->complaint, entries, count, with->pick_file ? "From this device…" : NULL});
     free(entries);
     if (chosen == LIST_CANCELLED) {
         open_practice_page(s, g, PAGE_MENU);
+    } else if (chosen == LIST_OTHER && with->pick_file) {
+        with->pick_file();
+        close_menu(s);
     } else if (chosen >= 0) {
         chalk_error error;
         if (practice_screen_open(s, scenes_path_of(s->scenes, names[chosen].text).text, &error)) {
