@@ -7,6 +7,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/chalkline
 project(chalkline VERSION ${version} LANGUAGES C)
 
 option(CHALK_TESTS "Build the tests, if cmocka is installed" ON)
+option(CHALK_WEB "Build the browser client, if its tools are installed" ON)
 option(CHALK_ENGINE_ONLY "Build only the modules that need nothing but the C library" OFF)
 option(CHALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CHALK_FUZZ "Build the libFuzzer targets, with the sanitizers; it needs clang" OFF)
@@ -32,6 +33,15 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         add_link_options(-fsanitize=address,undefined)
         add_compile_definitions(CHALK_SANITIZE)
     endif()
+endif()
+
+string(COMPARE EQUAL "${CMAKE_C_COMPILER_TARGET}" wasm32-wasi is_wasm)
+if(is_wasm)
+    # Every browser since 2021 has these. SIMD is left out: Safari gained it only in 2023.
+    add_compile_options(-mbulk-memory -mnontrapping-fptoint -msign-ext)
+    add_compile_options(-ftls-model=local-exec) # with bulk memory, clang 14 takes no other
+    # With the stack first, an overflow traps instead of overwriting data.
+    add_link_options(LINKER:-z,stack-size=1048576,--stack-first)
 endif()
 
 # The formulas are small functions in files of their own, and the engine needs them inlined.

@@ -33,12 +33,10 @@ endfunction()
 # chalk_embed(TARGET SYMBOL FILE) builds a file into a target as SYMBOL[] and SYMBOL_size.
 function(chalk_embed target symbol file)
     set(source "${PROJECT_BINARY_DIR}/embedded/${symbol}.c")
-    if("${file}" IS_NEWER_THAN "${source}")
-        file(READ "${file}" bytes HEX)
-        string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
-        string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
-        file(WRITE "${source}" "const unsigned char ${symbol}[] = {\n${bytes}};\n"
-                               "const int ${symbol}_size = (int)sizeof ${symbol};\n")
-    endif()
+    set(script "${PROJECT_SOURCE_DIR}/cmake/embed_file.cmake")
+    add_custom_command(OUTPUT "${source}" DEPENDS "${file}" "${script}"
+                       COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" -DSYMBOL=${symbol} "-DOUTPUT=${source}"
+                               -P "${script}" VERBATIM)
+    set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
     target_sources(${target} PRIVATE "${source}")
 endfunction()

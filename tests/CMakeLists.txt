@@ -6,7 +6,7 @@ target_link_libraries(audit PUBLIC chalk_rules)
 add_executable(shot_hash tools/shot_hash.c)
 target_link_libraries(shot_hash PRIVATE audit)
 add_test(NAME physics.hash COMMAND shot_hash)
-if(CHALK_ENGINE_ONLY)
+if(CHALK_ENGINE_ONLY OR is_wasm)
     return()
 endif()
 

@@ -1,0 +1,47 @@
+# chalkline.wasm. The C source marks its own imports and exports.
+chalk_module(platform/web FLAT USES chalk_screens PkgConfig::STB_TRUETYPE)
+
+# Latin, Greek, Cyrillic, punctuation, scripts above and below the line, currencies, arrows and
+# the commoner mathematical signs. The browser draws whatever is left out.
+set(unicodes 20-7E,A0-17F,1A0-1B0,218-21B,2C6-2DD,370-3FF,400-45F,490-4FF,1EA0-1EF9,2010-2027,2030-203A
+             2070-209C,20AC,2116,2122,2190-2195,2202-222B,2248,2260-2265,FFFD)
+list(JOIN unicodes "," unicodes)
+
+# So are all the characters that the program's own words use.
+file(GLOB_RECURSE program_files "${PROJECT_SOURCE_DIR}/src/*.[ch]")
+set(characters "${PROJECT_BINARY_DIR}/fonts/characters.txt")
+add_custom_command(OUTPUT "${characters}.stamp" BYPRODUCTS "${characters}" DEPENDS ${program_files}
+                   COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/src" "-DOUTPUT=${characters}"
+                           -P "${CMAKE_CURRENT_LIST_DIR}/list_characters.cmake"
+                   COMMAND "${CMAKE_COMMAND}" -E touch "${characters}.stamp" VERBATIM)
+add_custom_target(characters DEPENDS "${characters}.stamp")
+add_dependencies(chalk_platform_web characters)
+
+# A character is drawn in the first face of its weight that has it.
+set(face_list "")
+set(count 0)
+foreach(weight REGULAR BOLD)
+    foreach(face IN LISTS CHALK_${weight}_FACES)
+        math(EXPR count "${count} + 1")
+        if(CHALK_HB_SUBSET)
+            set(subset "${PROJECT_BINARY_DIR}/fonts/face_${count}.ttf")
+            add_custom_command(OUTPUT "${subset}" DEPENDS "${face}" "${characters}"
+                               COMMAND "${CHALK_HB_SUBSET}" "${face}" "--text-file=${characters}"
+                                       "--unicodes+=${unicodes}" --no-hinting --notdef-outline
+                                       --layout-features=kern --drop-tables+=MATH,GSUB
+                                       "--output-file=${subset}" VERBATIM)
+            set(face "${subset}")
+        endif()
+        chalk_embed(chalk_platform_web face_${count} "${face}")
+        string(APPEND face_list "FACE(face_${count}, FONT_${weight})\n")
+    endforeach()
+endforeach()
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/headers/platform_web/face_list.inc" CONTENT "${face_list}")
+
+# Nothing calls an export, so the whole archive is linked.
+file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")
+add_executable(client "${CMAKE_CURRENT_BINARY_DIR}/empty.c")
+target_link_libraries(client PRIVATE -Wl,--whole-archive chalk_platform_web -Wl,--no-whole-archive)
+target_link_options(client PRIVATE -mexec-model=reactor $<$<CONFIG:Release>:-Wl,--strip-all>)
+set_target_properties(client PROPERTIES OUTPUT_NAME chalkline SUFFIX .wasm
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

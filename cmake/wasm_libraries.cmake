@@ -1,0 +1,46 @@
+# In WebAssembly, the libraries are compiled from CHALK_WEB_SOURCES. They go by the names that
+# pkg-config's have, so the modules are described once.
+function(wasm_library name headers)
+    string(TOLOWER ${name} library)
+    add_library(${library} STATIC ${ARGN})
+    target_include_directories(${library} SYSTEM PUBLIC ${headers})
+    target_compile_options(${library} PRIVATE -w)
+    set_target_properties(${library} PROPERTIES C_EXTENSIONS ON)
+    add_library(PkgConfig::${name} ALIAS ${library})
+endfunction()
+
+set(made "${PROJECT_BINARY_DIR}/headers/libraries")
+set(glue "${PROJECT_SOURCE_DIR}/src/platform/web/libc")
+
+set(folder "${CHALK_WEB_SOURCES}/jansson/src")
+set(json_inline inline)
+set(json_have_long_long 1)
+foreach(feature localeconv atomic_builtins sync_builtins)
+    set(json_have_${feature} 0)
+endforeach()
+configure_file("${folder}/jansson_config.h.in" "${made}/jansson_config.h" @ONLY)
+file(CONFIGURE OUTPUT "${made}/jansson_private_config.h" CONTENT "")
+file(GLOB sources "${folder}/*.c")
+list(FILTER sources EXCLUDE REGEX "/(hashtable_seed|dtoa)\\.c$")
+wasm_library(JANSSON "${folder};${made}" ${sources} "${glue}/jansson_seed.c")
+target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
+
+set(folder "${CHALK_WEB_SOURCES}/libsodium/src/libsodium")
+configure_file("${folder}/include/sodium/version.h.in" "${made}/sodium/version.h" @ONLY)
+set(sources crypto_generichash/crypto_generichash.c crypto_generichash/blake2b/ref/generichash_blake2b.c
+            crypto_generichash/blake2b/ref/blake2b-ref.c crypto_generichash/blake2b/ref/blake2b-compress-ref.c
+            sodium/codecs.c sodium/utils.c)
+list(TRANSFORM sources PREPEND "${folder}/")
+wasm_library(SODIUM "${folder}/include;${folder}/include/sodium;${made}" ${sources} "${glue}/sodium_core.c")
+target_compile_definitions(sodium PRIVATE CONFIGURED=1 NATIVE_LITTLE_ENDIAN _WASI_EMULATED_SIGNAL)
+
+set(folder "${CHALK_WEB_SOURCES}/qr-code-generator/c")
+configure_file("${folder}/qrcodegen.h" "${made}/qrcodegen/qrcodegen.h" COPYONLY)
+wasm_library(QRCODEGEN "${folder};${made}" "${folder}/qrcodegen.c")
+
+configure_file("${CHALK_STB_TRUETYPE}" "${made}/stb_truetype.h" COPYONLY)
+file(CONFIGURE OUTPUT "${made}/stb_truetype.c"
+     CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include \"stb_truetype.h\"\n")
+wasm_library(STB_TRUETYPE "${made}" "${made}/stb_truetype.c")
+
+add_library(Iconv::Iconv INTERFACE IMPORTED GLOBAL) # part of wasi-libc

@@ -1,0 +1,130 @@
+#include "platform/web/text.h"
+
+#include "platform/web/faces.h"
+#include "text/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Sets `length` bytes of UTF-8 in the browser's fonts, and returns their width. Unless `coverage`
+ * is NULL, it also draws them there, in `height` rows that are `stride` apart. See page/text.js. */
+__attribute__((import_module("host"), import_name("draw_text"))) int
+host_draw_text(const char *text, size_t length, int size, bool is_bold, uint8_t *coverage,
+               int stride, int room, int height, int ascent);
+
+/* A line is set twice: without coverage to measure it, and then to draw it. */
+typedef struct {
+    face_set *faces;
+    int size;
+    font_weight weight;
+    int ascent;
+    lettering line;
+    double pen;
+    int ink_right;
+    glyph last;
+} typesetter;
+
+/* Accents, joiners and variation selectors, which change the character before them. */
+static bool is_combining(uint32_t character) {
+    return (character >= 0x0300 && character <= 0x036F) || character == 0x200D ||
+           (character >= 0x20D0 && character <= 0x20FF) ||
+           (character >= 0xFE00 && character <= 0xFE0F);
+}
+
+/* From Hebrew to Myanmar, letters join, reorder or run from right to left. */
+static bool needs_shaping(uint32_t character) {
+    return (character >= 0x0590 && character <= 0x109F) || is_combining(character);
+}
+
+static bool starts_with_built_in(const typesetter *t, const char *text) {
+    const uint32_t character = chalk_utf8_next(&text);
+    return !needs_shaping(character) && !(*text && is_combining(chalk_utf8_next(&text))) &&
+           faces_find(t->faces, character, t->weight).index != 0;
+}
+
+/* Spaces between two of the browser's words go with them, since they may run from right to left. */
+static const char *end_of_browser_run(const typesetter *t, const char *text) {
+    const char *end = text;
+    while (*text) {
+        if (!starts_with_built_in(t, text)) {
+            chalk_utf8_next(&text);
+            end = text;
+        } else if (*text == ' ') {
+            text++;
+        } else {
+            break;
+        }
+    }
+    return end;
+}
+
+static void set_browser_run(typesetter *t, const char *text, size_t length) {
+    const int left = (int)ceil(t->pen);
+    uint8_t *start = t->line.coverage ? t->line.coverage + left : NULL;
+    t->pen = left + host_draw_text(text, length, t->size, t->weight == FONT_BOLD, start,
+                                   t->line.width, t->line.width - left, t->line.height, t->ascent);
+    t->last = (glyph){0};
+}
+
+/* What reaches outside the line is cut off. */
+static void paste(lettering line, glyph_picture picture, int pen, int baseline) {
+    const pixel_box box = {picture.box.left + pen, picture.box.top + baseline,
+                           picture.box.right + pen, picture.box.bottom + baseline};
+    const pixel_box clip = pixel_box_common(box, (pixel_box){0, 0, line.width, line.height});
+    for (int y = clip.top; y < clip.bottom; y++) {
+        const uint8_t *from = picture.coverage + (ptrdiff_t)(y - box.top) * (box.right - box.left);
+        uint8_t *to = line.coverage + (ptrdiff_t)y * line.width;
+        for (int x = clip.left; x < clip.right; x++) {
+            const int sum = to[x] + from[x - box.left];
+            to[x] = (uint8_t)(sum < UINT8_MAX ? sum : UINT8_MAX);
+        }
+    }
+}
+
+static void set_glyph(typesetter *t, glyph g) {
+    t->pen += faces_kerning(t->faces, t->last, g, t->size);
+    const int place = (int)lround(fmax(t->pen, 0) * GLYPH_PHASES);
+    const glyph_picture picture = faces_picture(t->faces, g, t->size, place % GLYPH_PHASES);
+    int pixel = place / GLYPH_PHASES;
+    /* A first letter that overhangs to the left, such as J, moves the line along. */
+    if (t->pen == 0 && picture.box.left < 0) {
+        pixel = -picture.box.left;
+        t->pen = pixel;
+    }
+    if (t->line.coverage) {
+        paste(t->line, picture, pixel, t->ascent);
+    }
+    if (pixel + picture.box.right > t->ink_right) {
+        t->ink_right = pixel + picture.box.right;
+    }
+    t->pen += faces_advance(t->faces, g, t->size);
+    t->last = g;
+}
+
+/* Returns the line's width. */
+static int set_line(typesetter t, const char *text) {
+    while (*text) {
+        if (starts_with_built_in(&t, text)) {
+            set_glyph(&t, faces_find(t.faces, chalk_utf8_next(&text), t.weight));
+        } else {
+            const char *end = end_of_browser_run(&t, text);
+            set_browser_run(&t, text, (size_t)(end - text));
+            text = end;
+        }
+    }
+    return (int)fmax(floor(t.pen), t.ink_right);
+}
+
+static lettering render(face_set *faces, const char *text, int size, font_weight weight) {
+    const line_metrics metrics = faces_line(faces, size, weight);
+    typesetter t = {.faces = faces, .size = size, .weight = weight, .ascent = metrics.ascent};
+    t.line = (lettering){.width = set_line(t, text), .height = metrics.height};
+    t.line.coverage = calloc((size_t)t.line.width * (size_t)t.line.height + 1, 1);
+    if (!t.line.coverage) {
+        return (lettering){0};
+    }
+    set_line(t, text);
+    return t.line;
+}
+
+const text_renderer web_text = {faces_open, faces_close, render};
