@@ -35,8 +35,7 @@ wasm_library(SODIUM "${folder}/include;${folder}/include/sodium;${made}" ${sourc
 target_compile_definitions(sodium PRIVATE CONFIGURED=1 NATIVE_LITTLE_ENDIAN _WASI_EMULATED_SIGNAL)
 
 set(folder "${CHALK_WEB_SOURCES}/qr-code-generator/c")
-configure_file("${folder}/qrcodegen.h" "${made}/qrcodegen/qrcodegen.h" COPYONLY)
-wasm_library(QRCODEGEN "${folder};${made}" "${folder}/qrcodegen.c")
+wasm_library(QRCODEGEN "${folder}" "${folder}/qrcodegen.c")
 
 configure_file("${CHALK_STB_TRUETYPE}" "${made}/stb_truetype.h" COPYONLY)
 file(CONFIGURE OUTPUT "${made}/stb_truetype.c"

@@ -13,7 +13,7 @@ enum {
 
 bool hosting_open(hosting *h, const services *with, const hosting_options *options, double now,
                   char why[NOTICE_SIZE]) {
-    *h = (hosting){.services = with, .card = {PROTOCOL_VERSION, options->port}};
+    *h = (hosting){.services = with, .card = {.version = PROTOCOL_VERSION, .port = options->port}};
     if (options->reach != REACH_PROGRAM) {
         h->port = with->network.port->open(&h->card.port, options->reach == REACH_MACHINE, why);
         if (!h->port) {
