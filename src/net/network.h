@@ -9,6 +9,7 @@
 typedef struct net_dialer net_dialer;
 typedef struct net_port net_port;
 typedef struct net_finder net_finder;
+typedef struct web_site web_site;
 
 typedef enum dial_status {
     DIAL_WAITING,
@@ -28,8 +29,10 @@ typedef struct dial_calls {
 /* Being called. */
 typedef struct port_calls {
     /* Number 0 takes any free port, and is replaced by it. On failure `why` has a sentence for the
-     * user. A port that is local only turns away other machines, and cannot be found. */
-    net_port *(*open)(uint16_t *number, bool is_local_only, char why[NOTICE_SIZE]);
+     * user. A port that is local only turns away other machines, and cannot be found. Any other
+     * also answers browsers, if it has a site. */
+    net_port *(*open)(uint16_t *number, bool is_local_only, const web_site *site,
+                      char why[NOTICE_SIZE]);
     /* Takes the next caller, if there is one. */
     bool (*accept)(net_port *port, byte_link *link);
     /* Answers finders with the card, then waits up to `seconds` for bytes or callers. Its links

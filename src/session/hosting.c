@@ -15,7 +15,8 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
                   char why[NOTICE_SIZE]) {
     *h = (hosting){.services = with, .card = {.version = PROTOCOL_VERSION, .port = options->port}};
     if (options->reach != REACH_PROGRAM) {
-        h->port = with->network.port->open(&h->card.port, options->reach == REACH_MACHINE, why);
+        h->port = with->network.port->open(&h->card.port, options->reach == REACH_MACHINE,
+                                           with->site, why);
         if (!h->port) {
             return false;
         }

@@ -14,6 +14,7 @@ enum {
 typedef struct services {
     storage storage;
     network network;
+    const web_site *site;        /* what a server hands to browsers; NULL for nothing */
     const thread_calls *threads; /* NULL if there are none */
 
     /* Seconds since some fixed moment, for a server that runs on a thread of its own. */

@@ -20,7 +20,7 @@ struct hostent *gethostbyname(const char *name) {
 TEST(abandoned_dialers_share_no_lookup_with_the_next) {
     char why[NOTICE_SIZE];
     net_address address = {"localhost", 0};
-    net_port *port = sdl_port.open(&address.port, true, why);
+    net_port *port = sdl_port.open(&address.port, true, NULL, why);
     assert_non_null(port);
     for (int i = 0; i < 16; i++) {
         sdl_dial.release(sdl_dial.start(&address, 0, 60));

@@ -62,7 +62,9 @@ static bool start_listening(net_port *port, uint16_t *number, char why[NOTICE_SI
     return true;
 }
 
-static net_port *open_port(uint16_t *number, bool is_local_only, char why[NOTICE_SIZE]) {
+static net_port *open_port(uint16_t *number, bool is_local_only, const web_site *site,
+                           char why[NOTICE_SIZE]) {
+    (void)site;
     chalk_text_format(why, NOTICE_SIZE, "The network cannot be used, or memory ran out.");
     net_port *port = SDLNet_Init() == 0 ? malloc(sizeof *port) : NULL;
     if (!port) {

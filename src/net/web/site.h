@@ -15,6 +15,7 @@ typedef struct web_file {
 typedef struct web_site {
     const web_file *files;
     size_t count;
+    const char *missing; /* NULL, or why this build has no client, in sentences of plain text */
 } web_site;
 
 #endif
