@@ -1,9 +1,12 @@
 # The target `web`: this project built again for WebAssembly in wasm/, and the page's files in web/.
 include(ExternalProject)
+include("${CMAKE_CURRENT_LIST_DIR}/web_licences.cmake")
 
 set(wasm_folder "${PROJECT_BINARY_DIR}/wasm")
 set(page_folder "${PROJECT_SOURCE_DIR}/src/platform/web/page")
 set(web_folder "${PROJECT_BINARY_DIR}/web")
+set(web_licences "${PROJECT_BINARY_DIR}/embedded/licences.txt")
+write_web_licences("${web_licences}")
 
 # The desktop's flags may be for another compiler or processor, so only -Werror is handed on.
 set(wasm_flags "")
@@ -15,6 +18,8 @@ ExternalProject_Add(wasm SOURCE_DIR "${PROJECT_SOURCE_DIR}" BINARY_DIR "${wasm_f
                      "-DCMAKE_C_COMPILER:FILEPATH=${CHALK_WASM_CLANG}"
                      "-DCMAKE_C_COMPILER_LAUNCHER:STRING=${CMAKE_C_COMPILER_LAUNCHER}"
                      "-DCMAKE_C_FLAGS:STRING=${wasm_flags}"
+                     "-DCMAKE_EXE_LINKER_FLAGS:STRING="
+                     "-DCMAKE_BUILD_TYPE:STRING=Release"
                      "-DCMAKE_C_FLAGS_RELEASE:STRING=-O2 -DNDEBUG"
                      "-DCHALK_WEB_SOURCES:PATH=${CHALK_WEB_SOURCES}"
                      "-DCHALK_STB_TRUETYPE:FILEPATH=${CHALK_STB_TRUETYPE}"
@@ -27,10 +32,11 @@ file(GLOB page_files CONFIGURE_DEPENDS "${page_folder}/*")
 file(GLOB build_scripts "${CMAKE_CURRENT_LIST_DIR}/*.cmake")
 set(icon "${PROJECT_SOURCE_DIR}/assets/chalkline.svg")
 add_custom_command(OUTPUT "${web_folder}.stamp"
-                   DEPENDS "${wasm_folder}/chalkline.wasm" "${icon}" ${page_files} ${build_scripts}
+                   DEPENDS "${wasm_folder}/chalkline.wasm" "${icon}" "${web_licences}" ${page_files}
+                           ${build_scripts}
                    COMMAND "${CMAKE_COMMAND}" "-DPAGE=${page_folder}" "-DICON=${icon}"
-                           "-DMODULE=${wasm_folder}/chalkline.wasm" "-DOUTPUT=${web_folder}"
-                           -P "${CMAKE_CURRENT_LIST_DIR}/write_page.cmake"
+                           "-DMODULE=${wasm_folder}/chalkline.wasm" "-DLICENCES=${web_licences}"
+                           "-DOUTPUT=${web_folder}" -P "${CMAKE_CURRENT_LIST_DIR}/write_page.cmake"
                    COMMAND "${CMAKE_COMMAND}" -E touch "${web_folder}.stamp" VERBATIM)
 add_custom_target(web DEPENDS "${web_folder}.stamp")
 add_dependencies(web wasm)

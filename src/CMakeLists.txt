@@ -1,4 +1,5 @@
-include(module.cmake)
+set(scripts "${PROJECT_SOURCE_DIR}/cmake")
+include("${scripts}/module.cmake")
 
 chalk_module(text)
 chalk_module(geom HOT PUBLIC_HEADERS vec.h geom.h version.h USES $<$<BOOL:${UNIX}>:m>)
@@ -8,7 +9,6 @@ if(CHALK_ENGINE_ONLY)
     return()
 endif()
 
-set(scripts "${PROJECT_SOURCE_DIR}/cmake")
 if(is_wasm)
     include("${scripts}/wasm_libraries.cmake")
 else()
@@ -45,31 +45,17 @@ if(FONTCONFIG_FOUND)
     target_compile_definitions(chalk_platform_sdl PRIVATE CHALK_HAS_FONTCONFIG)
 endif()
 
-set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
-                 $ENV{WINDIR}/Fonts)
-set(font_subfolders truetype/dejavu truetype dejavu dejavu-sans-fonts TTF share/fonts/TTF)
-find_file(CHALK_FONT DejaVuSans.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
-find_file(CHALK_BOLD_FONT DejaVuSans-Bold.ttf PATHS ${font_folders}
-          PATH_SUFFIXES ${font_subfolders})
-if(NOT CHALK_FONT OR NOT CHALK_BOLD_FONT)
-    message(FATAL_ERROR "DejaVu Sans was not found. Install the DejaVu fonts, or point "
-                        "CHALK_FONT and CHALK_BOLD_FONT at the two .ttf files.")
-endif()
+include("${scripts}/fonts.cmake")
 chalk_embed(chalk_platform_sdl regular_font_file "${CHALK_FONT}")
 chalk_embed(chalk_platform_sdl bold_font_file "${CHALK_BOLD_FONT}")
 
-if(CHALK_WEB)
-    include("${scripts}/web_tools.cmake")
-    find_web_tools(web_lacks)
-    if(NOT web_lacks)
-        include("${scripts}/web_client.cmake")
-    endif()
-endif()
+include("${scripts}/web_site.cmake")
+target_link_libraries(chalk_platform_sdl PRIVATE chalk_site)
 
 add_executable(chalkline cli/main.c)
 target_link_libraries(chalkline PRIVATE chalk_cli)
 set_target_properties(chalkline PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(NOT CHALK_SANITIZE AND NOT CHALK_FUZZ)
-    include(install.cmake)
+    include("${scripts}/install.cmake")
 endif()

@@ -3,6 +3,7 @@
 #include "net/sdl/sdl_network.h"
 #include "platform/posix/files.h"
 #include "platform/posix/system.h"
+#include "platform/sdl/built_in_site.h"
 #include "platform/sdl/threads.h"
 
 #include <SDL_clipboard.h>
@@ -14,6 +15,7 @@ static void copy(const char *text) {
 services desktop_services(void) {
     services s = {.storage = file_storage(),
                   .network = SDL_NETWORK,
+                  .site = built_in_site(),
                   .threads = &sdl_threads,
                   .now = os_now,
                   .seed = os_seed,

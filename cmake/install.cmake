@@ -41,11 +41,12 @@ install(FILES "${assets}/chalkline.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6"
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
 
-# The program has the font built in, so the font's licence goes with it.
-find_file(CHALK_FONT_LICENCE NAMES fonts-dejavu-core/copyright dejavu-sans-fonts/LICENSE ttf-dejavu/LICENSE
-          PATHS /usr/share/doc /usr/share/licenses)
+# The licences of what the program has built in.
 if(CHALK_FONT_LICENCE)
     install(FILES "${CHALK_FONT_LICENCE}" TYPE DOC RENAME LICENSE.DejaVu)
+endif()
+if(NOT web_missing)
+    install(FILES "${web_licences}" TYPE DOC RENAME LICENSE.browser)
 endif()
 
 find_program(CHALK_DPKG dpkg-shlibdeps)
