@@ -33,10 +33,10 @@ typedef struct port_calls {
      * also answers browsers, if it has a site. */
     net_port *(*open)(uint16_t *number, bool is_local_only, const web_site *site,
                       char why[NOTICE_SIZE]);
-    /* Takes the next caller, if there is one. */
+    /* Takes the next player, if there is one. */
     bool (*accept)(net_port *port, byte_link *link);
-    /* Answers finders with the card, then waits up to `seconds` for bytes or callers. Its links
-     * receive only what this has noticed. */
+    /* Answers finders with the card, then waits up to `seconds` for bytes or callers, and answers
+     * browsers. Its links receive only what this has noticed. */
     void (*wait)(net_port *port, const server_card *card, double seconds);
     /* Its links must be closed first. */
     void (*close)(net_port *port);

@@ -1,13 +1,16 @@
-/* load PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200 connecting at a time,
- * and reports how long a shot takes to come back as motion, and how many bytes it costs. */
+/* load [--websocket] PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200
+ * connecting at a time, and reports how long a shot takes to come back as motion, and how many
+ * bytes it costs. With the option, one player at each table is on WebSocket. */
 #include "support/hall.h"
 
 #include "net/sdl/sdl_network.h"
+#include "net/web/websocket_call.h"
 #include "platform/posix/system.h"
 #include "store/ticket.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WAVE = 200,
@@ -23,6 +26,8 @@ typedef struct {
     client client;
     computer_player bot;
     net_dialer *dialer;
+    bool wants_websocket;
+    websocket_call *call;
     byte_link link;
     size_t received;  /* since its last position */
     double shot_sent; /* 0 unless it awaits the motion */
@@ -77,19 +82,46 @@ static void begin(player *p, int index, const net_address *address) {
     p->dialer = sdl_dial.start(address, os_now(), 12);
 }
 
-static void step(player *p) {
+static void attach(player *p, byte_link link) {
+    if (p->wants_websocket) {
+        p->call = websocket_call_start(link, "127.0.0.1", "/ws");
+    } else {
+        client_attach(&p->client, link);
+    }
+}
+
+static void go_on_connecting(player *p) {
     static const link_calls counted = {send_through, receive_counted, close_through};
-    client *c = &p->client;
     char why[NOTICE_SIZE];
-    const dial_status status =
-        p->dialer ? sdl_dial.poll(p->dialer, os_now(), &p->link, why) : DIAL_WAITING;
-    if (status != DIAL_WAITING) {
-        sdl_dial.release(p->dialer);
-        p->dialer = NULL;
+    dial_status status = DIAL_WAITING;
+    if (p->dialer) {
+        status = sdl_dial.poll(p->dialer, os_now(), &p->link, why);
+        if (status != DIAL_WAITING) {
+            sdl_dial.release(p->dialer);
+            p->dialer = NULL;
+        }
+        if (status == DIAL_CONNECTED) {
+            attach(p, (byte_link){&counted, p});
+        }
+    } else if (p->call) {
+        byte_link link;
+        status = websocket_call_poll(p->call, &link, why);
+        if (status != DIAL_WAITING) {
+            websocket_call_release(p->call);
+            p->call = NULL;
+        }
+        if (status == DIAL_CONNECTED) {
+            client_attach(&p->client, link);
+        }
     }
-    if (status == DIAL_CONNECTED) {
-        client_attach(c, (byte_link){&counted, p});
+    if (status == DIAL_FAILED) {
+        fprintf(stderr, "%s\n", why);
     }
+}
+
+static void step(player *p) {
+    client *c = &p->client;
+    go_on_connecting(p);
     client_step(c, os_now());
     if (p->shot_sent > 0 && c->table.playback.is_active && c->table.playback.until > 0) {
         note(&delays, os_now() - p->shot_sent);
@@ -146,16 +178,22 @@ static void run(player *players, int count, const net_address *address, double s
 }
 
 int main(int argc, char *argv[]) {
+    const bool is_mixed = argc > 1 && strcmp(argv[1], "--websocket") == 0;
+    argc -= is_mixed;
+    argv += is_mixed;
     net_address address = {"127.0.0.1", 0};
     const int count = 2 * (argc > 2 ? (int)strtol(argv[2], NULL, 10) : 250);
 
     if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0) {
-        fputs("Usage: load PORT [TABLES [SECONDS]]\n", stderr);
+        fputs("Usage: load [--websocket] PORT [TABLES [SECONDS]]\n", stderr);
         return 2;
     }
     player *players = calloc((size_t)count, sizeof *players);
     if (!players) {
         return 1;
+    }
+    for (int i = 0; is_mixed && i < count; i += 2) {
+        players[i].wants_websocket = true;
     }
     run(players, count, &address, argc > 3 ? strtod(argv[3], NULL) : 120);
     const int online = count_online(players, count);

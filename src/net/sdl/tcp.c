@@ -8,7 +8,8 @@
 
 typedef struct {
     TCPsocket socket;
-    SDLNet_SocketSet set;
+    tcp_set *set;
+    bool has_ended; /* nothing more will come, though it may still send */
 } tcp_link;
 
 static ptrdiff_t send_some(void *self, const uint8_t *bytes, size_t size) {
@@ -20,7 +21,10 @@ static ptrdiff_t send_some(void *self, const uint8_t *bytes, size_t size) {
 }
 
 static ptrdiff_t receive_some(void *self, uint8_t *bytes, size_t size) {
-    const tcp_link *link = self;
+    tcp_link *link = self;
+    if (link->has_ended) {
+        return LINK_CLOSED;
+    }
     if (size == 0 || (link->set && !SDLNet_SocketReady(link->socket))) {
         return 0;
     }
@@ -28,28 +32,41 @@ static ptrdiff_t receive_some(void *self, uint8_t *bytes, size_t size) {
     if (got > 0) {
         return got;
     }
-    return got < 0 && os_socket_error() == SOCKET_TRY_LATER ? 0 : LINK_CLOSED;
+    if (got < 0 && os_socket_error() == SOCKET_TRY_LATER) {
+        return 0;
+    }
+    link->has_ended = true;
+    if (link->set) { /* or it would cut every wait short */
+        SDLNet_TCP_DelSocket(link->set->sockets, link->socket);
+    }
+    return LINK_CLOSED;
 }
 
 static void close_link(void *self) {
     tcp_link *link = self;
+    if (link->set && !link->has_ended) {
+        SDLNet_TCP_DelSocket(link->set->sockets, link->socket);
+    }
     if (link->set) {
-        SDLNet_TCP_DelSocket(link->set, link->socket);
+        link->set->link_count--;
     }
     SDLNet_TCP_Close(link->socket);
     free(link);
 }
 
-bool tcp_adopt(TCPsocket socket, SDLNet_SocketSet set, byte_link *link) {
+bool tcp_adopt(TCPsocket socket, tcp_set *set, byte_link *link) {
     static const link_calls calls = {send_some, receive_some, close_link};
     tcp_link *self = malloc(sizeof *self);
     if (!self || !os_socket_prepare_connection(socket) ||
-        (set && SDLNet_TCP_AddSocket(set, socket) < 0)) {
+        (set && SDLNet_TCP_AddSocket(set->sockets, socket) < 0)) {
         SDLNet_TCP_Close(socket);
         free(self);
         return false;
     }
-    *self = (tcp_link){socket, set};
+    if (set) {
+        set->link_count++;
+    }
+    *self = (tcp_link){.socket = socket, .set = set};
     *link = (byte_link){&calls, self};
     return true;
 }

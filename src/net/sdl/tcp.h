@@ -8,9 +8,15 @@
 
 #include <stdbool.h>
 
+/* Sockets that are waited on together. */
+typedef struct tcp_set {
+    SDLNet_SocketSet sockets;
+    int link_count;
+} tcp_set;
+
 /* Makes a connected socket into a link; if that fails, it closes the socket. In a set, the link
  * receives only what checking the set has noticed. With NULL, it asks the system every time. */
-bool tcp_adopt(TCPsocket socket, SDLNet_SocketSet set, byte_link *link);
+bool tcp_adopt(TCPsocket socket, tcp_set *set, byte_link *link);
 
 /* As it would be typed. */
 void tcp_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size);

@@ -1,0 +1,258 @@
+#include "net/web/http_reply.h"
+
+#include "net/web/websocket_key.h"
+#include "text/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    HOST_MAX_BYTES = 260, /* a domain name and a port */
+    ETAG_SIZE = 128,
+    GZIP_LENGTH_BYTES = 4
+};
+
+#define DOMAIN_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:"
+#define HOST_CHARACTERS DOMAIN_CHARACTERS "_[]"
+#define WEBSOCKET_UPGRADE "Upgrade: websocket\r\nConnection: Upgrade\r\n"
+
+static void add(http_reply *reply, const char *format, ...) CHALK_PRINTF(2, 3);
+static void add(http_reply *reply, const char *format, ...) {
+    const size_t room = sizeof reply->head - reply->head_size;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(reply->head + reply->head_size, room, format, values);
+    va_end(values);
+    reply->head_size += strlen(reply->head + reply->head_size);
+}
+
+static const char *reason_for(llhttp_status_t status) {
+    switch (status) {
+    case HTTP_STATUS_SWITCHING_PROTOCOLS:
+        return "Switching Protocols";
+    case HTTP_STATUS_OK:
+        return "OK";
+    case HTTP_STATUS_NOT_MODIFIED:
+        return "Not Modified";
+    case HTTP_STATUS_FORBIDDEN:
+        return "Forbidden";
+    case HTTP_STATUS_NOT_FOUND:
+        return "Not Found";
+    case HTTP_STATUS_METHOD_NOT_ALLOWED:
+        return "Method Not Allowed";
+    case HTTP_STATUS_REQUEST_TIMEOUT:
+        return "Request Timeout";
+    case HTTP_STATUS_UPGRADE_REQUIRED:
+        return "Upgrade Required";
+    case HTTP_STATUS_REQUEST_HEADER_FIELDS_TOO_LARGE:
+        return "Request Header Fields Too Large";
+    case HTTP_STATUS_SERVICE_UNAVAILABLE:
+        return "Service Unavailable";
+    case HTTP_STATUS_HTTP_VERSION_NOT_SUPPORTED:
+        return "HTTP Version Not Supported";
+    default:
+        return "Bad Request";
+    }
+}
+
+static void begin(http_reply *reply, llhttp_status_t status) {
+    reply->status = (int)status;
+    add(reply, "HTTP/1.1 %d %s\r\n", reply->status, reason_for(status));
+    if (status != HTTP_STATUS_SWITCHING_PROTOCOLS) {
+        add(reply, "Connection: close\r\nX-Content-Type-Options: nosniff\r\n");
+    }
+}
+
+static void refuse(http_reply *reply, llhttp_status_t status, const char *why) {
+    begin(reply, status);
+    reply->body = (const uint8_t *)why;
+    reply->body_size = strlen(why);
+    add(reply,
+        "Content-Type: text/plain; charset=utf-8\r\n"
+        "Content-Length: %lu\r\n"
+        "Cache-Control: no-store\r\n"
+        "Content-Security-Policy: default-src 'none'; frame-ancestors 'none'\r\n",
+        (unsigned long)reply->body_size);
+}
+
+/* Safari before 15.4 does not take 'self' to cover a WebSocket, so the host is named too. */
+static void add_content_policy(http_reply *reply, slice host) {
+    add(reply, "Content-Security-Policy: default-src 'none'; "
+               "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+               "style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
+               "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'");
+    if (host.size > 0 && slice_has_only(host, DOMAIN_CHARACTERS)) {
+        add(reply, " ws://%.*s wss://%.*s", (int)host.size, host.at, (int)host.size, host.at);
+    }
+    add(reply, "\r\nReferrer-Policy: same-origin\r\n");
+}
+
+static bool takes_gzip(const http_head *request) {
+    slice weight;
+    if (!http_head_lists(request, "Accept-Encoding", "gzip", &weight) &&
+        !http_head_lists(request, "Accept-Encoding", "*", &weight)) {
+        return false;
+    }
+    const bool has_weight = slice_matches(slice_cut(&weight, '='), slice_of("q"));
+    return !has_weight || !slice_has_only(weight, "0.");
+}
+
+/* A gzip file ends with the length of its content, lowest byte first. */
+static unsigned long inflated_size(const web_file *file) {
+    unsigned long size = 0;
+    for (size_t i = 1; i <= GZIP_LENGTH_BYTES && i <= file->size; i++) {
+        size = size << 8 | file->gzipped[file->size - i];
+    }
+    return size;
+}
+
+/* Its two encodings have different tags. A proxy may have marked either as weak. */
+static bool is_cached(const http_head *request, const char *weak_etag) {
+    return http_head_lists(request, "If-None-Match", weak_etag, NULL) ||
+           http_head_lists(request, "If-None-Match", weak_etag + strlen("W/"), NULL) ||
+           http_head_lists(request, "If-None-Match", "*", NULL);
+}
+
+static void give_file(http_reply *reply, const http_head *request, const web_file *file) {
+    const bool is_gzipped = takes_gzip(request);
+    slice tag = slice_of(file->etag);
+    slice_drop_prefix(&tag, "\"");
+    slice_drop_suffix(&tag, "\"");
+    char weak_etag[ETAG_SIZE];
+    snprintf(weak_etag, sizeof weak_etag, "W/\"%.*s%s\"", (int)tag.size, tag.at,
+             is_gzipped ? "" : "-plain");
+
+    if (is_cached(request, weak_etag)) {
+        begin(reply, HTTP_STATUS_NOT_MODIFIED);
+    } else {
+        begin(reply, HTTP_STATUS_OK);
+        add(reply, "Content-Type: %s\r\n%sContent-Length: %lu\r\n", file->type,
+            is_gzipped ? "Content-Encoding: gzip\r\n" : "",
+            is_gzipped ? (unsigned long)file->size : inflated_size(file));
+        reply->body = file->gzipped;
+        reply->body_size = file->size;
+        reply->must_inflate = !is_gzipped;
+    }
+    /* A browser keeps the file but asks each time, so it never runs an older server's client. */
+    add(reply, "ETag: %s\r\nCache-Control: no-cache\r\nVary: Accept-Encoding\r\n",
+        weak_etag + strlen("W/"));
+    add_content_policy(reply, http_head_value(request, "Host"));
+}
+
+/* Browsers say which site's page is calling. Other clients say nothing. */
+static bool is_from_own_page(const http_head *request) {
+    const size_t count = http_head_count(request, "Origin");
+    if (count != 1) {
+        return count == 0;
+    }
+    slice origin = http_head_value(request, "Origin");
+    slice host = http_head_value(request, "Host");
+    const bool is_secure = slice_drop_prefix(&origin, "https://");
+    if (!is_secure && !slice_drop_prefix(&origin, "http://")) {
+        return false;
+    }
+    const char *usual_port = is_secure ? ":443" : ":80";
+    slice_drop_suffix(&origin, usual_port);
+    slice_drop_suffix(&host, usual_port);
+    return slice_matches(origin, host);
+}
+
+static bool asks_for_websocket(const http_head *request) {
+    return request->parser.method == HTTP_GET && request->parser.http_minor > 0 &&
+           http_head_lists(request, "Connection", "upgrade", NULL) &&
+           http_head_lists(request, "Upgrade", "websocket", NULL) &&
+           slice_equals(http_head_value(request, "Sec-WebSocket-Version"), "13");
+}
+
+static void open_websocket(http_reply *reply, const http_head *request) {
+    char accept[WEBSOCKET_ACCEPT_SIZE];
+    if (!asks_for_websocket(request)) {
+        refuse(reply, HTTP_STATUS_UPGRADE_REQUIRED, "This address is for WebSocket, version 13.\n");
+        add(reply, WEBSOCKET_UPGRADE "Sec-WebSocket-Version: 13\r\n");
+    } else if (!is_from_own_page(request)) {
+        refuse(reply, HTTP_STATUS_FORBIDDEN,
+               "Only this server's own page may connect: Origin must match Host.\n");
+    } else if (!websocket_key_accept(http_head_value(request, "Sec-WebSocket-Key"), accept)) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "Sec-WebSocket-Key must be 16 bytes in base64.\n");
+    } else if (request->has_surplus) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "Frames must wait for the handshake's answer.\n");
+    } else {
+        begin(reply, HTTP_STATUS_SWITCHING_PROTOCOLS);
+        add(reply, WEBSOCKET_UPGRADE "Sec-WebSocket-Accept: %s\r\n", accept);
+    }
+}
+
+static const web_file *find_file(const web_site *site, slice path) {
+    for (size_t i = 0; i < site->count; i++) {
+        if (slice_equals(path, site->files[i].path)) {
+            return &site->files[i];
+        }
+    }
+    return NULL;
+}
+
+/* Without the query, or the scheme and host that a proxy may leave in front. */
+static slice path_of(slice target) {
+    slice path = slice_cut(&target, '?');
+    if (!slice_drop_prefix(&path, "http://") && !slice_drop_prefix(&path, "https://")) {
+        return path;
+    }
+    slice_cut(&path, '/');
+    return path.size == 0 ? slice_of("/") : (slice){path.at - 1, path.size + 1};
+}
+
+static void route(http_reply *reply, const http_head *request, const web_site *site) {
+    const slice path = path_of(request->target);
+    const web_file *file = find_file(site, path);
+    if (slice_equals(path, "/ws")) {
+        open_websocket(reply, request);
+    } else if (site->missing && slice_equals(path, "/")) {
+        refuse(reply, HTTP_STATUS_SERVICE_UNAVAILABLE, site->missing);
+    } else if (file) {
+        give_file(reply, request, file);
+    } else {
+        refuse(reply, HTTP_STATUS_NOT_FOUND, "There is no such page. The game is at /\n");
+    }
+}
+
+static bool has_sound_host(const http_head *request) {
+    const size_t count = http_head_count(request, "Host");
+    if (count != 1) {
+        return count == 0 && request->parser.http_minor == 0;
+    }
+    const slice host = http_head_value(request, "Host");
+    return host.size > 0 && host.size <= HOST_MAX_BYTES && slice_has_only(host, HOST_CHARACTERS);
+}
+
+static void answer(http_reply *reply, const http_head *request, const web_site *site) {
+    const llhttp_t *parsed = &request->parser;
+    if (request->status == HEAD_INCOMPLETE) {
+        refuse(reply, HTTP_STATUS_REQUEST_TIMEOUT, "The request did not come within 10 s.\n");
+    } else if (request->status == HEAD_TOO_LARGE) {
+        refuse(reply, HTTP_STATUS_REQUEST_HEADER_FIELDS_TOO_LARGE,
+               "The request is too large: the limits are 16 KB and 100 header fields.\n");
+    } else if (request->status != HEAD_COMPLETE) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "The request is not well-formed HTTP.\n");
+    } else if (parsed->http_major != 1) {
+        refuse(reply, HTTP_STATUS_HTTP_VERSION_NOT_SUPPORTED, "This server speaks HTTP/1.1.\n");
+    } else if (parsed->method != HTTP_GET && parsed->method != HTTP_HEAD) {
+        refuse(reply, HTTP_STATUS_METHOD_NOT_ALLOWED, "Only GET and HEAD are answered.\n");
+        add(reply, "Allow: GET, HEAD\r\n");
+    } else if (!has_sound_host(request)) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "The request must name one well-formed Host.\n");
+    } else if (parsed->content_length > 0 || http_head_count(request, "Transfer-Encoding") > 0) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "The request must have no body.\n");
+    } else {
+        route(reply, request, site);
+    }
+}
+
+void http_reply_to(http_reply *reply, const http_head *request, const web_site *site) {
+    *reply = (http_reply){0};
+    answer(reply, request, site);
+    add(reply, "\r\n");
+    if (request->parser.method == HTTP_HEAD) {
+        reply->body_size = 0;
+        reply->must_inflate = false;
+    }
+}

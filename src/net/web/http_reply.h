@@ -1,0 +1,25 @@
+/* What a server answers to a request: a built-in file, a WebSocket, or a sentence saying why not.
+ * Of the request's own text only the host's name is repeated, once it is known to be just that. */
+#ifndef NET_WEB_HTTP_REPLY_H
+#define NET_WEB_HTTP_REPLY_H
+
+#include "net/web/http_head.h"
+#include "net/web/site.h"
+
+enum {
+    HTTP_REPLY_HEAD_SIZE = 2048
+};
+
+typedef struct http_reply {
+    int status;
+    char head[HTTP_REPLY_HEAD_SIZE];
+    size_t head_size;
+    const uint8_t *body; /* outlasts the reply */
+    size_t body_size;
+    bool must_inflate; /* the body is gzipped, and the client does not take that */
+} http_reply;
+
+/* A request that is still incomplete is told that it took too long. */
+void http_reply_to(http_reply *reply, const http_head *request, const web_site *site);
+
+#endif

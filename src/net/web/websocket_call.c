@@ -1,0 +1,116 @@
+#include "net/web/websocket_call.h"
+
+#include "net/web/http_head.h"
+#include "net/web/websocket_key.h"
+#include "net/web/websocket_link.h"
+#include "text/text.h"
+
+#include <sodium.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    REQUEST_SIZE = 1024
+};
+
+struct websocket_call {
+    byte_link link; /* has no calls once it is handed on */
+    char key[WEBSOCKET_KEY_SIZE];
+    char request[REQUEST_SIZE];
+    size_t request_size; /* 0 if the address cannot go in one */
+    size_t sent;
+    http_head response;
+};
+
+/* A space or a line end would let it add to the request. */
+static bool is_one_word(const char *text) {
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if (*c <= ' ' || *c > '~') {
+            return false;
+        }
+    }
+    return *text != '\0';
+}
+
+websocket_call *websocket_call_start(byte_link link, const char *host, const char *target) {
+    websocket_call *call = sodium_init() >= 0 ? calloc(1, sizeof *call) : NULL;
+    if (!call) {
+        link.calls->close(link.self);
+        return NULL;
+    }
+    call->link = link;
+    http_head_begin(&call->response, HTTP_RESPONSE);
+    websocket_key_make(call->key);
+    const int size = snprintf(call->request, sizeof call->request,
+                              "GET %s HTTP/1.1\r\n"
+                              "Host: %s\r\n"
+                              "Upgrade: websocket\r\n"
+                              "Connection: Upgrade\r\n"
+                              "Sec-WebSocket-Key: %s\r\n"
+                              "Sec-WebSocket-Version: 13\r\n\r\n",
+                              target, host, call->key);
+    if (size > 0 && size < REQUEST_SIZE && is_one_word(host) && is_one_word(target)) {
+        call->request_size = (size_t)size;
+    }
+    return call;
+}
+
+static void exchange_bytes(websocket_call *call) {
+    const byte_link link = call->link;
+    if (call->sent < call->request_size) {
+        const size_t left = call->request_size - call->sent;
+        const ptrdiff_t sent =
+            link.calls->send(link.self, (const uint8_t *)call->request + call->sent, left);
+        call->sent += sent == LINK_CLOSED ? left : (size_t)sent;
+    }
+    /* A byte at a time, since frames may follow at once and they belong to the link. */
+    while (call->response.status == HEAD_INCOMPLETE && http_head_read(&call->response, link, 1)) {
+    }
+}
+
+static bool is_agreement(const http_head *response, const char *key) {
+    char accept[WEBSOCKET_ACCEPT_SIZE];
+    return response->status == HEAD_COMPLETE && websocket_key_accept(slice_of(key), accept) &&
+           slice_equals(http_head_value(response, "Sec-WebSocket-Accept"), accept) &&
+           http_head_lists(response, "Upgrade", "websocket", NULL) &&
+           http_head_lists(response, "Connection", "upgrade", NULL) &&
+           http_head_count(response, "Sec-WebSocket-Extensions") == 0 &&
+           http_head_count(response, "Sec-WebSocket-Protocol") == 0;
+}
+
+dial_status websocket_call_poll(websocket_call *call, byte_link *link, char why[NOTICE_SIZE]) {
+    if (call->request_size == 0) {
+        chalk_text_format(why, NOTICE_SIZE,
+                          "The address is too long, or has characters that a link cannot have.");
+        return DIAL_FAILED;
+    }
+    exchange_bytes(call);
+    const http_head *response = &call->response;
+    if (response->status == HEAD_INCOMPLETE) {
+        return DIAL_WAITING;
+    }
+    if (response->status == HEAD_CUT_OFF) {
+        chalk_text_format(why, NOTICE_SIZE, "The server closed the connection without an answer.");
+    } else if (response->status == HEAD_COMPLETE &&
+               response->parser.status_code != HTTP_STATUS_SWITCHING_PROTOCOLS) {
+        chalk_text_format(why, NOTICE_SIZE, "The server refused the WebSocket, with HTTP %d.",
+                          response->parser.status_code);
+    } else if (!is_agreement(response, call->key)) {
+        chalk_text_format(why, NOTICE_SIZE, "The server's answer is not a WebSocket handshake.");
+    } else if (!websocket_link_wrap(&call->link, WEBSOCKET_CLIENT)) {
+        chalk_text_format(why, NOTICE_SIZE, "Memory ran out.");
+    } else {
+        *link = call->link;
+        call->link.calls = NULL;
+        return DIAL_CONNECTED;
+    }
+    return DIAL_FAILED;
+}
+
+void websocket_call_release(websocket_call *call) {
+    if (call && call->link.calls) {
+        call->link.calls->close(call->link.self);
+    }
+    free(call);
+}
