@@ -13,6 +13,7 @@ set(site_source "${PROJECT_BINARY_DIR}/embedded/site.c")
 if(web_missing)
     set(sentence "This copy of chalkline has no browser client: ${web_missing}.")
     message(STATUS "${sentence}") # ./run repeats it
+    file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/web" "${PROJECT_BINARY_DIR}/web.stamp")
     set(site_source "${PROJECT_BINARY_DIR}/embedded/no_site.c")
     file(CONFIGURE OUTPUT "${site_source}"
          CONTENT "#include \"net/web/site.h\"\nconst web_site embedded_site = {.missing = \"${sentence}\"};\n")

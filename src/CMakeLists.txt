@@ -37,7 +37,7 @@ include("${scripts}/web_server.cmake")
 chalk_module(net/sdl USES chalk_net_web PkgConfig::SDL2 PkgConfig::SDL2_NET $<$<BOOL:${WIN32}>:ws2_32>)
 chalk_module(platform/posix USES chalk_store)
 chalk_module(platform/sdl USES chalk_screens chalk_net_sdl chalk_platform_posix PkgConfig::SDL2_TTF)
-chalk_module(cli USES chalk_platform_sdl PkgConfig::PNG)
+chalk_module(cli USES chalk_platform_sdl PkgConfig::PNG PkgConfig::ZLIB)
 
 # Without it, characters that DejaVu Sans lacks are drawn as boxes.
 pkg_check_modules(FONTCONFIG IMPORTED_TARGET GLOBAL fontconfig)

@@ -45,6 +45,7 @@ exit_status run_sim(const arguments *args);
 exit_status run_lab(const arguments *args);
 exit_status run_practice(const arguments *args);
 exit_status run_replay(const arguments *args);
+exit_status run_web(const arguments *args);
 exit_status run_bench(const arguments *args);
 
 /* What messages call a file that was named on the command line. */

@@ -2,7 +2,7 @@
 # Every command has help, and every common failure has a plain message.
 source "$(dirname "$0")/common.sh"
 
-for command in local host join serve bot sim lab bench; do
+for command in local host join serve bot sim lab web bench; do
     expect 0 "Usage: chalkline $command" "$command" --help
     expect 0 "chalkline $command" --help
 done

@@ -1,0 +1,165 @@
+/* Each tag of the site's page that names a file is replaced by one that holds the file. */
+#include "cli/single_page.h"
+
+#include <sodium.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    GZIP_WINDOW_BITS = MAX_WBITS + 16, /* adding 16 asks zlib for gzip's wrapper */
+    GZIP_SIZE_BYTES = 4,
+    HASH_TEXT_SIZE =
+        sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, sodium_base64_VARIANT_ORIGINAL)
+};
+
+/* Strings to be joined. */
+#define PARTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    char *style, *script, *licences;
+    char *module, *icon; /* in base64 */
+} contents;
+
+/* A gzipped file ends with its plain size, lowest byte first. */
+static size_t plain_size(const web_file *file) {
+    size_t size = 0;
+    for (size_t i = 1; i <= GZIP_SIZE_BYTES && i <= file->size; i++) {
+        size = size << 8 | file->gzipped[file->size - i];
+    }
+    return size;
+}
+
+static const web_file *file_at(const web_site *site, const char *path) {
+    for (size_t i = 0; i < site->count; i++) {
+        if (strcmp(site->files[i].path, path) == 0) {
+            return &site->files[i];
+        }
+    }
+    return NULL;
+}
+
+/* With a terminator. */
+static char *unzip(const web_file *file) {
+    char *bytes = file ? calloc(plain_size(file) + 1, 1) : NULL;
+    if (!bytes) {
+        return NULL;
+    }
+    z_stream stream = {.next_in = file->gzipped,
+                       .avail_in = (uInt)file->size,
+                       .next_out = (Bytef *)bytes,
+                       .avail_out = (uInt)plain_size(file)};
+    const bool is_whole = inflateInit2(&stream, GZIP_WINDOW_BITS) == Z_OK &&
+                          inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    if (!is_whole) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+static char *unzip_to_base64(const web_file *file) {
+    char *bytes = unzip(file);
+    if (!bytes) {
+        return NULL;
+    }
+    const size_t size = sodium_base64_encoded_len(plain_size(file), sodium_base64_VARIANT_ORIGINAL);
+    char *text = malloc(size);
+    if (text) {
+        sodium_bin2base64(text, size, (const unsigned char *)bytes, plain_size(file),
+                          sodium_base64_VARIANT_ORIGINAL);
+    }
+    free(bytes);
+    return text;
+}
+
+/* Replaces the first tag that contains `mark`. */
+static bool replace_tag(char **page, const char *mark, const char *const *parts) {
+    const char *start = strstr(*page, mark);
+    const char *end = start ? strchr(start, '>') : NULL;
+    if (!end) {
+        return false;
+    }
+    while (start > *page && *start != '<') {
+        start--;
+    }
+    const char *rest = end + 1;
+    size_t length = (size_t)(start - *page);
+    size_t size = length + strlen(rest) + 1;
+    for (const char *const *part = parts; *part; part++) {
+        size += strlen(*part);
+    }
+    char *changed = malloc(size);
+    if (!changed) {
+        return false;
+    }
+    memcpy(changed, *page, length);
+    for (const char *const *part = parts; *part; part++) {
+        memcpy(changed + length, *part, strlen(*part));
+        length += strlen(*part);
+    }
+    memcpy(changed + length, rest, size - length);
+    free(*page);
+    *page = changed;
+    return true;
+}
+
+static void hash_text(const char *text, char hash[HASH_TEXT_SIZE]) {
+    unsigned char bytes[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(bytes, (const unsigned char *)text, strlen(text));
+    sodium_bin2base64(hash, HASH_TEXT_SIZE, bytes, sizeof bytes, sodium_base64_VARIANT_ORIGINAL);
+}
+
+/* No server sends this page's policy, so the page holds it: only this script and this style apply,
+ * and nothing is fetched. */
+static bool add_policy(char **page, const contents *c) {
+    char script_hash[HASH_TEXT_SIZE];
+    char style_hash[HASH_TEXT_SIZE];
+    hash_text(c->script, script_hash);
+    hash_text(c->style, style_hash);
+    return replace_tag(page, "<meta charset",
+                       PARTS("<meta charset=\"utf-8\">\n",
+                             "<meta http-equiv=\"Content-Security-Policy\" content=\"",
+                             "default-src 'none'; base-uri 'none'; form-action 'none'; ",
+                             "img-src data:; script-src 'wasm-unsafe-eval' 'sha256-", script_hash,
+                             "'; style-src 'sha256-", style_hash, "'\">"));
+}
+
+/* The script is last, since it may name the other files. As a module it waits for the whole page,
+ * and the page's own </script> closes it. */
+static bool add_files(char **page, const contents *c) {
+    return replace_tag(page, "chalkline.wasm\"", PARTS("")) &&
+           replace_tag(
+               page, "icon.svg\"",
+               PARTS("<link rel=\"icon\" href=\"data:image/svg+xml;base64,", c->icon, "\">")) &&
+           replace_tag(page, "</body>",
+                       PARTS("<script id=\"module\" type=\"application/octet-stream\">", c->module,
+                             "</script>\n<script id=\"licences\" type=\"text/plain\">\n",
+                             c->licences, "</script>\n</body>")) &&
+           replace_tag(page, "chalkline.css\"", PARTS("<style>", c->style, "</style>")) &&
+           replace_tag(page, "chalkline.js\"", PARTS("<script type=\"module\">", c->script));
+}
+
+char *single_page(const web_site *site) {
+    char *page = unzip(file_at(site, "/"));
+    const contents c = {.style = unzip(file_at(site, "/chalkline.css")),
+                        .script = unzip(file_at(site, "/chalkline.js")),
+                        .licences = unzip(file_at(site, "/licences.txt")),
+                        .module = unzip_to_base64(file_at(site, "/chalkline.wasm")),
+                        .icon = unzip_to_base64(file_at(site, "/icon.svg"))};
+    const bool has_all = page && c.style && c.script && c.licences && c.module && c.icon;
+    if (!has_all || !add_policy(&page, &c) || !add_files(&page, &c)) {
+        free(page);
+        page = NULL;
+    }
+    free(c.style);
+    free(c.script);
+    free(c.licences);
+    free(c.module);
+    free(c.icon);
+    return page;
+}

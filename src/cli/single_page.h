@@ -1,0 +1,10 @@
+/* The browser client as one page of HTML, which needs no other file and no server. */
+#ifndef CLI_SINGLE_PAGE_H
+#define CLI_SINGLE_PAGE_H
+
+#include "net/web/site.h"
+
+/* For the caller to free. NULL if memory runs out, or the site is not a whole client. */
+char *single_page(const web_site *site);
+
+#endif

@@ -1,0 +1,85 @@
+/* The hashes are FIPS 180's examples, and the base64 is RFC 4648's. */
+#include "support/check.h"
+
+#include "cli/single_page.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FILE_COUNT = 6,
+    MOST_BYTES = 512
+};
+
+#define STYLE "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"
+
+static const char *const files[FILE_COUNT][2] = {
+    {"/", "<head><meta charset=\"utf-8\"><link rel=\"icon\" href=\"icon.svg\">"
+          "<link rel=\"preload\" href=\"chalkline.wasm\" as=\"fetch\">"
+          "<link rel=\"stylesheet\" href=\"chalkline.css\">"
+          "<script src=\"chalkline.js\" defer></script></head><body>Hello</body>"},
+    {"/chalkline.js", "abc"},
+    {"/chalkline.css", STYLE},
+    {"/chalkline.wasm", "foobar"},
+    {"/icon.svg", "fooba"},
+    {"/licences.txt", "Notices"},
+};
+
+typedef struct {
+    unsigned char bytes[FILE_COUNT][MOST_BYTES];
+    web_file files[FILE_COUNT];
+    web_site site;
+} small_site;
+
+static void make_site(small_site *s) {
+    for (size_t i = 0; i < FILE_COUNT; i++) {
+        z_stream stream = {.next_in = (const Bytef *)files[i][1],
+                           .avail_in = (uInt)strlen(files[i][1]),
+                           .next_out = s->bytes[i],
+                           .avail_out = MOST_BYTES};
+        assert_int_equal(deflateInit2(&stream, 9, Z_DEFLATED, MAX_WBITS + 16, 8, 0), Z_OK);
+        assert_int_equal(deflate(&stream, Z_FINISH), Z_STREAM_END);
+        s->files[i] =
+            (web_file){.path = files[i][0], .gzipped = s->bytes[i], .size = stream.total_out};
+        deflateEnd(&stream);
+    }
+    s->site = (web_site){.files = s->files, .count = FILE_COUNT};
+}
+
+TEST(the_page_holds_every_file_and_allows_only_those) {
+    small_site s;
+    make_site(&s);
+    char *page = single_page(&s.site);
+    assert_non_null(page);
+    assert_contains(page, "default-src 'none'");
+    assert_contains(page, "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='; style-src");
+    assert_contains(page, "style-src 'sha256-JI1qYdIGOLjlwCaTDD5gOaM85Flk/yFn9uzt1BnbBsE='");
+    assert_contains(page, "base64,Zm9vYmE=\"><style>" STYLE "</style>"
+                          "<script type=\"module\">abc</script></head><body>Hello");
+    assert_contains(page, "\"module\" type=\"application/octet-stream\">Zm9vYmFy</script>");
+    assert_contains(page, "Notices</script>\n</body>");
+    assert_null(strstr(page, "chalkline."));
+    free(page);
+}
+
+TEST(an_absent_or_damaged_file_gives_no_page) {
+    for (size_t i = 0; i < FILE_COUNT; i++) {
+        small_site s;
+        make_site(&s);
+        s.bytes[i][s.files[i].size / 2] ^= 1;
+        assert_null(single_page(&s.site));
+        s.files[i].path = "/other";
+        assert_null(single_page(&s.site));
+    }
+}
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_page_holds_every_file_and_allows_only_those),
+        cmocka_unit_test(an_absent_or_damaged_file_gives_no_page),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# `chalkline web` writes the module that the build made, or says why the build made none.
+source "$(dirname "$0")/common.sh"
+site=$(dirname "$chalkline")/web
+mkdir "$scratch/pages"
+cd "$scratch/pages"
+
+expect 2 "needs FILE.html" web
+echo kept >scene.json
+expect 2 "must end in .html" web scene.json
+[ "$(cat scene.json)" = kept ] || fail "a file of another kind was replaced"
+rm scene.json
+
+if [ ! -d "$site" ]; then
+    expect 1 "has no browser client: " web page.html
+    [ -z "$(ls)" ] || fail "a build with no client wrote $(ls)"
+    start_server --data "$scratch/data"
+    wait_for "serve to say what is missing" grep -q "has no browser client: " "$scratch"/serve.{out,err}
+    exit
+fi
+
+expect 1 "none/page.html: cannot be written" web none/page.html
+echo kept >page.html
+(ulimit -f 100 && expect 1 "cannot be written" web page.html)
+[ "$(ls) $(cat page.html)" = "page.html kept" ] || fail "a failed write left its mark"
+
+expect 0 "Wrote page.html" web page.html
+sed -n 's|.*<script id="module"[^>]*>\([^<]*\)</script>.*|\1|p' page.html | base64 -d |
+    cmp - "$site/chalkline.wasm" || fail "the page does not hold the module"
+! grep -oE '<(link|script|img)[^>]* (href|src)="[^"]{5}' page.html | grep -v '"data:' ||
+    fail "the page asks for another file"
+
+# The promise holds for subset fonts.
+if command -v hb-subset >/dev/null; then
+    size=$(for file in "$site"/*; do gzip -9 <"$file"; done | wc -c)
+    [ "$size" -le 1000000 ] || fail "a browser would be sent $size bytes"
+fi
