@@ -216,7 +216,10 @@ void navigation_settle(navigation *n, gui *g, double now) {
 /* The network is asked only while the list of servers is on screen. */
 static void look_for_servers(navigation *n, double now) {
     const finder_calls *finder = n->context->services->network.finder;
-    if (!finder || has_session(n) || n->present != SCREEN_HOME || n->menu.form != SESSION_LOBBY) {
+    if (!finder) {
+        return;
+    }
+    if (has_session(n) || n->present != SCREEN_HOME || n->menu.form != SESSION_LOBBY) {
         stop_finding(n);
         return;
     }
