@@ -4,7 +4,6 @@ chalk_module(net/web USES chalk_net PkgConfig::SODIUM)
 
 pkg_check_modules(LIBMD IMPORTED_TARGET GLOBAL libmd)
 pkg_check_modules(LLHTTP QUIET IMPORTED_TARGET GLOBAL libllhttp>=8.1)
-find_package(ZLIB REQUIRED) # libpng needs it too
 find_path(CHALK_WSLAY_INCLUDE wslay/wslay.h)
 find_library(CHALK_WSLAY_LIBRARY wslay)
 if(NOT LLHTTP_FOUND) # Debian 12 has only its sources
@@ -32,7 +31,7 @@ if(web_server_lacks)
 else()
     list(FILTER sources EXCLUDE REGEX "/without_libraries\\.c$")
     target_include_directories(chalk_net_web SYSTEM PRIVATE "${CHALK_WSLAY_INCLUDE}")
-    target_link_libraries(chalk_net_web PRIVATE "${CHALK_WSLAY_LIBRARY}" PkgConfig::LIBMD ZLIB::ZLIB)
+    target_link_libraries(chalk_net_web PRIVATE "${CHALK_WSLAY_LIBRARY}" PkgConfig::LIBMD PkgConfig::ZLIB)
     if(LLHTTP_FOUND)
         target_link_libraries(chalk_net_web PUBLIC PkgConfig::LLHTTP)
     else()

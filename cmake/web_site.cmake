@@ -1,9 +1,7 @@
 # The library chalk_site: the browser client as data, or the reason why this build has none.
 include("${CMAKE_CURRENT_LIST_DIR}/web_tools.cmake")
 
-if(web_server_lacks)
-    set(web_missing "install ${web_server_lacks} (as Debian names them) and build again")
-elseif(CHALK_WEB)
+if(CHALK_WEB)
     find_web_tools(web_missing)
 else()
     set(web_missing "it was built with CHALK_WEB=OFF")

@@ -17,7 +17,7 @@ function(find_web_tools result)
     find_program(CHALK_HB_SUBSET hb-subset DOC "Without it, the browser client has whole fonts")
     find_file(CHALK_STB_TRUETYPE stb_truetype.h PATH_SUFFIXES stb)
 
-    set(packages "")
+    set(packages ${web_server_lacks})
     links_webassembly(links)
     if(NOT EXISTS "${CHALK_WASM_CLANG}")
         list(APPEND packages clang)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # check.sh BUILD installs and packs a finished build. It builds the manual's example against the
-# installed library, and plays a game with the package's program, in an empty environment.
+# installed library. With the package's program, in an empty environment, it fetches the browser
+# client and plays a game.
 build=$(cd "$1" && pwd)
 root=$(cd "$(dirname "$0")/../.." && pwd)
 source "$root/tests/cli/common.sh"
@@ -37,15 +38,26 @@ for header in moved/include/chalkline/*.h; do
 done
 
 cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
-tar -tzf packages/chalkline-*.tar.gz | grep -q bin/chalkline || fail "the tarball has no program"
-for library in libsdl2-2 libsdl2-net libsdl2-ttf libjansson libsodium libpng; do
+mkdir untarred
+tar -xzf packages/chalkline-*.tar.gz -C untarred --strip-components 1
+for library in libsdl2-2 libsdl2-net libsdl2-ttf libjansson libsodium libpng libqrcodegen libwslay; do
     dpkg-deb --field packages/chalkline_*.deb Depends | grep -q "$library" || fail "no dependency on $library"
 done
 dpkg-deb --extract packages/chalkline_*.deb unpacked
+for prefix in untarred unpacked/usr; do
+    env -i "$prefix/bin/chalkline" web page.html >/dev/null || fail "$prefix has no browser client"
+    for name in jansson libsodium qrcodegen stb_truetype wasi-libc DejaVu; do
+        sed -n "/^=* $name =*\$/,/^=* [^ ]* =*\$/p" "$prefix/share/doc/chalkline/LICENSE.browser" |
+            grep -qi copyright || fail "$prefix lacks the licence of $name"
+    done
+    test -s "$prefix/share/doc/chalkline/LICENSE.llhttp" || fail "$prefix lacks the licence of llhttp"
+done
 chalkline=$scratch/unpacked/usr/bin/chalkline
 cd /
 env -i "$chalkline" serve --port 0 --speed 200 >"$scratch/serve.out" 2>/dev/null &
 wait_for "the server" grep -q "Serving on port" "$scratch/serve.out"
 port=$(sed -n 's/Serving on port \([0-9]*\).*/\1/p' "$scratch/serve.out")
+curl -sSf --noproxy '*' --compressed "http://127.0.0.1:$port/chalkline.wasm" | cmp - "$build/web/chalkline.wasm" ||
+    fail "the package's server does not send the client"
 env -i "$chalkline" bot "127.0.0.1:$port" --name Ann >/dev/null &
 env -i "$chalkline" bot "127.0.0.1:$port" --name Bob | grep '"winner"' || fail "no game was played"
