@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "net/web/site.h"
 #include "platform/sdl/services.h"
 #include "session/hosting.h"
 
@@ -12,6 +13,9 @@ exit_status run_serve(const arguments *args) {
     if (is_open) {
         with.network.port->own_addresses(h.card.port, text, sizeof text);
         report("Serving on port %d. Players join %s. Ctrl+C stops.", h.card.port, text);
+        if (with.site->missing) {
+            complain("%s", with.site->missing);
+        }
         if (server_table_count(h.server) > 0) {
             report("Tables resumed: %d.", server_table_count(h.server));
         }

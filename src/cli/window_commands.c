@@ -2,6 +2,7 @@
  * display. */
 #include "cli/commands.h"
 #include "cli/screenshot.h"
+#include "platform/sdl/built_in_site.h"
 #include "platform/sdl/desktop.h"
 #include "platform/sdl/services.h"
 #include "platform/sdl/text.h"
@@ -44,6 +45,9 @@ exit_status run_local(const arguments *args) {
 }
 
 exit_status run_host(const arguments *args) {
+    if (built_in_site()->missing) {
+        complain("%s", built_in_site()->missing);
+    }
     return run_app(SESSION_HOST, NULL, args);
 }
 

@@ -14,8 +14,12 @@ rm scene.json
 if [ ! -d "$site" ]; then
     expect 1 "has no browser client: " web page.html
     [ -z "$(ls)" ] || fail "a build with no client wrote $(ls)"
+    expect 1 "has no browser client: " host --port 0
     start_server --data "$scratch/data"
-    wait_for "serve to say what is missing" grep -q "has no browser client: " "$scratch"/serve.{out,err}
+    wait_for "serve to say what is missing" grep -q "has no browser client: " "$scratch/serve.err"
+    exec 3<>"/dev/tcp/127.0.0.1/$port"
+    printf 'GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n' >&3
+    grep -qE "has no browser client: |cannot serve browsers: " <&3 || fail "the page does not say what is missing"
     exit
 fi
 
