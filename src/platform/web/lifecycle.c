@@ -1,0 +1,82 @@
+/* Starting the app in a page, and moving it on. */
+#include "platform/web/audio.h"
+#include "platform/web/host.h"
+#include "platform/web/services.h"
+#include "platform/web/storage.h"
+#include "platform/web/text.h"
+#include "platform/web/window.h"
+
+#include <stdlib.h>
+
+static services page_services;
+static app *page_app;
+
+HOST_EXPORT(void *, allocate, (size_t size)) {
+    void *block = malloc(size);
+    if (!block) {
+        abort();
+    }
+    return block;
+}
+
+HOST_EXPORT(void, release, (void *block)) {
+    free(block);
+}
+
+/* `page` is its address, without the fragment. */
+HOST_EXPORT(void, start, (const char *page, bool has_server, bool has_touch_screen)) {
+    page_services = web_services(page, has_server);
+    page_app = app_create(&page_services, &web_text);
+    if (!page_app) {
+        abort();
+    }
+    page_app->context.speaker = web_speaker;
+    gui *g = &page_app->windows[0].gui;
+    g->is_touched = g->suits_fingers = has_touch_screen;
+    window_open(page_app);
+    app_start(page_app, &(menu_launch){.request.options = default_table_options()}, host_now());
+}
+
+HOST_EXPORT(void, step, (void)) {
+    const char *warning = web_storage_take_warning();
+    if (warning) {
+        /*NOTIFY*/
+    }
+    window_step();
+}
+
+HOST_EXPORT(void, paint, (void)) {
+    window_paint();
+}
+
+HOST_EXPORT(void, open_link, (const char *link)) {
+    (void)link; /*LINK*/
+    window_step();
+}
+
+HOST_EXPORT(void, go_back, (void)) {
+    window_deliver_event((input_event){.kind = INPUT_BACK});
+}
+
+HOST_EXPORT(bool, has_unsaved_work, (void)) {
+    return false; /*UNSAVED*/
+}
+
+HOST_EXPORT(void, suspend, (void)) {
+    /*SUSPEND*/
+}
+
+/* One byte past the longest file that can be opened, which is enough to be refused. */
+HOST_EXPORT(size_t, most_file_bytes, (void)) {
+    return CHALK_RECORD_MAX_BYTES + 1;
+}
+
+/* Takes over the bytes. */
+HOST_EXPORT(void, open_file, (const char *name, char *bytes, size_t size)) {
+    const file_path path = web_storage_take_file(name, (blob){bytes, size});
+    window_deliver_event((input_event){.kind = INPUT_DROP, .text = path.text});
+}
+
+HOST_EXPORT(void, refuse_file, (const char *name)) {
+    page_services.storage.warn("%s cannot be read. Is it a folder?", name);
+}

@@ -1,0 +1,99 @@
+// A real text field, laid over the one that has the focus. It brings a phone's keyboard, the
+// clipboard and input methods with it.
+import {canvas, cssColour, element, stage} from "./elements.js";
+import {call, textAt} from "./module.js";
+
+// Below this, an iPhone zooms in on a field.
+const LEAST_TEXT_PX = 16;
+const KEYBOARD_GAP_PX = 12;
+
+export const field = element("field", HTMLInputElement);
+
+let shownField = {identity: "", isSelected: false, bottom: 0};
+let isComposing = false;
+
+/** Slides the page up by as much of the field as a keyboard hides. */
+function clearKeyboard() {
+    const view = window.visualViewport;
+    let hidden = 0;
+    if (view && !field.hidden && view.scale === 1) {
+        const bottom = Math.min(stage.offsetTop + shownField.bottom + KEYBOARD_GAP_PX, innerHeight);
+        hidden = Math.max(0, Math.round(bottom - view.offsetTop - view.height));
+    }
+    stage.style.transform = hidden > 0 ? `translateY(${-hidden}px)` : "";
+}
+
+export function startField() {
+    field.addEventListener("input", () => call("edit_field", field.value));
+    field.addEventListener("compositionstart", () => (isComposing = true));
+    field.addEventListener("compositionend", () => (isComposing = false));
+    window.visualViewport?.addEventListener("resize", clearKeyboard);
+    window.visualViewport?.addEventListener("scroll", clearKeyboard);
+}
+
+/** Gives the keyboard to the field if it is shown, and otherwise to the picture. */
+export function takeKeyboard() {
+    (field.hidden ? canvas : field).focus({preventScroll: true});
+}
+
+export const fieldImports = {
+    /**
+     * @param {number} left
+     * @param {number} top
+     * @param {number} width
+     * @param {number} height
+     * @param {number} textSize
+     * @param {number} ink
+     * @param {number} paper
+     */
+    place_field(left, top, width, height, textSize, ink, paper) {
+        shownField.bottom = top + height;
+        Object.assign(field.style, {
+            left: `${left}px`,
+            top: `${top}px`,
+            width: `${width}px`,
+            height: `${height}px`,
+            fontSize: `${Math.max(textSize, LEAST_TEXT_PX)}px`,
+            color: cssColour(ink),
+            background: cssColour(paper),
+        });
+    },
+
+    /**
+     * @param {number} slot its place in the keyboard's order
+     * @param {number} captionAddress
+     * @param {number} textAddress
+     * @param {number} isSelected
+     */
+    show_field(slot, captionAddress, textAddress, isSelected) {
+        const caption = textAt(captionAddress);
+        const text = textAt(textAddress);
+        const identity = `${slot} ${caption}`;
+        const isAnother = field.hidden || identity !== shownField.identity;
+
+        // The app may cut or clear the text, but an input method must be left to finish its word.
+        if (field.value !== text && (isAnother || !isComposing || text === "")) {
+            field.value = text;
+        }
+        if (isAnother) {
+            isComposing = false;
+            field.setAttribute("aria-label", caption);
+            field.hidden = false;
+            takeKeyboard();
+            field.setSelectionRange(text.length, text.length);
+        }
+        if (isSelected && (isAnother || !shownField.isSelected)) {
+            field.select();
+        }
+        shownField = {...shownField, identity, isSelected: Boolean(isSelected)};
+        clearKeyboard();
+    },
+
+    hide_field() {
+        if (!field.hidden) {
+            field.hidden = true;
+            takeKeyboard();
+            clearKeyboard();
+        }
+    },
+};

@@ -1,0 +1,88 @@
+// The module's files. Each is the time at which it was written, a newline, and its text.
+import {putText, textAt} from "./module.js";
+import {browserShelf, tabShelf} from "./shelf.js";
+
+const FILES = "files/";
+
+// In the order of `write_outcome` in storage.c.
+const WRITE_OUTCOMES = ["kept", "full", "refused"];
+
+/** @type {Map<string, string>} for what neither shelf will take */
+const pageShelf = new Map();
+
+// A file on an earlier one is newer than any copy on a later one.
+const shelves = [pageShelf, tabShelf, browserShelf];
+
+/** @param {string} path */
+export function findFile(path) {
+    for (const shelf of shelves) {
+        const stored = shelf.get(FILES + path);
+        if (stored) {
+            return {writtenAtMs: parseInt(stored, 10) || 0, text: stored.slice(stored.indexOf("\n") + 1)};
+        }
+    }
+    return null;
+}
+
+/** @param {number} text */
+function stamped(text) {
+    return `${Date.now()}\n${textAt(text)}`;
+}
+
+export const fileImports = {
+    /** @param {number} path */
+    read_file(path) {
+        const file = findFile(textAt(path));
+        return file ? putText(file.text) : 0;
+    },
+
+    /** @param {number} path */
+    file_age(path) {
+        const file = findFile(textAt(path));
+        return file ? (Date.now() - file.writtenAtMs) / 1000 : Infinity;
+    },
+
+    /**
+     * @param {number} path
+     * @param {number} text
+     */
+    write_file(path, text) {
+        const key = FILES + textAt(path);
+        const outcome = browserShelf.set(key, stamped(text));
+        if (outcome === "kept") {
+            pageShelf.delete(key);
+            tabShelf.delete(key);
+        }
+        return WRITE_OUTCOMES.indexOf(outcome);
+    },
+
+    /**
+     * @param {number} path
+     * @param {number} text
+     */
+    write_file_for_tab(path, text) {
+        const key = FILES + textAt(path);
+        if (tabShelf.set(key, stamped(text)) === "kept") {
+            pageShelf.delete(key);
+        } else {
+            pageShelf.set(key, stamped(text));
+        }
+    },
+
+    /** @param {number} path */
+    remove_file(path) {
+        for (const shelf of shelves) {
+            shelf.delete(FILES + textAt(path));
+        }
+    },
+
+    /** @param {number} folder with or without its last slash */
+    list_files(folder) {
+        const start = FILES + textAt(folder).replace(/\/?$/, "/");
+        const names = [...new Set(shelves.flatMap((shelf) => [...shelf.keys()]))]
+            .filter((key) => key.startsWith(start))
+            .map((key) => key.slice(start.length))
+            .filter((name) => !name.includes("/"));
+        return putText(names.sort().map((name) => `${name}/`).join(""));
+    },
+};

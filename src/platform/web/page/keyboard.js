@@ -1,0 +1,50 @@
+// Keys and the clipboard.
+import {field, takeKeyboard} from "./field.js";
+import {call, textAt} from "./module.js";
+
+// Safari ends a composition before it reports the Enter that did so, but gives that this code.
+const INPUT_METHOD_KEY_CODE = 229;
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+    // Windows reports AltGr as Ctrl and Alt.
+    const isAltGraph = event.getModifierState("AltGraph");
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE || (event.altKey && !isAltGraph)) {
+        return;
+    }
+    const {key, code, shiftKey, ctrlKey, metaKey, repeat} = event;
+    if (call("press_key", key, code, shiftKey, ctrlKey && !isAltGraph, metaKey, repeat, event.target === field)) {
+        event.preventDefault();
+    }
+}
+
+export function startKeyboard() {
+    addEventListener("keydown", pressKey);
+    addEventListener("focus", () => call("change_focus"));
+    addEventListener("blur", () => call("change_focus"));
+    addEventListener("paste", (event) => {
+        if (event.target !== field && event.clipboardData) {
+            call("paste", event.clipboardData.getData("text/plain"));
+        }
+    });
+    takeKeyboard();
+}
+
+export const keyboardImports = {
+    /**
+     * navigator.clipboard is not there on plain http.
+     * @param {number} address
+     */
+    copy(address) {
+        const holder = document.createElement("textarea");
+        holder.className = "spoken";
+        holder.readOnly = true;
+        holder.value = textAt(address);
+        document.body.append(holder);
+        holder.focus({preventScroll: true});
+        holder.setSelectionRange(0, holder.value.length);
+        document.execCommand("copy");
+        holder.remove();
+        takeKeyboard();
+    },
+};

@@ -1,0 +1,87 @@
+// The page: a host for the module, which is the whole game. It carries pixels, input, bytes, sound
+// and storage, and decides nothing.
+import {hideNotice, showNotice} from "./elements.js";
+import {fieldImports, startField} from "./field.js";
+import {fileImports} from "./files.js";
+import {resumeFrames, startFrames, stepUnseen, stopFrames} from "./frames.js";
+import {keyboardImports, startKeyboard} from "./keyboard.js";
+import {forgetFormerLocks, lockImports} from "./locks.js";
+import {call, embeddedModule, getMemory, loadModule} from "./module.js";
+import {pictureImports, startPicture} from "./picture.js";
+import {pageAddress, placeImports, startPlace, writePlace} from "./place.js";
+import {startPointer} from "./pointer.js";
+import {socketImports} from "./sockets.js";
+import {soundImports, startSound} from "./sound.js";
+import {systemImports, wasiImports} from "./system.js";
+import {textImports} from "./text.js";
+import {startTransfers, transferImports} from "./transfers.js";
+
+const moduleImports = {
+    wasi_snapshot_preview1: wasiImports,
+    host: {
+        ...fieldImports,
+        ...fileImports,
+        ...keyboardImports,
+        ...lockImports,
+        ...pictureImports,
+        ...placeImports,
+        ...socketImports(stepUnseen),
+        ...soundImports,
+        ...systemImports,
+        ...textImports(getMemory),
+        ...transferImports,
+    },
+};
+
+/** @param {unknown} error */
+function showCrash(error) {
+    console.error(error);
+    stopFrames();
+    showNotice(`The game has stopped on a fault (${error}). Reload to go on; a seat at a table is kept.`, true);
+}
+
+/** A phone may close a hidden page without another word. */
+function watchLeaving() {
+    document.addEventListener("visibilitychange", () => document.hidden && call("suspend"));
+    addEventListener("pagehide", () => {
+        call("suspend");
+        stopFrames();
+    });
+    addEventListener("pageshow", resumeFrames);
+    addEventListener("beforeunload", (event) => {
+        writePlace();
+        if (call("has_unsaved_work")) {
+            event.preventDefault();
+        }
+    });
+}
+
+function startGame() {
+    hideNotice();
+    call("start", pageAddress(), !embeddedModule, matchMedia("(pointer: coarse)").matches);
+    startPlace();
+    forgetFormerLocks();
+    startPicture();
+    startField();
+    startKeyboard();
+    startPointer();
+    startSound();
+    startTransfers();
+    startFrames();
+    watchLeaving();
+}
+
+/** @param {unknown} error */
+function showLoadFailure(error) {
+    if (error instanceof WebAssembly.CompileError) {
+        showNotice(`This browser cannot run the game, and may be too old (${error.message}).`, false);
+    } else {
+        showNotice(`The game could not be loaded (${error}). Check the network, and try again.`, true);
+    }
+}
+
+if (typeof WebAssembly === "object") {
+    loadModule(moduleImports, showCrash).then(startGame, showLoadFailure).catch(showCrash);
+} else {
+    showNotice("This game needs WebAssembly, which this browser lacks or has turned off.", false);
+}

@@ -1,0 +1,88 @@
+// The address bar and the Back button.
+//
+// The app has its own way back, so the history gets just one entry of ours above the first: a
+// guard. Back steps off it, which the page hears of; and the page steps forward onto it again. (A
+// browser's Back skips an entry that was pushed in answer to Back.) An entry's state has its depth.
+import {call, textAt} from "./module.js";
+
+// Safari allows 100 changes in 30 s.
+const CHANGE_EVERY_MS = 350;
+
+let wantedPlace = {link: "", canGoBack: false};
+let depth = 0;
+let changedAtMs = -Infinity;
+let isTravelling = false;
+
+export function pageAddress() {
+    return location.href.replace(/#.*/, "");
+}
+
+function wantedAddress() {
+    return new URL(wantedPlace.link ? `#${wantedPlace.link}` : "", pageAddress()).href;
+}
+
+export function writePlace() {
+    if (isTravelling) {
+        return;
+    }
+    if (wantedPlace.canGoBack && depth === 0) {
+        history.pushState({depth: ++depth}, "", wantedAddress());
+    } else if (location.href !== wantedAddress()) {
+        history.replaceState({depth}, "", wantedAddress());
+        changedAtMs = performance.now();
+    }
+}
+
+/** @returns {number | undefined} undefined for an entry that the page has not seen before */
+function depthOfEntry() {
+    return history.state?.depth;
+}
+
+function goBack() {
+    if (!wantedPlace.canGoBack) {
+        history.go(-depth - 1);
+        return;
+    }
+    isTravelling = true;
+    call("go_back");
+    isTravelling = wantedPlace.canGoBack;
+    if (isTravelling) {
+        history.forward();
+    }
+}
+
+function arrive() {
+    const from = depth;
+    const known = depthOfEntry();
+    depth = known ?? from + 1;
+    isTravelling = false;
+    if (known === undefined) {
+        history.replaceState({depth}, "");
+        call("open_link", location.hash);
+    } else if (depth < from) {
+        goBack();
+    }
+}
+
+export function startPlace() {
+    depth = depthOfEntry() ?? 0;
+    history.replaceState({depth}, "");
+    // A change of fragment sets this off too.
+    addEventListener("popstate", arrive);
+    if (location.hash) {
+        call("open_link", location.hash);
+    }
+}
+
+export const placeImports = {
+    /**
+     * @param {number} link
+     * @param {number} canGoBack
+     */
+    set_place(link, canGoBack) {
+        wantedPlace = {link: textAt(link), canGoBack: Boolean(canGoBack)};
+        if (performance.now() - changedAtMs >= CHANGE_EVERY_MS) {
+            writePlace();
+        }
+    },
+};

@@ -1,0 +1,74 @@
+// WebSockets to the server that sent the page, each as a stream of bytes.
+import {bytesAt} from "./module.js";
+
+// Past this, the module's own outbox holds the rest, and has its own limit.
+const MOST_UNSENT_BYTES = 64 * 1024;
+
+/** @type {Map<number, {socket: WebSocket, received: Uint8Array[]}>} */
+const connections = new Map();
+let lastHandle = 0;
+
+/** @param {() => void} onNews called when a socket has opened, closed or received something */
+export function socketImports(onNews) {
+    return {
+        open_socket() {
+            const address = new URL("ws", location.href);
+            address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+            const socket = new WebSocket(address);
+            /** @type {Uint8Array[]} */
+            const received = [];
+            socket.binaryType = "arraybuffer";
+            socket.onopen = socket.onclose = onNews;
+            socket.onmessage = ({data}) => {
+                if (data instanceof ArrayBuffer) {
+                    received.push(new Uint8Array(data));
+                    onNews();
+                }
+            };
+            connections.set(++lastHandle, {socket, received});
+            return lastHandle;
+        },
+
+        /** @param {number} handle */
+        socket_state: (handle) => connections.get(handle)?.socket.readyState ?? WebSocket.CLOSED,
+
+        /** @param {number} handle */
+        close_socket(handle) {
+            connections.get(handle)?.socket.close();
+            connections.delete(handle);
+        },
+
+        /**
+         * @param {number} handle
+         * @param {number} address
+         * @param {number} size
+         */
+        send_bytes(handle, address, size) {
+            const socket = connections.get(handle)?.socket;
+            if (!socket || socket.bufferedAmount > MOST_UNSENT_BYTES) {
+                return 0;
+            }
+            socket.send(bytesAt(address, size).slice());
+            return size;
+        },
+
+        /**
+         * @param {number} handle
+         * @param {number} address
+         * @param {number} room
+         */
+        receive_bytes(handle, address, room) {
+            const received = connections.get(handle)?.received ?? [];
+            let count = 0;
+            for (let next; count < room && (next = received.shift()); ) {
+                const part = next.subarray(0, room - count);
+                bytesAt(address + count, part.length).set(part);
+                count += part.length;
+                if (part.length < next.length) {
+                    received.unshift(next.subarray(part.length));
+                }
+            }
+            return count;
+        },
+    };
+}

@@ -1,0 +1,72 @@
+// Plays the module's clips. A browser allows that only after the user's first gesture.
+import {call, getMemory} from "./module.js";
+
+// A break is rounded off by tanh, where clipping would crackle. The curve covers this many times
+// full volume.
+const HEADROOM = 4;
+const CURVE_POINTS = 1025;
+
+/** @type {{context: AudioContext, mix: AudioNode} | undefined} */
+let speaker;
+/** @type {AudioBuffer[]} */
+const clips = [];
+
+function openSpeaker() {
+    const context = new AudioContext();
+    const curve = new Float32Array(CURVE_POINTS).map((_, at) =>
+        Math.tanh(HEADROOM * ((2 * at) / (CURVE_POINTS - 1) - 1)),
+    );
+    const mix = new WaveShaperNode(context, {curve});
+    mix.connect(context.destination);
+    call("make_clips");
+    return {context, mix};
+}
+
+/** A call or a locked screen suspends it again. */
+function wakeSpeaker() {
+    speaker ??= openSpeaker();
+    if (speaker.context.state !== "running") {
+        speaker.context.resume().catch(console.info);
+    }
+}
+
+export function startSound() {
+    if ("AudioContext" in window) {
+        for (const type of ["keydown", "mouseup", "touchend"]) {
+            addEventListener(type, wakeSpeaker);
+        }
+    }
+}
+
+export const soundImports = {
+    /**
+     * @param {number} kind
+     * @param {number} samples
+     * @param {number} length
+     * @param {number} sampleRate
+     */
+    add_clip(kind, samples, length, sampleRate) {
+        const clip = new AudioBuffer({length, sampleRate});
+        clip.getChannelData(0).set(new Float32Array(getMemory().buffer, samples, length));
+        clips[kind] = clip;
+    },
+
+    /**
+     * @param {number} kind
+     * @param {number} delayS
+     * @param {number} loudness
+     * @param {number} pan
+     */
+    play_clip(kind, delayS, loudness, pan) {
+        if (speaker?.context.state !== "running") {
+            return;
+        }
+        const {context, mix} = speaker;
+        const source = new AudioBufferSourceNode(context, {buffer: clips[kind] ?? null});
+        source
+            .connect(new GainNode(context, {gain: loudness / HEADROOM}))
+            .connect(new StereoPannerNode(context, {pan: Math.max(-1, Math.min(pan, 1))}))
+            .connect(mix);
+        source.start(context.currentTime + Math.max(delayS, 0));
+    },
+};

@@ -1,0 +1,267 @@
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the name that the C library asks for */
+
+#include "platform/web/storage.h"
+
+#include "protocol/message.h"
+#include "store/match_folder.h"
+#include "store/recent_matches.h"
+
+#include <sodium.h>
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define DATA_FOLDER "data/"
+#define DEVICE_FOLDER "device/"
+
+/* As page/files.js numbers them. */
+typedef enum {
+    WRITE_KEPT,
+    WRITE_FULL,
+    WRITE_REFUSED
+} write_outcome;
+
+/* Text for the caller to free, or NULL if there is no such file. */
+HOST_IMPORT(read_file) char *host_read_file(const char *path);
+HOST_IMPORT(write_file) write_outcome host_write_file(const char *path, const char *text);
+HOST_IMPORT(write_file_for_tab) void host_write_file_for_tab(const char *path, const char *text);
+HOST_IMPORT(remove_file) void host_remove_file(const char *path);
+HOST_IMPORT(file_age) double host_file_age(const char *path);
+
+/* The names in order, with a '/' after each, for the caller to free. */
+HOST_IMPORT(list_files) char *host_list_files(const char *folder);
+
+HOST_IMPORT(lock_file) bool host_lock_file(const char *path);
+HOST_IMPORT(unlock_file) void host_unlock_file(const char *path);
+
+/* How far local time was ahead of UTC at that moment. */
+HOST_IMPORT(zone_offset_s) int host_zone_offset_s(double seconds_since_1970);
+
+struct file_lock {
+    file_path path;
+};
+
+static struct {
+    char text[2 * NOTICE_SIZE];
+    bool is_untold;
+    bool has_told_of_failure;
+} warning;
+
+static struct {
+    file_path path;
+    blob content;
+} device_file;
+
+static CHALK_PRINTF(1, 2) void warn(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(warning.text, sizeof warning.text, format, values);
+    va_end(values);
+    warning.is_untold = true;
+}
+
+const char *web_storage_take_warning(void) {
+    const bool is_untold = warning.is_untold;
+    warning.is_untold = false;
+    return is_untold ? warning.text : NULL;
+}
+
+file_path web_storage_take_file(const char *name, blob content) {
+    free(device_file.content.bytes);
+    device_file.content = content;
+    device_file.path = path_from(DEVICE_FOLDER "%s", name);
+    return device_file.path;
+}
+
+static bool is_in(const char *folder, const char *path) {
+    return strncmp(path, folder, strlen(folder)) == 0;
+}
+
+static bool read_device_file(size_t most, blob *content) {
+    const size_t size = device_file.content.size < most ? device_file.content.size : most;
+    *content = (blob){calloc(size + 1, 1), size};
+    if (content->bytes) {
+        memcpy(content->bytes, device_file.content.bytes, size);
+    }
+    return content->bytes != NULL;
+}
+
+static bool read_file(const char *path, size_t most, blob *content) {
+    if (device_file.content.bytes && strcmp(path, device_file.path.text) == 0) {
+        return read_device_file(most, content);
+    }
+    *content = (blob){host_read_file(path), 0};
+    if (!content->bytes) {
+        errno = ENOENT;
+        return false;
+    }
+    content->size = strnlen(content->bytes, most);
+    content->bytes[content->size] = '\0';
+    return true;
+}
+
+static void list_folder(const char *folder, name_visitor *visit, void *context) {
+    char *names = host_list_files(folder);
+    char *rest = NULL;
+    for (char *name = strtok_r(names, "/", &rest); name; name = strtok_r(NULL, "/", &rest)) {
+        visit(context, name);
+    }
+    free(names);
+}
+
+typedef struct {
+    file_path oldest;
+    int count;
+} record_tally;
+
+/* A record's name starts with its time. */
+static void tally_record(void *context, const char *name) {
+    record_tally *tally = context;
+    if (path_has_ending(name, RECORD_ENDING) && tally->count++ == 0) {
+        tally->oldest = path_from(DATA_FOLDER MATCH_FOLDER_NAME "/%s", name);
+    }
+}
+
+/* In a browser, a record that is too old to be listed cannot be reached at all. */
+static bool remove_unlisted_record(void) {
+    record_tally tally = {0};
+    list_folder(DATA_FOLDER MATCH_FOLDER_NAME, tally_record, &tally);
+    if (tally.count <= MOST_RECENT_MATCHES) {
+        return false;
+    }
+    host_remove_file(tally.oldest.text);
+    return true;
+}
+
+static write_outcome write_file(const char *path, const char *text) {
+    write_outcome outcome = host_write_file(path, text);
+    while (outcome == WRITE_FULL && remove_unlisted_record()) {
+        outcome = host_write_file(path, text);
+    }
+    if (outcome != WRITE_KEPT && !warning.has_told_of_failure) {
+        warning.has_told_of_failure = true;
+        warn("This browser's storage is %s. Play goes on, but nothing new will outlast this tab.",
+             outcome == WRITE_FULL ? "full" : "turned off");
+    }
+    return outcome;
+}
+
+static bool replace_file(const char *path, const char *text, file_care care) {
+    if (is_in(DEVICE_FOLDER, path)) {
+        host_download(path_without_folder(path), text);
+        return true;
+    }
+    if (!is_in(DATA_FOLDER, path)) {
+        errno = ENOENT;
+        return false;
+    }
+    const write_outcome outcome = write_file(path, text);
+    if (outcome == WRITE_KEPT) {
+        return true;
+    }
+    if (care == FILE_DURABLE) {
+        errno = outcome == WRITE_FULL ? ENOSPC : EACCES;
+        return false;
+    }
+    host_write_file_for_tab(path, text);
+    return true;
+}
+
+/* A file is written whole or not at all, so there is never half a line to cut off. */
+static bool append_line(const char *path, const char *line) {
+    char *old = host_read_file(path);
+    const size_t old_length = old ? strlen(old) : 0;
+    char *text = realloc(old, old_length + strlen(line) + 1);
+    if (!text) {
+        free(old);
+        return false;
+    }
+    memcpy(text + old_length, line, strlen(line) + 1);
+    const bool is_written = replace_file(path, text, FILE_PRIVATE);
+    free(text);
+    return is_written;
+}
+
+static double file_age(const char *path) {
+    const double age = host_file_age(path);
+    if (!isfinite(age)) {
+        errno = ENOENT;
+    }
+    return age;
+}
+
+static bool remove_file(const char *path) {
+    const bool exists = isfinite(file_age(path));
+    host_remove_file(path);
+    return exists;
+}
+
+static bool rename_file(const char *from, const char *to) {
+    blob content;
+    if (!read_file(from, SIZE_MAX, &content)) {
+        return false;
+    }
+    const bool is_moved = replace_file(to, content.bytes, FILE_DURABLE) && remove_file(from);
+    free(content.bytes);
+    return is_moved;
+}
+
+/* A folder is only the start of its files' names. */
+static bool make_folder(const char *path) {
+    (void)path;
+    return true;
+}
+
+static file_lock *lock_file(const char *path) {
+    file_lock *lock = malloc(sizeof *lock);
+    if (!lock || !host_lock_file(path)) {
+        free(lock);
+        return NULL;
+    }
+    lock->path = path_from("%s", path);
+    return lock;
+}
+
+static void unlock_file(file_lock *lock) {
+    host_unlock_file(lock->path.text);
+    free(lock);
+}
+
+static void make_stamp(char text[STAMP_SIZE]) {
+    const time_t now = time(NULL);
+    struct tm parts = {0};
+    uint32_t chance = 0;
+    randombytes_buf(&chance, sizeof chance);
+    const size_t length = strftime(text, STAMP_SIZE, "%Y%m%d-%H%M%S", gmtime_r(&now, &parts));
+    snprintf(text + length, STAMP_SIZE - length, "-%08x", chance);
+}
+
+static void local_time(double seconds_ago, char *text, size_t size) {
+    const time_t then = time(NULL) - (isfinite(seconds_ago) ? (time_t)seconds_ago : 0);
+    const time_t local = then + host_zone_offset_s((double)then);
+    struct tm parts = {0};
+    gmtime_r(&local, &parts);
+    strftime(text, size, "%Y-%m-%d %H:%M", &parts);
+}
+
+storage web_storage(void) {
+    return (storage){.data_folder = {DATA_FOLDER},
+                     .settings_folder = {DATA_FOLDER},
+                     .read = read_file,
+                     .replace = replace_file,
+                     .append_line = append_line,
+                     .rename = rename_file,
+                     .remove = remove_file,
+                     .make_folder = make_folder,
+                     .list = list_folder,
+                     .age = file_age,
+                     .lock = lock_file,
+                     .unlock = unlock_file,
+                     .stamp = make_stamp,
+                     .local_time = local_time,
+                     .warn = warn};
+}
