@@ -125,15 +125,15 @@ static bool add_policy(char **page, const contents *c) {
                        PARTS("<meta charset=\"utf-8\">\n",
                              "<meta http-equiv=\"Content-Security-Policy\" content=\"",
                              "default-src 'none'; base-uri 'none'; form-action 'none'; ",
-                             "img-src data:; script-src 'wasm-unsafe-eval' 'sha256-", script_hash,
+                             "img-src data:; worker-src blob:; ",
+                             "script-src 'wasm-unsafe-eval' 'sha256-", script_hash,
                              "'; style-src 'sha256-", style_hash, "'\">"));
 }
 
 /* The script is last, since it may name the other files. As a module it waits for the whole page,
  * and the page's own </script> closes it. */
 static bool add_files(char **page, const contents *c) {
-    return replace_tag(page, "chalkline.wasm\"", PARTS("")) &&
-           replace_tag(
+    return replace_tag(
                page, "icon.svg\"",
                PARTS("<link rel=\"icon\" href=\"data:image/svg+xml;base64,", c->icon, "\">")) &&
            replace_tag(page, "</body>",

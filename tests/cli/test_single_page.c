@@ -18,7 +18,6 @@ enum {
 
 static const char *const files[FILE_COUNT][2] = {
     {"/", "<head><meta charset=\"utf-8\"><link rel=\"icon\" href=\"icon.svg\">"
-          "<link rel=\"preload\" href=\"chalkline.wasm\" as=\"fetch\">"
           "<link rel=\"stylesheet\" href=\"chalkline.css\">"
           "<script src=\"chalkline.js\" defer></script></head><body>Hello</body>"},
     {"/chalkline.js", "abc"},
