@@ -71,6 +71,12 @@ static void run_pass(app *a, int window, double now, input_event input) {
     pass_end(&w->gui);
 }
 
+/* So that a later second window has neither its pointer nor its focus. */
+static void forget_second_window(app *a) {
+    canvas_free(&a->windows[1].gui.canvas);
+    a->windows[1] = (app_window){.gui = gui_create(a->fonts, &a->context)};
+}
+
 static void take_input(app *a, double now, const app_input *input) {
     gui *g = &a->windows[input->window].gui;
     const input_kind kind = input->event.kind;
@@ -81,7 +87,11 @@ static void take_input(app *a, double now, const app_input *input) {
     input_event event = input->event;
     event.slide = chalk_scale(event.slide, 1 / g->canvas.scale);
     run_pass(a, input->window, now, event);
+    const int window_count = app_window_count(a);
     navigation_settle(&a->navigation, &a->windows[0].gui, now);
+    if (app_window_count(a) < window_count) {
+        forget_second_window(a);
+    }
     a->lively_until = now + LIVELY_S;
 }
 

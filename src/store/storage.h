@@ -50,6 +50,8 @@ typedef struct storage {
 
     /* Claims a name until it is unlocked or the program ends. NULL if somebody else has it. */
     file_lock *(*lock)(const char *path);
+    /* Called after a locked file has been read or replaced. May be NULL. */
+    void (*renew_lock)(file_lock *lock);
     void (*unlock)(file_lock *lock);
 
     /* A new name that sorts by time, such as 20261225-061500-9f3a1c07. */

@@ -108,6 +108,9 @@ void ticket_take(ticket *t, const storage *s, const seat_place *place) {
         seat_place same;
         t->is_new = !read_ticket(s, t->path.text, &same, t->token);
         write_ticket(t, place);
+        if (s->renew_lock) {
+            s->renew_lock(t->lock);
+        }
     }
 }
 

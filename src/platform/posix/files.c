@@ -34,8 +34,8 @@ enum {
 };
 
 struct file_lock {
-    int file;
-    file_path path;
+    int file, named_file; /* the hidden one; and the real one, or −1 */
+    file_path path, named_path;
 };
 
 /* `variable` and `usual` are where the XDG convention has it. */
@@ -199,6 +199,32 @@ static bool take_lock(const file_lock *lock) {
 #endif
 }
 
+static void close_named_file(file_lock *lock) {
+    if (lock->named_file >= 0) {
+        close(lock->named_file);
+        lock->named_file = -1;
+    }
+}
+
+/* The first release locks the real file, if there is one, and may be running beside this one. */
+static bool lock_named_file(file_lock *lock) {
+    close_named_file(lock);
+#ifndef _WIN32
+    lock->named_file = open(lock->named_path.text, O_RDWR);
+    if (lock->named_file >= 0) {
+        return fcntl(lock->named_file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+    }
+#endif
+    return true;
+}
+
+static void unlock_file(file_lock *lock) {
+    close_named_file(lock);
+    remove(lock->path.text);
+    close(lock->file);
+    free(lock);
+}
+
 /* The lock is a hidden file beside the real one, which can then be replaced while it is held. */
 static file_lock *lock_file(const char *path) {
     const char *name = path_without_folder(path);
@@ -208,8 +234,14 @@ static file_lock *lock_file(const char *path) {
     }
     lock->path = path_from("%.*s.%s.lock", (int)(name - path), path, name);
     lock->file = open(lock->path.text, O_RDWR | O_CREAT | O_BINARY, PRIVATE_MODE);
+    lock->named_path = path_from("%s", path);
+    lock->named_file = -1;
     if (lock->file >= 0 && take_lock(lock)) {
-        return lock;
+        if (lock_named_file(lock)) {
+            return lock;
+        }
+        unlock_file(lock);
+        return NULL;
     }
     if (lock->file >= 0) {
         close(lock->file);
@@ -218,10 +250,8 @@ static file_lock *lock_file(const char *path) {
     return NULL;
 }
 
-static void unlock_file(file_lock *lock) {
-    remove(lock->path.text);
-    close(lock->file);
-    free(lock);
+static void renew_lock(file_lock *lock) {
+    lock_named_file(lock);
 }
 
 static void make_stamp(char text[STAMP_SIZE]) {
@@ -242,6 +272,7 @@ storage file_storage(void) {
                      .list = list_folder,
                      .age = file_age,
                      .lock = lock_file,
+                     .renew_lock = renew_lock,
                      .unlock = unlock_file,
                      .stamp = make_stamp,
                      .local_time = os_local_time,
