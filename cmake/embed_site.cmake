@@ -32,6 +32,6 @@ foreach(name IN LISTS names)
     string(APPEND entries "{\"${path}\", \"${type${ending}}\", ${symbol}, sizeof ${symbol} - 1, \"${etag}\"},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"net/web/site.h\"\n${contents}"
+file(WRITE "${OUTPUT}" "#include \"net/site.h\"\n${contents}"
                        "static const web_file files[] = {\n${entries}};\n"
                        "const web_site embedded_site = {.files = files, .count = sizeof files / sizeof files[0]};\n")

@@ -14,7 +14,7 @@ if(web_missing)
     file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/web" "${PROJECT_BINARY_DIR}/web.stamp")
     set(site_source "${PROJECT_BINARY_DIR}/embedded/no_site.c")
     file(CONFIGURE OUTPUT "${site_source}"
-         CONTENT "#include \"net/web/site.h\"\nconst web_site embedded_site = {.missing = \"${sentence}\"};\n")
+         CONTENT "#include \"net/site.h\"\nconst web_site embedded_site = {.missing = \"${sentence}\"};\n")
 else()
     include("${CMAKE_CURRENT_LIST_DIR}/web_client.cmake")
     set(script "${CMAKE_CURRENT_LIST_DIR}/embed_site.cmake")

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/server_operand.h"
 #include "platform/sdl/services.h"
 #include "session/computer_player.h"
 #include "session/connection.h"
@@ -48,18 +49,22 @@ static exit_status play_one_game(connection *link, computer_player *bot) {
 }
 
 exit_status run_bot(const arguments *args) {
-    seat_place place = {.is_bot = true};
-    chalk_text_format(place.name, sizeof place.name, "%s", args->name ? args->name : "Bot");
-    const char *fault = net_parse_address(args->operand, &place.address);
-    if (fault) {
-        complain("%s", fault);
+    server_operand operand;
+    if (!read_server_operand(args, &operand)) {
         return EXIT_REFUSED;
     }
+    if ((operand.kind != TO_TABLE && operand.kind != TO_LOBBY) ||
+        operand.request.intent == JOIN_WATCH) {
+        complain("a bot needs a link to play at a table");
+        return EXIT_REFUSED;
+    }
+    seat_place place = {.address = operand.address, .is_bot = true};
+    chalk_text_format(place.name, sizeof place.name, "%s", args->name ? args->name : "Bot");
     const services with = desktop_services();
     connection link;
     computer_player bot = {*bot_level_numbered(args->level), args->seed, .threads = with.threads};
     connection_open(&link, &with, &(connection_options){place, .keeps_tickets = true},
-                    &args->request, os_now());
+                    &operand.request, os_now());
     const exit_status status = play_one_game(&link, &bot);
     connection_close(&link);
     computer_player_free(&bot);

@@ -1,7 +1,16 @@
 #include "cli/commands.h"
-#include "net/web/site.h"
 #include "platform/sdl/services.h"
 #include "session/hosting.h"
+#include "session/invitation.h"
+
+static void report_addresses(const services *with, uint16_t port) {
+    const address_list own = with->network.port->own_addresses(port);
+    char addresses[NOTICE_SIZE];
+    net_write_addresses(&own, addresses, sizeof addresses);
+    report("Serving on port %d. Players join %s. Ctrl+C stops.", port, addresses);
+    const invitation i = invitation_to_own(with, &own.items[0], NULL);
+    invitation_report(&i, with);
+}
 
 exit_status run_serve(const arguments *args) {
     const services with = desktop_services();
@@ -11,11 +20,7 @@ exit_status run_serve(const arguments *args) {
     os_catch_interrupts();
     const bool is_open = hosting_open(&h, &with, &options, os_now(), text);
     if (is_open) {
-        with.network.port->own_addresses(h.card.port, text, sizeof text);
-        report("Serving on port %d. Players join %s. Ctrl+C stops.", h.card.port, text);
-        if (with.site->missing) {
-            complain("%s", with.site->missing);
-        }
+        report_addresses(&with, h.card.port);
         if (server_table_count(h.server) > 0) {
             report("Tables resumed: %d.", server_table_count(h.server));
         }

@@ -2,7 +2,7 @@
 #ifndef CLI_SINGLE_PAGE_H
 #define CLI_SINGLE_PAGE_H
 
-#include "net/web/site.h"
+#include "net/site.h"
 
 /* For the caller to free. NULL if memory runs out, or the site is not a whole client. */
 char *single_page(const web_site *site);

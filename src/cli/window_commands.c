@@ -2,7 +2,7 @@
  * display. */
 #include "cli/commands.h"
 #include "cli/screenshot.h"
-#include "platform/sdl/built_in_site.h"
+#include "cli/server_operand.h"
 #include "platform/sdl/desktop.h"
 #include "platform/sdl/services.h"
 #include "platform/sdl/text.h"
@@ -10,30 +10,30 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MOST_LESSONS = 64
-};
-
 /* Goes to the first screen. If the command's operand is refused, it complains and returns false. */
 typedef bool first_screen(navigation *n, const arguments *args);
 
-static exit_status run_app(session_kind kind, first_screen *open, const arguments *args) {
+static exit_status run_launch(const menu_launch *launch, first_screen *open,
+                              const arguments *args) {
     const services with = desktop_services();
     app *a = app_create(&with, &sdl_text);
     if (!a) {
         complain("out of memory");
         return EXIT_FAILED;
     }
-    const menu_launch launch = {kind, args->name, kind == SESSION_JOIN ? args->operand : NULL,
-                                args->port, args->request};
     exit_status status = EXIT_REFUSED;
     if (!open || open(&a->navigation, args)) {
         const bool is_done =
-            args->screenshot ? screenshot_lab(a, args->screenshot) : desktop_run(a, &launch);
+            args->screenshot ? screenshot_lab(a, args->screenshot) : desktop_run(a, launch);
         status = is_done ? EXIT_DONE : EXIT_FAILED;
     }
     app_destroy(a);
     return status;
+}
+
+static exit_status run_app(session_kind kind, first_screen *open, const arguments *args) {
+    return run_launch(
+        &(menu_launch){kind, args->name, .port = args->port, .request = args->request}, open, args);
 }
 
 exit_status run_menu(const arguments *args) {
@@ -45,20 +45,24 @@ exit_status run_local(const arguments *args) {
 }
 
 exit_status run_host(const arguments *args) {
-    if (built_in_site()->missing) {
-        complain("%s", built_in_site()->missing);
-    }
     return run_app(SESSION_HOST, NULL, args);
 }
 
 exit_status run_join(const arguments *args) {
-    net_address address;
-    const char *fault = net_parse_address(args->operand, &address);
-    if (fault) {
-        complain("%s", fault);
+    server_operand operand;
+    if (!read_server_operand(args, &operand)) {
         return EXIT_REFUSED;
     }
-    return run_app(SESSION_JOIN, NULL, args);
+    menu_launch launch = {.name = args->name, .port = args->port, .request = operand.request};
+    char address[ADDRESS_SIZE];
+    if (operand.kind == TO_TABLE) {
+        net_write_address(&operand.address, address, sizeof address);
+        launch.session = SESSION_JOIN;
+        launch.address = address;
+    } else {
+        launch.link = args->operand;
+    }
+    return run_launch(&launch, NULL, args);
 }
 
 static bool refuse_file(const arguments *args, const chalk_error *error) {
@@ -94,21 +98,13 @@ exit_status run_replay(const arguments *args) {
     return run_app(SESSION_NONE, open_replay, args);
 }
 
-static const char *nearest_lesson(const char *typed) {
-    const char *names[MOST_LESSONS + 1] = {"sandbox"};
-    for (size_t i = 0; i + 1 < MOST_LESSONS && lesson_at(i); i++) {
-        names[i + 1] = lesson_at(i)->name;
-    }
-    return chalk_text_nearest(typed, names);
-}
-
 static bool open_scene(navigation *n, const arguments *args) {
     const storage *files = n->scenes.storage;
     const bool is_piped = strcmp(args->operand, "-") == 0;
     if (!is_piped && !strpbrk(args->operand, "./\\") && !storage_has(files, args->operand)) {
         complain("there is no lesson or file \"%s\"; the nearest lesson is \"%s\", and \"chalkline "
                  "lab --list\" lists them",
-                 args->operand, nearest_lesson(args->operand));
+                 args->operand, lesson_nearest_name(args->operand));
         return false;
     }
     chalk_error error;

@@ -54,7 +54,7 @@ void client_attach(client *c, byte_link link) {
     c->is_welcomed = false;
     c->lobby.next_listing = c->table.clock;
     message hello = {.type = MESSAGE_HELLO,
-                     .hello = {.version = PROTOCOL_VERSION, .features = OWN_FEATURES}};
+                     .hello = {.version = PROTOCOL_VERSION, .features = CLIENT_FEATURES}};
     memcpy(hello.hello.name, c->table.viewer, NAME_SIZE);
     server_link_send(&c->link, &hello);
     if (c->has_request) {
@@ -106,6 +106,10 @@ void client_join(client *c, const join_request *request) {
     server_link_send(&c->link, &(message){.type = MESSAGE_JOIN, .join = *request});
 }
 
+void client_make_lobby_home(client *c) {
+    c->lobby.is_home = true;
+}
+
 void client_turn_page(client *c, int first) {
     c->lobby.first = first;
     c->lobby.next_listing = c->table.clock;
@@ -148,6 +152,14 @@ static void send_chat(client *c, const char *text) {
     server_link_send(&c->link, &m);
 }
 
+/* The next hello gives it too. */
+static void send_name(client *c, const char *name) {
+    message m = {.type = MESSAGE_RENAME};
+    chalk_text_format(m.new_name, sizeof m.new_name, "%s", name);
+    memcpy(c->table.viewer, m.new_name, NAME_SIZE);
+    server_link_send(&c->link, &m);
+}
+
 void client_command(client *c, const table_command *command) {
     switch (command->kind) {
     case COMMAND_AIM:
@@ -178,6 +190,9 @@ void client_command(client *c, const table_command *command) {
         break;
     case COMMAND_SET_AID:
         send_request(c, (message){.type = MESSAGE_SET_AID, .aid = command->aid});
+        break;
+    case COMMAND_RENAME:
+        send_name(c, command->text);
         break;
     case COMMAND_NONE:
     case COMMAND_LEAVE:

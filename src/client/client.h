@@ -59,6 +59,7 @@ void client_lose_link(client *c, const char *why);
 void client_step(client *c, double now);
 
 void client_join(client *c, const join_request *request);
+void client_make_lobby_home(client *c);
 void client_turn_page(client *c, int first);
 
 /* Goes back to the lobby, giving up the seat and any match. */

@@ -84,8 +84,12 @@ static char *to_line_with_motion(json_t *move, const chalk_shot_motion *motion) 
     return line;
 }
 
-char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played) {
+char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played,
+                        const char *const players[CHALK_SEATS]) {
     json_t *move = chalk_match_json(played ? "shot" : "position", match);
+    if (players) {
+        move = chalk_json_set(move, "players", json_pack("[ss]", players[0], players[1]));
+    }
     if (!played) {
         return to_line(move, 0);
     }

@@ -14,10 +14,12 @@ enum {
 };
 
 /* Each of these returns one line, with its newline, for the caller to free; or NULL if memory runs
- * out. `played` is the shot that led to the match's position, or NULL. */
+ * out. `played` is the shot that led to the match's position, or NULL. A move's `players` are NULL
+ * unless one has changed their name. */
 char *chalk_record_header(const chalk_match *match, const char *table_name,
                           const char *const players[CHALK_SEATS]);
-char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played);
+char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played,
+                        const char *const players[CHALK_SEATS]);
 
 typedef struct chalk_record_entry {
     chalk_match match;
@@ -27,7 +29,7 @@ typedef struct chalk_record_entry {
 
 typedef struct chalk_record {
     char table_name[CHALK_RECORD_NAME_SIZE];
-    char players[CHALK_SEATS][CHALK_RECORD_NAME_SIZE];
+    char players[CHALK_SEATS][CHALK_RECORD_NAME_SIZE]; /* their latest names */
     chalk_record_entry *entries;
     size_t entry_count; /* at least 1 */
     chalk_error damage; /* why it was read no further; empty if it is whole */

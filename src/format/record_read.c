@@ -19,6 +19,14 @@ static void read_name(const chalk_field *field, char name[CHALK_RECORD_NAME_SIZE
     chalk_text_format(name, CHALK_RECORD_NAME_SIZE, "%s", text ? text : "");
 }
 
+static void read_players(const chalk_field *line, chalk_record *record) {
+    const chalk_field players = chalk_field_key(line, "players");
+    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
+        const chalk_field player = chalk_field_item(&players, seat);
+        read_name(&player, record->players[seat]);
+    }
+}
+
 static void read_header(const chalk_field *line, chalk_record *record, chalk_match *match) {
     const char *format = json_string_value(json_object_get(line->value, "format"));
     if (!format || strcmp(format, "chalkline-record") != 0) {
@@ -29,14 +37,10 @@ static void read_header(const chalk_field *line, chalk_record *record, chalk_mat
     chalk_field_require(line, "game");
     const chalk_field game = chalk_field_key(line, "game");
     const chalk_field table = chalk_field_key(line, "table_name");
-    const chalk_field players = chalk_field_key(line, "players");
     match->game = chalk_read_game(&game);
     match->race_to = chalk_read_count(line, "race_to");
     read_name(&table, record->table_name);
-    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
-        const chalk_field player = chalk_field_item(&players, seat);
-        read_name(&player, record->players[seat]);
-    }
+    read_players(line, record);
 }
 
 static void read_leg(const chalk_field *field, const chalk_game *game, chalk_shot_motion *motion) {
@@ -121,6 +125,9 @@ static void read_move(const chalk_field *line, chalk_record *record, const chalk
     chalk_record_entry entry = {.match = *blank,
                                 .has_shot = json_object_get(line->value, "shot") != NULL};
     chalk_read_match(line, &entry.match);
+    if (json_object_get(line->value, "players")) {
+        read_players(line, record);
+    }
     if (entry.has_shot) {
         read_played(line, blank->game, &entry.played);
     }

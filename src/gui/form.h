@@ -29,4 +29,8 @@ typedef enum form_answer {
 } form_answer;
 form_answer form_buttons(gui *g, rect *column, const char *verb);
 
+/* A dialog with a heading, a paragraph and one button. Returns whether that was pressed. Enter and
+ * Esc do so too. */
+bool form_notice(gui *g, const char *heading, const char *text, const char *way_out);
+
 #endif

@@ -77,6 +77,9 @@ static void follow_finger(gui *g) {
 }
 
 void gui_begin(gui *g, double scale, const theme *t, double now, input_event input) {
+    if (input.kind == INPUT_BACK) {
+        input = (input_event){.kind = INPUT_KEY, .key = KEY_ESCAPE, .is_back = true};
+    }
     font_cache_sweep(g->fonts);
     g->canvas.scale = g->usual_scale = scale;
     gui_use_theme(g, t);
@@ -187,6 +190,10 @@ bool gui_take_held_key(gui *g, key_code key) {
 
 bool gui_take_key(gui *g, key_code key) {
     return !g->input.is_repeat && gui_take_held_key(g, key);
+}
+
+bool gui_take_back(gui *g) {
+    return g->input.is_back && gui_take_key(g, KEY_ESCAPE);
 }
 
 chalk_vec gui_take_arrow(gui *g) {

@@ -35,6 +35,7 @@ typedef struct input_event {
     bool shift, control, is_repeat;
     bool gave_focus; /* this press is the one that focused the window */
     bool is_touch;   /* by a finger, which cannot hover */
+    bool is_back;    /* this Esc is a browser's Back */
     double wheel;    /* notches, up; a touchpad gives fractions */
     double spread;   /* of a pinch: how many times further apart the fingers are than before */
     chalk_vec slide; /* and how far they have moved together, in points */
@@ -184,6 +185,9 @@ bool gui_take_key(gui *g, key_code key);
 
 /* The same, but a key that is held down counts again and again. */
 bool gui_take_held_key(gui *g, key_code key);
+
+/* Whether a browser's Back was just pressed. It is Esc to whoever does not ask. */
+bool gui_take_back(gui *g);
 
 /* The direction of an arrow key, with y up; or zero. */
 chalk_vec gui_take_arrow(gui *g);

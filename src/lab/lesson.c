@@ -1,6 +1,12 @@
 #include "lab/lessons/common.h"
 
+#include "text/text.h"
+
 #include <string.h>
+
+enum {
+    MOST_LESSONS = 64
+};
 
 const lesson *lesson_at(size_t index) {
     static const lesson *const lessons[] = {
@@ -20,6 +26,14 @@ const lesson *lesson_named(const char *name) {
         i++;
     }
     return lesson_at(i);
+}
+
+const char *lesson_nearest_name(const char *typed) {
+    const char *names[MOST_LESSONS + 1] = {"sandbox"};
+    for (size_t i = 0; i + 1 < MOST_LESSONS && lesson_at(i); i++) {
+        names[i + 1] = lesson_at(i)->name;
+    }
+    return chalk_text_nearest(typed, names);
 }
 
 const lesson *lesson_after(const lesson *l) {

@@ -37,6 +37,7 @@ typedef struct lesson {
 /* The lessons in teaching order, then NULL. */
 const lesson *lesson_at(size_t index);
 const lesson *lesson_named(const char *name);
+const char *lesson_nearest_name(const char *typed);
 
 /* The one that follows, or NULL. */
 const lesson *lesson_after(const lesson *l);

@@ -66,3 +66,13 @@ void net_write_address(const net_address *address, char *text, size_t size) {
         chalk_text_format(text, size, "%s:%d", address->host, address->port);
     }
 }
+
+void net_write_addresses(const address_list *list, char *text, size_t size) {
+    text[0] = '\0';
+    for (int i = 0; i < list->count; i++) {
+        char one[ADDRESS_SIZE];
+        net_write_address(&list->items[i], one, sizeof one);
+        const size_t used = strlen(text);
+        chalk_text_format(text + used, size - used, "%s%s", i > 0 ? " or " : "", one);
+    }
+}

@@ -3,13 +3,13 @@
 #define NET_NETWORK_H
 
 #include "net/address.h"
+#include "net/site.h"
 #include "protocol/discovery.h"
 #include "protocol/link.h"
 
 typedef struct net_dialer net_dialer;
 typedef struct net_port net_port;
 typedef struct net_finder net_finder;
-typedef struct web_site web_site;
 
 typedef enum dial_status {
     DIAL_WAITING,
@@ -40,8 +40,8 @@ typedef struct port_calls {
     void (*wait)(net_port *port, const server_card *card, double seconds);
     /* Its links must be closed first. */
     void (*close)(net_port *port);
-    /* This machine's addresses, as a friend would type them. */
-    void (*own_addresses)(uint16_t number, char *text, size_t size);
+    /* This machine's addresses, with that port; the loopback one if it has no other. */
+    address_list (*own_addresses)(uint16_t number);
 } port_calls;
 
 /* Looking for servers on the local networks. */

@@ -15,6 +15,7 @@ typedef enum command_kind {
     COMMAND_CLAIM,
     COMMAND_SAY,
     COMMAND_SET_AID,
+    COMMAND_RENAME,
     COMMAND_LEAVE,
     COMMAND_STEP_AWAY, /* keeping the seat */
 } command_kind;
@@ -25,7 +26,7 @@ typedef struct table_command {
         cue_aim aim;
         chalk_shot shot;
         chalk_choice choice;
-        char text[NOTICE_SIZE];
+        char text[NOTICE_SIZE]; /* to say, or the new name */
         aim_aid aid;
     };
 } table_command;

@@ -41,6 +41,11 @@ bool play_may_act(const play_table *t) {
     return stage == STAGE_MY_SHOT || stage == STAGE_MY_CHOICE;
 }
 
+bool play_is_at_stake(const play_table *t) {
+    return t->seat != CHALK_NOBODY && t->state.match.game &&
+           (t->playback.is_active || chalk_match_is_at_stake(&t->state.match));
+}
+
 double play_clock_left(const play_table *t) {
     const bool runs = !play_is_cut_off(t) && table_clock_runs(&t->state);
     return fmax(t->state.clock_left_s - (runs ? t->clock - t->state_time : 0), 0);

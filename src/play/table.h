@@ -85,6 +85,9 @@ static inline const player_info *play_opponent(const play_table *t) {
 /* Whether the referee would now take a shot or a choice from the viewer. */
 bool play_may_act(const play_table *t);
 
+/* Whether the viewer would give up a match by leaving. */
+bool play_is_at_stake(const play_table *t);
+
 /* Seconds left on the shot clock, and until an absent player's match can be claimed. */
 double play_clock_left(const play_table *t);
 double play_claim_wait(const play_table *t, chalk_seat absent);

@@ -10,7 +10,11 @@ typedef uint32_t feature_set;
 
 enum {
     FEATURE_IMPACTS = 1 << 0, /* motion carries the shot's impacts */
-    OWN_FEATURES = FEATURE_IMPACTS,
+    FEATURE_RENAME = 1 << 1,  /* the server takes MESSAGE_RENAME */
+    FEATURE_PAGE = 1 << 2,    /* its port answers browsers too */
+
+    CLIENT_FEATURES = FEATURE_IMPACTS,
+    SERVER_FEATURES = FEATURE_IMPACTS | FEATURE_RENAME | FEATURE_PAGE,
 };
 
 static inline bool has_features(feature_set peer, feature_set wanted) {

@@ -58,6 +58,9 @@ static void code_message(wire *w, message *m) {
     case MESSAGE_SET_AID:
         m->aid = code_aid(w, m->aid);
         break;
+    case MESSAGE_RENAME:
+        wire_text(w, m->new_name, sizeof m->new_name);
+        break;
     case MESSAGE_PING:
         m->stamp = wire_u32(w, m->stamp);
         break;

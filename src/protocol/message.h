@@ -41,6 +41,7 @@ typedef enum message_type {
     MESSAGE_SAY = 10,
     MESSAGE_SET_AID = 11,
     MESSAGE_CONCEDE_RACK = 12,
+    MESSAGE_RENAME = 13,
     /* Both ways. */
     MESSAGE_AIM = 32,
     MESSAGE_PING = 33,
@@ -116,6 +117,7 @@ typedef struct message {
             feature_set features;
         } hello;
         join_request join;
+        char new_name[NAME_SIZE];
         int list_from;
         chalk_shot shoot;
         chalk_choice choose;

@@ -1,6 +1,9 @@
 #include "screens/app.h"
 
+#include "screens/navigation_links.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 #define LIVELY_S 0.15
 #define STILL_FRAME_S 0.2
@@ -11,7 +14,7 @@ app *app_create(const services *with, const text_renderer *renderer) {
     if (!a) {
         return NULL;
     }
-    a->context = (screen_context){with, default_settings(), {0}};
+    a->context = (screen_context){.services = with, .settings = default_settings()};
     a->fonts = font_cache_create(renderer);
     for (int i = 0; i < CHALK_SEATS; i++) {
         a->windows[i].gui = gui_create(a->fonts, &a->context);
@@ -30,19 +33,65 @@ void app_destroy(app *a) {
             canvas_free(&a->windows[i].gui.canvas);
         }
         font_cache_destroy(a->fonts);
+        free(a->link);
         free(a);
     }
+}
+
+/* Not during a drag, since browsers limit how often an address may change. */
+static void renew_link(app *a) {
+    if (is_in_browser(a->context.services) && !a->windows[0].gui.is_pressed &&
+        !a->navigation.link_fault.text[0]) {
+        const destination d = navigation_destination(&a->navigation);
+        free(a->link);
+        a->link = destination_write(&d);
+    }
+}
+
+const char *app_link(const app *a) {
+    return a->link ? a->link : "";
+}
+
+void app_open_link(app *a, const char *link, double now) {
+    gui *g = &a->windows[0].gui;
+    navigation_open_link(&a->navigation, link, now);
+    g->is_help_open = false;
+    gui_focus_first(g);
+    renew_link(a);
+    a->next_still_frame = 0;
+}
+
+bool app_can_go_back(const app *a) {
+    return navigation_can_go_back(&a->navigation);
+}
+
+bool app_has_unsaved_work(const app *a) {
+    return session_would_be_missed(&a->navigation.session) ||
+           lab_screen_has_unsaved_work(a->navigation.lab);
+}
+
+void app_notify(app *a, const char *text) {
+    toast_say(&a->context.toast, "%s", text);
+    a->next_still_frame = 0;
 }
 
 bool app_start(app *a, const menu_launch *launch, double now) {
     a->context.settings = a->saved_settings = settings_load(&a->context.services->storage);
     a->can_save = true;
     a->next_save = now + SAVE_EVERY_S;
-    return navigation_launch(&a->navigation, launch, now);
+    const bool is_launched = navigation_launch(&a->navigation, launch, now);
+    if (launch->link) {
+        app_open_link(a, launch->link, now);
+    }
+    return is_launched;
 }
 
 static bool save_settings(app *a) {
     return settings_save(&a->context.services->storage, &a->context.settings, &a->saved_settings);
+}
+
+void app_suspend(app *a) {
+    save_settings(a);
 }
 
 void app_stop(app *a) {
@@ -77,6 +126,17 @@ static void forget_second_window(app *a) {
     a->windows[1] = (app_window){.gui = gui_create(a->fonts, &a->context)};
 }
 
+/* The address field takes a link too. */
+static void open_typed_link(app *a, double now) {
+    navigation *n = &a->navigation;
+    if (n->wanted_session == SESSION_LOBBY && strchr(n->menu.address, '#')) {
+        char link[sizeof n->menu.address];
+        memcpy(link, n->menu.address, sizeof link);
+        n->wanted_session = SESSION_NONE;
+        app_open_link(a, link, now);
+    }
+}
+
 static void take_input(app *a, double now, const app_input *input) {
     gui *g = &a->windows[input->window].gui;
     const input_kind kind = input->event.kind;
@@ -86,7 +146,12 @@ static void take_input(app *a, double now, const app_input *input) {
     }
     input_event event = input->event;
     event.slide = chalk_scale(event.slide, 1 / g->canvas.scale);
+    if (navigation_wants_paste(&a->navigation, &event)) {
+        app_open_link(a, event.text, now);
+        return;
+    }
     run_pass(a, input->window, now, event);
+    open_typed_link(a, now);
     const int window_count = app_window_count(a);
     navigation_settle(&a->navigation, &a->windows[0].gui, now);
     if (app_window_count(a) < window_count) {
@@ -146,6 +211,7 @@ bool app_step(app *a, double now, const app_input *input) {
     for (int i = 0; i < app_window_count(a); i++) {
         run_pass(a, i, now, NO_INPUT);
     }
+    renew_link(a);
     a->next_still_frame = now + STILL_FRAME_S;
     return true;
 }

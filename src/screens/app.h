@@ -29,6 +29,8 @@ typedef struct app {
     /* A still picture is described only now and then, until input or news wakes it. */
     double lively_until, next_still_frame, next_save;
     uint64_t news_count;
+
+    char *link; /* or NULL */
 } app;
 
 /* The services must outlast it. NULL if memory runs out. Until it is started, its navigation can be
@@ -42,6 +44,24 @@ bool app_start(app *a, const menu_launch *launch, double now);
 
 /* Ends any session, and saves the settings. */
 void app_stop(app *a);
+
+/* Saves the settings, for a program that may be ended without warning. */
+void app_suspend(app *a);
+
+/* Takes a whole link, or its fragment with the #. If it cannot be opened, the window says why. */
+void app_open_link(app *a, const char *link, double now);
+
+/* The fragment, without its #, that leads back to what is on show. It lasts until the next step. */
+const char *app_link(const app *a);
+
+/* Whether INPUT_BACK would lead anywhere. */
+bool app_can_go_back(const app *a);
+
+/* Whether ending now would lose a match, or a scene. */
+bool app_has_unsaved_work(const app *a);
+
+/* Shows a sentence for a moment, over any screen. */
+void app_notify(app *a, const char *text);
 
 int app_window_count(const app *a);
 

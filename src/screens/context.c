@@ -57,6 +57,7 @@ void pass_end(gui *g) {
     g->is_full_screen ^= gui_take_key(g, KEY_F11);
     g->context->settings.is_muted ^= gui_take_key(g, KEY_F9);
     zoom_by(g, g->input.control ? input_sign(&g->input) : 0);
+    toast_draw(&g->context->toast, g);
     gui_end(g);
 }
 

@@ -3,7 +3,7 @@
 #ifndef SCREENS_CONTEXT_H
 #define SCREENS_CONTEXT_H
 
-#include "gui/gui.h"
+#include "gui/toast.h"
 #include "session/services.h"
 #include "sound/speaker.h"
 #include "store/settings.h"
@@ -22,6 +22,8 @@ typedef struct screen_context {
     const services *services;
     settings settings;
     speaker speaker;
+    toast toast;
+    char server_page[URL_BASE_SIZE]; /* of the session's server, if others can reach one */
 } screen_context;
 
 /* Chooses the scale and the theme. */
@@ -30,7 +32,7 @@ void pass_begin(gui *g, double now, input_event input);
 /* For a screen that needs the compact size: makes points smaller, if need be. */
 void pass_shrink_to_compact(gui *g);
 
-/* Takes the keys that work on every screen. */
+/* Takes the keys that work on every screen, and shows the toast. */
 void pass_end(gui *g);
 
 /* The text size in force. A small window does not lower the one that is remembered. */

@@ -1,5 +1,7 @@
 #include "screens/navigation.h"
 
+#include "gui/form.h"
+
 #include <string.h>
 
 bool navigation_open(navigation *n, screen_context *context) {
@@ -20,6 +22,7 @@ static void stop_finding(navigation *n) {
 
 static void free_session(navigation *n) {
     session_end(&n->session);
+    n->context->server_page[0] = '\0';
     for (int i = 0; i < CHALK_SEATS; i++) {
         session_screen_free(&n->players[i]);
     }
@@ -37,15 +40,26 @@ static bool has_session(const navigation *n) {
     return n->session.plan.kind != SESSION_NONE;
 }
 
+bool navigation_begin_session(navigation *n, const session_plan *plan, double now) {
+    const session *s = &n->session;
+    if (!session_begin(&n->session, n->context->services, plan, now, n->menu.complaint)) {
+        return false;
+    }
+    if (!session_is_private(s)) {
+        url_of_server(s->place.is_hosted_here ? &s->own_addresses.items[0] : &s->place.address,
+                      n->context->server_page);
+    }
+    return true;
+}
+
 static bool begin_session(navigation *n, session_kind kind, double now) {
     session_plan plan;
-    return menu_plan(&n->menu, kind, n->context->settings.level, &plan) &&
-           session_begin(&n->session, n->context->services, &plan, now, n->menu.complaint);
+    return menu_plan(&n->menu, kind, n->context, &plan) && navigation_begin_session(n, &plan, now);
 }
 
 void navigation_end_session(navigation *n) {
     free_session(n);
-    menu_reopen(&n->menu, &n->context->services->storage);
+    menu_reopen(&n->menu, n->context);
 }
 
 bool navigation_launch(navigation *n, const menu_launch *launch, double now) {
@@ -179,6 +193,13 @@ static void run_present(navigation *n, gui *g, int window, char title[NOTICE_SIZ
     }
 }
 
+static void run_link_fault(navigation *n, gui *g) {
+    if (form_notice(g, "That link cannot be opened", n->link_fault.text, "Go on")) {
+        n->link_fault.text[0] = '\0';
+        gui_focus_first(g);
+    }
+}
+
 void navigation_run(navigation *n, gui *g, int window, char title[NOTICE_SIZE]) {
     static const char *const titles[] = {[SCREEN_HOME] = "chalkline",
                                          [SCREEN_LAB] = "chalkline - lab",
@@ -192,7 +213,11 @@ void navigation_run(navigation *n, gui *g, int window, char title[NOTICE_SIZE]) 
     }
     const screen_kind was = n->present;
     chalk_text_format(title, NOTICE_SIZE, "%s", titles[was]);
-    run_present(n, g, window, title);
+    if (n->link_fault.text[0]) {
+        run_link_fault(n, g);
+    } else {
+        run_present(n, g, window, title);
+    }
     if (n->present != was) {
         gui_focus_first(g);
     }
@@ -211,6 +236,11 @@ void navigation_settle(navigation *n, gui *g, double now) {
     }
     n->wanted_session = SESSION_NONE;
     n->wants_menu = false;
+}
+
+bool navigation_can_go_back(const navigation *n) {
+    return n->present != SCREEN_HOME || has_session(n) || n->menu.form != SESSION_NONE ||
+           n->menu.shows_settings;
 }
 
 /* The network is asked only while the list of servers is on screen. */

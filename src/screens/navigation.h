@@ -38,6 +38,8 @@ typedef struct navigation {
     /* What a screen has asked for, until navigation_settle. */
     session_kind wanted_session;
     bool wants_menu;
+
+    chalk_error link_fault; /* why the last link did not open, until that has been read */
 } navigation;
 
 /* `n` must be all zeros. Returns false if memory runs out; either way it must be closed. */
@@ -53,6 +55,9 @@ void navigation_go(navigation *n, screen_kind where);
 /* Goes to the replay. Returns false, and why, if the file is no record. */
 bool navigation_replay(navigation *n, const char *path, chalk_error *error);
 
+/* On failure the menu's complaint says why. */
+bool navigation_begin_session(navigation *n, const session_plan *plan, double now);
+
 /* Goes back to the menu. */
 void navigation_end_session(navigation *n);
 
@@ -62,6 +67,9 @@ void navigation_run(navigation *n, gui *g, int window, char title[NOTICE_SIZE]);
 /* Begins or ends a session if a screen has asked to. That waits until the pass is over, since it
  * frees what the pass refers to. */
 void navigation_settle(navigation *n, gui *g, double now);
+
+/* Whether there is anything behind the screen on show. */
+bool navigation_can_go_back(const navigation *n);
 
 /* Moves on what goes on behind the screens. */
 void navigation_step(navigation *n, double now);

@@ -2,6 +2,7 @@
 
 #include "gui/form.h"
 #include "screens/game/prompt.h"
+#include "screens/invitation_card.h"
 
 #include <string.h>
 
@@ -10,30 +11,12 @@ void session_screen_free(session_screen *screen) {
     memset(screen, 0, sizeof *screen);
 }
 
-/* A heading, a paragraph and one button. Returns whether that was pressed. Enter and Esc do so
- * too, unless the button has a shortcut of its own. */
-static bool run_notice(gui *g, const char *heading, const char *text, button way_out) {
-    rect area = gui_dialog(g, 520, 230);
-    g->is_navigable = !way_out.shortcut;
-    gui_dialog_heading(g, &area, heading);
-    gui_dialog_text(g, &area, text, (text_style){.size = TEXT_BODY, .ink = g->theme->text});
-    rect row = gui_dialog_row(g, &area);
-    return gui_dialog_button(g, &row, way_out) || (g->is_navigable && gui_take_key(g, KEY_ESCAPE));
-}
-
-static bool run_serving(gui *g, const session *s) {
-    char text[2 * NOTICE_SIZE];
-    chalk_text_format(text, sizeof text,
-                      "Players on this network find it under \"Find a game\". Its address is %s.",
-                      s->invitation);
-    return !run_notice(g, "The server is running", text,
-                       (button){.label = "Stop", .shortcut = KEY_F10});
-}
-
 static bool run_table(session_screen *screen, gui *g, const session *s, connection *link,
                       char title[NOTICE_SIZE]) {
     const play_table *t = &link->client.table;
-    const match_venue venue = {.invitation = s->invitation,
+    const match_venue venue = {.invitation = session_invitation(s, t->name),
+                               .takes_new_names =
+                                   has_features(link->client.server_features, FEATURE_RENAME),
                                .is_hosted_here = s->place.is_hosted_here,
                                .is_private = session_is_private(s),
                                .is_one_of_two = s->plan.kind == SESSION_TWO_WINDOWS};
@@ -42,7 +25,7 @@ static bool run_table(session_screen *screen, gui *g, const session *s, connecti
         connection_leave(link);
         return link->client.lobby.is_home;
     }
-    client_command(&link->client, &command);
+    connection_command(link, &command);
     chalk_text_format(title, NOTICE_SIZE, "chalkline - %s - %s",
                       t->seat == CHALK_NOBODY ? t->viewer : t->state.players[t->seat].name,
                       table_summary(t));
@@ -67,6 +50,11 @@ static void notice_change(session_screen *screen, gui *g, const client *c, const
     } else if (screen->shown == CLIENT_AT_TABLE) {
         session_screen_free(screen);
     }
+    if (c->status == CLIENT_AT_TABLE && is_in_browser(g->context->services) && address &&
+        !g->context->settings.name[0]) {
+        toast_say(&g->context->toast, "You are %s. You can change that in the menu.",
+                  c->table.viewer);
+    }
     if (c->status != CLIENT_JOINING && screen->shown != CLIENT_JOINING) {
         gui_focus_first(g);
     }
@@ -76,7 +64,8 @@ static void notice_change(session_screen *screen, gui *g, const client *c, const
 bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
                         char title[NOTICE_SIZE]) {
     if (s->plan.kind == SESSION_SERVE) {
-        return run_serving(g, s);
+        const invitation to_lobby = session_invitation(s, NULL);
+        return serving_dialog_run(g, &to_lobby);
     }
     connection *link = &s->players[player];
     const client *c = &link->client;
@@ -89,8 +78,8 @@ bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
         return run_table(screen, g, s, link, title);
     }
     if (c->status == CLIENT_ENDED) {
-        return !run_notice(g, c->table.state.match.game ? "Disconnected" : "Could not join",
-                           c->notice, (button){.label = "Back"});
+        return !form_notice(g, c->table.state.match.game ? "Disconnected" : "Could not join",
+                            c->notice, "Back");
     }
     if (c->status != CLIENT_CONNECTING && c->lobby.is_home) {
         chalk_text_format(title, NOTICE_SIZE, "chalkline - lobby");
@@ -101,5 +90,5 @@ bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
     }
     char text[NOTICE_SIZE];
     chalk_text_format(text, sizeof text, "Calling %s.", address);
-    return !run_notice(g, "Connecting…", text, (button){.label = "Cancel"});
+    return !form_notice(g, "Connecting…", text, "Cancel");
 }

@@ -51,6 +51,7 @@ typedef struct game_table {
     digest salt, password, tokens[CHALK_SEATS];
     bool has_password;
     char record_name[STORE_NAME_SIZE], seats_name[STORE_NAME_SIZE]; /* empty until there is one */
+    bool was_renamed; /* since the header, so each move now gives the names */
     bool has_header, are_seats_kept;
 } game_table;
 
@@ -114,6 +115,7 @@ void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *
                double now);
 void table_return(game_table *table, peer *p, chalk_seat seat, double now);
 void table_watch(game_table *table, peer *p, double now);
+void table_rename(peer *p, const char *name, double now);
 
 /* The first keeps the peer's seat for them, and the second gives it up. */
 void table_disconnect(peer *p, double now);

@@ -134,6 +134,18 @@ static const char *say(peer *p, const message *m, double now) {
     return NULL;
 }
 
+/* Everybody is told, as of a line of chat, so the two share a limit. */
+static const char *change_name(peer *p, const message *m, double now) {
+    if (name_fault(m->new_name)) {
+        return "A name cannot be empty.";
+    }
+    if (!allowance_take(&p->chat, CHAT_LINES_PER_S, CHAT_BURST, now)) {
+        return "Your name was not changed: wait a moment, and try again.";
+    }
+    table_rename(p, m->new_name, now);
+    return NULL;
+}
+
 /* An aim changes nothing and the next replaces it, so a doubtful or queued one is just dropped. */
 static void pass_on_aim(const peer *p, const message *m) {
     const table_state *state = &p->table->state;
@@ -172,6 +184,8 @@ void table_handle_command(peer *p, const message *m, double now) {
         table_leave(p, now);
     } else if (m->type == MESSAGE_SAY) {
         fault = say(p, m, now);
+    } else if (m->type == MESSAGE_RENAME) {
+        fault = change_name(p, m, now);
     } else {
         fault = play(p, m, now);
     }

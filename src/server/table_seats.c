@@ -69,7 +69,7 @@ static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
     }
     channel_post(&p->channel,
                  &(message){.type = MESSAGE_WELCOME,
-                            .welcome = {seat, table->services->options.speed, OWN_FEATURES}});
+                            .welcome = {seat, table->services->options.speed, SERVER_FEATURES}});
     table_rack_if_ready(table, now);
     table_catch_up(table, p, now);
 }
@@ -113,6 +113,20 @@ void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *
     distinct_name(p->name, other->has_seat ? other->name : "", state->players[seat].name);
     table_set_token(table, seat, request->token);
     welcome(table, p, seat, now);
+}
+
+void table_rename(peer *p, const char *name, double now) {
+    chalk_text_format(p->name, sizeof p->name, "%s", name);
+    if (p->seat == CHALK_NOBODY) {
+        return;
+    }
+    game_table *table = p->table;
+    player_info *players = table->state.players;
+    const player_info *other = &players[chalk_other_seat(p->seat)];
+    distinct_name(name, other->has_seat ? other->name : "", players[p->seat].name);
+    table->was_renamed = true;
+    table_keep_seats(table);
+    table_announce(table, now);
 }
 
 static void unlink_peer(peer *p, double now) {

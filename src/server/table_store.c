@@ -35,11 +35,14 @@ void table_record(game_table *table, const chalk_match *match, const chalk_playe
         store->choose_name(store->self, table->record_name);
         table->has_header = table->are_seats_kept = false;
     }
+    const char *const names[] = {table->state.players[0].name, table->state.players[1].name};
     if (!table->has_header) {
-        const char *const names[] = {table->state.players[0].name, table->state.players[1].name};
+        table->was_renamed = false;
         table->has_header = append(table, chalk_record_header(match, table->name, names));
     }
-    const bool is_kept = table->has_header && append(table, chalk_record_move(match, played));
+    const bool is_kept =
+        table->has_header &&
+        append(table, chalk_record_move(match, played, table->was_renamed ? names : NULL));
     if (is_kept && !table->are_seats_kept) {
         table_keep_seats(table);
     }
@@ -64,7 +67,8 @@ static json_t *seats_json(const game_table *table) {
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         const player_info *player = &table->state.players[seat];
         seats = chalk_json_append(
-            seats, json_pack("{si so}", "aid", player->aid, "token_hash",
+            seats, json_pack("{ss* si so}", "name", table->was_renamed ? player->name : NULL, "aid",
+                             player->aid, "token_hash",
                              player->has_seat ? digest_json(table->tokens[seat]) : json_null()));
     }
     return json_pack(
@@ -117,7 +121,10 @@ static bool restore_seats(game_table *table, const json_t *note, const chalk_rec
         const json_t *entry = json_array_get(json_object_get(note, "seats"), seat);
         const json_int_t aid = json_integer_value(json_object_get(entry, "aid"));
         player_info *player = &table->state.players[seat];
-        memcpy(player->name, record->players[seat], NAME_SIZE);
+        const char *new_name = json_string_value(json_object_get(entry, "name"));
+        table->was_renamed |= new_name != NULL;
+        chalk_text_format(player->name, NAME_SIZE, "%s",
+                          new_name ? new_name : record->players[seat]);
         player->has_seat = read_digest(json_object_get(entry, "token_hash"), &table->tokens[seat]);
         player->aid = aid >= 0 && aid <= table->state.most_aid ? (aim_aid)aid : AID_NONE;
         table->left_at[seat] = now;

@@ -32,6 +32,14 @@ void connection_join(connection *c, const join_request *request) {
     client_join(&c->client, &filled);
 }
 
+void connection_command(connection *c, const table_command *command) {
+    client_command(&c->client, command);
+    if (command->kind == COMMAND_RENAME) {
+        memcpy(c->options.place.name, c->client.table.viewer, NAME_SIZE);
+        ticket_move(&c->ticket, &c->options.place);
+    }
+}
+
 void connection_leave(connection *c) {
     client_leave(&c->client);
     ticket_delete(&c->ticket);

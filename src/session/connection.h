@@ -26,6 +26,9 @@ void connection_open(connection *c, const services *with, const connection_optio
                      const join_request *request, double now);
 void connection_join(connection *c, const join_request *request);
 
+/* Whatever the viewer asks for, but leaving and stepping away. */
+void connection_command(connection *c, const table_command *command);
+
 /* Gives up the seat, and any match with it. */
 void connection_leave(connection *c);
 

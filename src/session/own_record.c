@@ -3,6 +3,7 @@
 #include "format/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Takes over the line. */
 static bool append(const own_record *record, char *line) {
@@ -11,11 +12,27 @@ static bool append(const own_record *record, char *line) {
     return is_kept;
 }
 
+static void note_names(own_record *record, const play_table *t) {
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        memcpy(record->players[seat], t->state.players[seat].name, NAME_SIZE);
+    }
+}
+
+static void add_move(own_record *record, const play_table *t, const chalk_played_shot *played) {
+    const char *const names[] = {t->state.players[0].name, t->state.players[1].name};
+    const bool is_renamed =
+        strcmp(names[0], record->players[0]) != 0 || strcmp(names[1], record->players[1]) != 0;
+    if (append(record, chalk_record_move(&t->state.match, played, is_renamed ? names : NULL))) {
+        note_names(record, t);
+    }
+}
+
 static void begin(own_record *record, const play_table *t) {
     const char *const names[] = {t->state.players[0].name, t->state.players[1].name};
+    note_names(record, t);
     record->store.choose_name(record->store.self, record->name);
     if (!append(record, chalk_record_header(&record->last, t->name, names)) ||
-        !append(record, chalk_record_move(&record->last, NULL))) {
+        !append(record, chalk_record_move(&record->last, NULL, NULL))) {
         record->name[0] = '\0'; /* the next shot tries again */
     }
 }
@@ -33,7 +50,7 @@ static void note_move(void *context, const play_table *t, const chalk_played_sho
         begin(record, t);
     }
     if (record->name[0] && is_news) {
-        append(record, chalk_record_move(match, played));
+        add_move(record, t, played);
     }
     record->last = *match;
 }

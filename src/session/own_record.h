@@ -11,6 +11,7 @@ typedef struct own_record {
     const client *client;
     char name[STORE_NAME_SIZE]; /* empty between matches */
     chalk_match last;
+    char players[CHALK_SEATS][NAME_SIZE]; /* as the record last gave them */
 } own_record;
 
 /* From now on the client's matches are written down, each from the first shot that it sees. */

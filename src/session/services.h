@@ -5,11 +5,8 @@
 
 #include "bot/threads.h"
 #include "net/network.h"
+#include "share/url.h"
 #include "store/storage.h"
-
-enum {
-    LINK_BASE_SIZE = 512
-};
 
 typedef struct services {
     storage storage;
@@ -31,7 +28,7 @@ typedef struct services {
 
     /* In a browser: the page's address without its fragment, and whether a game server sent it.
      * That is the only server that the page can call. */
-    char page[LINK_BASE_SIZE];
+    char page[URL_BASE_SIZE];
     bool has_page_server;
 
     char user_name[NAME_SIZE], machine_name[NAME_SIZE];
@@ -40,5 +37,9 @@ typedef struct services {
     void (*report)(const char *format, ...) CHALK_PRINTF(1, 2);
     void (*complain)(const char *format, ...) CHALK_PRINTF(1, 2);
 } services;
+
+static inline bool is_in_browser(const services *with) {
+    return with->page[0] != '\0';
+}
 
 #endif

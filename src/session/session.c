@@ -20,8 +20,7 @@ static bool start_server(session *s, hosting_reach reach, uint16_t port, char wh
     s->place.address = (net_address){"127.0.0.1", s->hosting.card.port};
     s->place.is_hosted_here = true;
     if (reach == REACH_NETWORK) {
-        s->services->network.port->own_addresses(s->place.address.port, s->invitation,
-                                                 sizeof s->invitation);
+        s->own_addresses = s->services->network.port->own_addresses(s->place.address.port);
     }
     return reach == REACH_PROGRAM || hosting_serve_in_background(&s->hosting, why);
 }
@@ -36,6 +35,15 @@ static bool resume(session *s, char why[NOTICE_SIZE]) {
     return !s->place.is_hosted_here || start_server(s, REACH_NETWORK, s->place.address.port, why);
 }
 
+static void find_kept_seat(session *s) {
+    memcpy(s->place.table, s->plan.request.table, NAME_SIZE);
+    seat_place kept = s->place;
+    if (s->plan.is_from_link && s->plan.request.intent == JOIN_SIT &&
+        ticket_find_at_table(&s->services->storage, &kept)) {
+        memcpy(s->place.name, kept.name, NAME_SIZE);
+    }
+}
+
 static bool find_server(session *s, char why[NOTICE_SIZE]) {
     switch (s->plan.kind) {
     case SESSION_TWO_WINDOWS:
@@ -48,6 +56,9 @@ static bool find_server(session *s, char why[NOTICE_SIZE]) {
         return start_server(s, REACH_NETWORK, s->plan.address.port, why);
     case SESSION_RESUME:
         return resume(s, why);
+    case SESSION_JOIN:
+        find_kept_seat(s);
+        return true;
     default:
         return true;
     }
@@ -56,8 +67,22 @@ static bool find_server(session *s, char why[NOTICE_SIZE]) {
 static void add_player(session *s) {
     const connection_options options = {s->place, is_in_memory(s) ? &s->hosting : NULL,
                                         .keeps_tickets = !session_is_private(s)};
-    connection_open(&s->players[s->player_count++], s->services, &options,
+    connection *player = &s->players[s->player_count++];
+    connection_open(player, s->services, &options,
                     s->plan.kind == SESSION_LOBBY ? NULL : &s->plan.request, s->clock);
+    if (s->plan.is_from_link) {
+        client_make_lobby_home(&player->client);
+    }
+}
+
+static void report_hosting(const session *s) {
+    char addresses[NOTICE_SIZE];
+    net_write_addresses(&s->own_addresses, addresses, sizeof addresses);
+    s->services->report("Hosting on port %d. Your friend joins %s", s->place.address.port,
+                        addresses);
+    const invitation i =
+        session_invitation(s, s->plan.kind == SESSION_SERVE ? NULL : s->plan.request.table);
+    invitation_report(&i, s->services);
 }
 
 bool session_begin(session *s, const services *with, const session_plan *plan, double now,
@@ -74,9 +99,8 @@ bool session_begin(session *s, const services *with, const session_plan *plan, d
         session_end(s);
         return false;
     }
-    if (s->invitation[0]) {
-        with->report("Hosting on port %d. Your friend joins %s", s->place.address.port,
-                     s->invitation);
+    if (s->own_addresses.count > 0) {
+        report_hosting(s);
     }
     if (plan->kind != SESSION_SERVE) {
         add_player(s);
@@ -95,6 +119,29 @@ void session_end(session *s) {
     hosting_close(&s->hosting, s->clock);
     computer_player_free(&s->computer);
     memset(s, 0, sizeof *s);
+}
+
+invitation session_invitation(const session *s, const char *table) {
+    if (session_is_private(s)) {
+        return (invitation){.link = ""};
+    }
+    if (s->place.is_hosted_here) {
+        return invitation_to_own(s->services, &s->own_addresses.items[0], table);
+    }
+    if (is_in_browser(s->services)) {
+        return invitation_to(s->services->page, table);
+    }
+    char page[URL_BASE_SIZE];
+    url_of_server(&s->place.address, page);
+    invitation i = invitation_to(page, table);
+    if (!has_features(s->players[0].client.server_features, FEATURE_PAGE)) {
+        i.browser_fault = "That server is too old for browsers, so your friend needs the program.";
+    }
+    return i;
+}
+
+bool session_would_be_missed(const session *s) {
+    return session_is_private(s) && play_is_at_stake(&s->players[0].client.table);
 }
 
 /* It joins once the first is seated, so that the first always breaks. */

@@ -5,6 +5,7 @@
 
 #include "session/computer_player.h"
 #include "session/connection.h"
+#include "session/invitation.h"
 #include "session/own_record.h"
 
 typedef enum session_kind {
@@ -24,7 +25,9 @@ typedef struct session_plan {
     char name[NAME_SIZE]; /* the player's */
     net_address address;  /* the server's; for one in this program, only its port */
     join_request request;
-    int level; /* of the computer */
+    int level;         /* of the computer */
+    bool is_from_link; /* so a seat kept there under any name is taken, and a refusal leads to the
+                          lobby */
 } session_plan;
 
 /* Starts as all zeros, which is no session. */
@@ -32,7 +35,7 @@ typedef struct session {
     session_plan plan;
     const services *services;
     seat_place place;
-    char invitation[NOTICE_SIZE]; /* where others can join, if they can */
+    address_list own_addresses; /* where others can join a server in this program, if they can */
     hosting hosting;
     double clock, stepped_at;
     connection players[CHALK_SEATS]; /* the second is for the right window, or the computer */
@@ -49,6 +52,12 @@ void session_end(session *s);
 
 /* Moves everything on. It never waits. */
 void session_step(session *s, double now);
+
+/* To a table of its server, or with NULL to the lobby. */
+invitation session_invitation(const session *s, const char *table);
+
+/* Whether ending it would end a match for good. */
+bool session_would_be_missed(const session *s);
 
 /* Whether both players are in this program. */
 static inline bool session_is_private(const session *s) {

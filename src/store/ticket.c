@@ -60,7 +60,7 @@ static bool read_ticket(const storage *s, const char *path, seat_place *place,
     return is_read;
 }
 
-static void write_ticket(const ticket *t, const seat_place *place) {
+static bool write_ticket(const ticket *t, const seat_place *place) {
     char hex[2 * TOKEN_BYTES + 1];
     json_t *root =
         json_pack("{ss si ss si ss ss sb sb ss}", "format", "chalkline-ticket", "version",
@@ -68,11 +68,13 @@ static void write_ticket(const ticket *t, const seat_place *place) {
                   place->table, "name", place->name, "hosted_here", place->is_hosted_here, "bot",
                   place->is_bot, "token", sodium_bin2hex(hex, sizeof hex, t->token, TOKEN_BYTES));
     char *text = json_dumps(root, 0);
-    if (text) {
-        t->storage->replace(t->path.text, text, FILE_PRIVATE);
+    const bool is_written = text && t->storage->replace(t->path.text, text, FILE_PRIVATE);
+    if (t->storage->renew_lock) {
+        t->storage->renew_lock(t->lock);
     }
     free(text);
     json_decref(root);
+    return is_written;
 }
 
 /* Nothing that a player typed goes into a file's name. */
@@ -86,10 +88,16 @@ static file_path path_for(const char *folder, const seat_place *place, int numbe
                      number);
 }
 
-static void lock_one(ticket *t, const char *folder, const seat_place *place, bool must_exist) {
+typedef enum {
+    SLOT_FILLED,
+    SLOT_EMPTY
+} slot_state;
+
+static void lock_one(ticket *t, const char *folder, const seat_place *place, slot_state wanted) {
     for (int number = 0; number < MOST_TICKETS_FOR_A_PLACE && !t->lock; number++) {
         t->path = path_for(folder, place, number);
-        if (!must_exist || isfinite(t->storage->age(t->path.text))) {
+        const bool is_filled = isfinite(t->storage->age(t->path.text));
+        if (is_filled == (wanted == SLOT_FILLED)) {
             t->lock = t->storage->lock(t->path.text);
         }
     }
@@ -102,15 +110,27 @@ void ticket_take(ticket *t, const storage *s, const seat_place *place) {
     if (!folder.text[0] || !s->make_folder(folder.text)) {
         return;
     }
-    lock_one(t, folder.text, place, true);
-    lock_one(t, folder.text, place, false);
+    lock_one(t, folder.text, place, SLOT_FILLED);
+    lock_one(t, folder.text, place, SLOT_EMPTY);
     if (t->lock) {
         seat_place same;
         t->is_new = !read_ticket(s, t->path.text, &same, t->token);
         write_ticket(t, place);
-        if (s->renew_lock) {
-            s->renew_lock(t->lock);
-        }
+    }
+}
+
+void ticket_move(ticket *t, const seat_place *place) {
+    if (!t->lock) {
+        return;
+    }
+    ticket moved = *t;
+    moved.lock = NULL;
+    lock_one(&moved, storage_folder(t->storage, folder_name).text, place, SLOT_EMPTY);
+    if (moved.lock && write_ticket(&moved, place)) {
+        ticket_delete(t);
+        *t = moved;
+    } else {
+        ticket_release(&moved);
     }
 }
 
@@ -131,9 +151,16 @@ void ticket_delete(ticket *t) {
 typedef struct {
     const storage *storage;
     file_path folder;
-    seat_place *place;
+    const seat_place *wanted; /* its server and table; or NULL for any */
+    seat_place found;
     double age;
 } search;
+
+static bool is_wanted(const seat_place *place, const seat_place *wanted) {
+    return !place->is_bot && (!wanted || (place->address.port == wanted->address.port &&
+                                          strcmp(place->address.host, wanted->address.host) == 0 &&
+                                          strcmp(place->table, wanted->table) == 0));
+}
 
 static void consider(void *context, const char *name) {
     search *best = context;
@@ -148,15 +175,27 @@ static void consider(void *context, const char *name) {
     uint8_t token[TOKEN_BYTES];
     if (age > OLDEST_S) {
         s->remove(path.text);
-    } else if (age < best->age && read_ticket(s, path.text, &place, token) && !place.is_bot) {
-        *best->place = place;
+    } else if (age < best->age && read_ticket(s, path.text, &place, token) &&
+               is_wanted(&place, best->wanted)) {
+        best->found = place;
         best->age = age;
     }
     s->unlock(lock);
 }
 
-bool ticket_find(const storage *s, seat_place *place) {
-    search best = {s, storage_folder(s, folder_name), place, OLDEST_S};
+static bool find_latest(const storage *s, const seat_place *wanted, seat_place *place) {
+    search best = {s, storage_folder(s, folder_name), wanted, .age = OLDEST_S};
     s->list(best.folder.text, consider, &best);
+    if (best.age < OLDEST_S) {
+        *place = best.found;
+    }
     return best.age < OLDEST_S;
+}
+
+bool ticket_find(const storage *s, seat_place *place) {
+    return find_latest(s, NULL, place);
+}
+
+bool ticket_find_at_table(const storage *s, seat_place *place) {
+    return find_latest(s, place, place);
 }

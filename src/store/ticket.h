@@ -28,11 +28,17 @@ void ticket_take(ticket *t, const storage *s, const seat_place *place);
 /* Makes one that lasts only as long as the program. */
 void ticket_make(ticket *t);
 
+/* Stores it under another place, for a player who has changed their name. */
+void ticket_move(ticket *t, const seat_place *place);
+
 /* The first leaves it for a later run, and the second removes it. */
 void ticket_release(ticket *t);
 void ticket_delete(ticket *t);
 
 /* The place of the latest ticket that nobody holds, leaving out those of bots. */
 bool ticket_find(const storage *s, seat_place *place);
+
+/* The same at this place's server and table, under any name. */
+bool ticket_find_at_table(const storage *s, seat_place *place);
 
 #endif

@@ -91,7 +91,7 @@ static chalk_record *read_with_impact(chalk_impact impact, const char *written,
     const chalk_played_shot played = {.shot = {.stroke = {.speed = 1}},
                                       .motion = {.impacts = &impact, .impact_count = 1}};
     char *header = chalk_record_header(&match, "t", (const char *const[]){"Ann", "Bob"});
-    char *move = chalk_record_move(&match, &played);
+    char *move = chalk_record_move(&match, &played, NULL);
     assert_contains(move, written);
     char text[4096];
     snprintf(text, sizeof text, "%s%s", header, move);

@@ -51,8 +51,7 @@ static void draw(client *c, game_screen *game, lobby_screen *lobby, key_code key
     }
     pass_begin(&g, c->table.clock, (input_event){.kind = INPUT_KEY, .key = key});
     if (c->status == CLIENT_AT_TABLE) {
-        const table_command command =
-            game_screen_run(game, &g, &c->table, &(match_venue){.invitation = ""});
+        const table_command command = game_screen_run(game, &g, &c->table, &(match_venue){0});
         client_command(c, &command);
     } else {
         lobby_screen_run(lobby, &g, c, "here");

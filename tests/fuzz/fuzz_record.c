@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     chalk_record *record = chalk_record_read(data, size, &error);
     for (size_t i = 0; record && i < record->entry_count; i++) {
         const chalk_record_entry *entry = &record->entries[i];
-        free(chalk_record_move(&entry->match, entry->has_shot ? &entry->played : NULL));
+        free(chalk_record_move(&entry->match, entry->has_shot ? &entry->played : NULL, NULL));
         play_on(entry->match);
     }
     chalk_record_destroy(record);

@@ -17,7 +17,7 @@ typedef struct {
 static void pass(seat *s, input_event input) {
     pass_begin(&s->gui, s->hall->network.now, input);
     const table_command command =
-        game_screen_run(&s->screen, &s->gui, &s->me->table, &(match_venue){.invitation = ""});
+        game_screen_run(&s->screen, &s->gui, &s->me->table, &(match_venue){0});
     client_command(s->me, &command);
     pass_end(&s->gui);
 }

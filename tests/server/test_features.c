@@ -33,16 +33,17 @@ static message ask_to_join(channel *c, join_request request, join_intent intent)
 TEST(every_game_says_what_it_needs) {
     for (size_t i = 0; chalk_game_at(i); i++) {
         const table_options options = {.game = chalk_game_at(i)};
-        assert_true(has_features(OWN_FEATURES, features_needed(&options)));
+        assert_true(has_features(CLIENT_FEATURES, features_needed(&options)));
     }
     const chalk_game unlisted = chalk_nine_ball;
-    assert_false(has_features(OWN_FEATURES, features_needed(&(table_options){.game = &unlisted})));
+    assert_false(
+        has_features(CLIENT_FEATURES, features_needed(&(table_options){.game = &unlisted})));
 }
 
 TEST(a_table_that_a_client_cannot_draw_is_listed_but_denied) {
     h = hall_open(1, 1);
     const client *ann = hall_join(h, "Ann", "later");
-    assert_int_equal(ann->server_features, OWN_FEATURES);
+    assert_int_equal(ann->server_features, SERVER_FEATURES);
     h->server->tables->needs = LATER_FEATURE;
     hall_join(h, "Bob", "usual");
     const join_request request = hall_request(h, "later");
@@ -62,7 +63,7 @@ TEST(a_table_that_a_client_cannot_draw_is_listed_but_denied) {
     assert_int_equal(ask_to_join(&old, hall_request(h, "usual"), JOIN_SIT).type, MESSAGE_WELCOME);
 
     channel newer;
-    greet(&newer, OWN_FEATURES | LATER_FEATURE);
+    greet(&newer, CLIENT_FEATURES | LATER_FEATURE);
     page = ask(&newer, &(message){.type = MESSAGE_LIST}).tables;
     assert_non_null(page.tables[0].options.game);
     assert_int_equal(ask_to_join(&newer, request, JOIN_SIT).type, MESSAGE_WELCOME);

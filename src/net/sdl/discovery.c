@@ -94,8 +94,8 @@ static void step_finder(net_finder *finder, double now, found_servers *found) {
     for (int i = 0; i < MOST_DATAGRAMS_PER_STEP && receive(finder->socket, &packet, reply); i++) {
         found_server server = {.heard_at = now};
         if (discovery_read_reply(reply, (size_t)packet.len, &server.card)) {
-            tcp_spell_address(&packet.address, server.card.port, server.address,
-                              sizeof server.address);
+            const net_address address = tcp_address(&packet.address, server.card.port);
+            net_write_address(&address, server.address, sizeof server.address);
             found_servers_note(found, &server);
         }
     }

@@ -16,8 +16,7 @@ enum {
     MOST_LINKS = 980,    /* which leaves descriptors for the records */
     MOST_ARRIVALS_PER_WAIT = 64,
     LOOPBACK_NETWORK = 127,
-    MOST_ADDRESSES = 16,
-    MOST_SHOWN_ADDRESSES = 3
+    MOST_ADDRESSES = 16
 };
 
 struct net_port {
@@ -143,19 +142,16 @@ static void wait_for_news(net_port *port, const server_card *card, double second
     }
 }
 
-/* The loopback one, if it has no other. */
-static void own_addresses(uint16_t number, char *text, size_t size) {
-    net_write_address(&(net_address){"127.0.0.1", number}, text, size);
+static address_list own_addresses(uint16_t number) {
+    address_list list = {0};
     IPaddress addresses[MOST_ADDRESSES];
     const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MOST_ADDRESSES), MOST_ADDRESSES);
-    for (int i = 0, shown = 0; i < count && shown < MOST_SHOWN_ADDRESSES; i++) {
+    for (int i = 0; i < count && list.count < MOST_LISTED_ADDRESSES; i++) {
         if (!is_loopback(&addresses[i])) {
-            char one[HOST_SIZE];
-            tcp_spell_address(&addresses[i], number, one, sizeof one);
-            const size_t used = shown++ > 0 ? strlen(text) : 0;
-            chalk_text_format(text + used, size - used, "%s%s", used > 0 ? " or " : "", one);
+            list.items[list.count++] = tcp_address(&addresses[i], number);
         }
     }
+    return list.count > 0 ? list : (address_list){{{"127.0.0.1", number}}, 1};
 }
 
 const port_calls sdl_port = {open_port, accept_caller, wait_for_news, close_port, own_addresses};

@@ -71,10 +71,10 @@ bool tcp_adopt(TCPsocket socket, tcp_set *set, byte_link *link) {
     return true;
 }
 
-void tcp_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size) {
+net_address tcp_address(const IPaddress *ip, uint16_t port) {
     const uint32_t host = SDLNet_Read32(&ip->host);
     net_address address = {.port = port};
     chalk_text_format(address.host, sizeof address.host, "%u.%u.%u.%u", host >> 24,
                       host >> 16 & 0xFF, host >> 8 & 0xFF, host & 0xFF);
-    net_write_address(&address, text, size);
+    return address;
 }

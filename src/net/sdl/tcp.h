@@ -2,6 +2,7 @@
 #ifndef NET_SDL_TCP_H
 #define NET_SDL_TCP_H
 
+#include "net/address.h"
 #include "protocol/link.h"
 
 #include <SDL_net.h>
@@ -18,7 +19,6 @@ typedef struct tcp_set {
  * receives only what checking the set has noticed. With NULL, it asks the system every time. */
 bool tcp_adopt(TCPsocket socket, tcp_set *set, byte_link *link);
 
-/* As it would be typed. */
-void tcp_spell_address(const IPaddress *ip, uint16_t port, char *text, size_t size);
+net_address tcp_address(const IPaddress *ip, uint16_t port);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef NET_WEB_HTTP_EXCHANGE_H
 #define NET_WEB_HTTP_EXCHANGE_H
 
-#include "net/web/site.h"
+#include "net/site.h"
 #include "protocol/link.h"
 
 #define HTTP_REQUEST_S 10.0   /* from connecting to the end of the request */

@@ -3,8 +3,8 @@
 #ifndef NET_WEB_HTTP_REPLY_H
 #define NET_WEB_HTTP_REPLY_H
 
+#include "net/site.h"
 #include "net/web/http_head.h"
-#include "net/web/site.h"
 
 enum {
     HTTP_REPLY_HEAD_SIZE = 2048

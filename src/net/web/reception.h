@@ -4,7 +4,7 @@
 #ifndef NET_WEB_RECEPTION_H
 #define NET_WEB_RECEPTION_H
 
-#include "net/web/site.h"
+#include "net/site.h"
 #include "protocol/link.h"
 
 #include <stdbool.h>

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_SDL_BUILT_IN_SITE_H
 #define PLATFORM_SDL_BUILT_IN_SITE_H
 
-#include "net/web/site.h"
+#include "net/site.h"
 
 /* If the client could not be built, the site has no files and says what was missing. */
 const web_site *built_in_site(void);

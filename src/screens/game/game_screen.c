@@ -1,6 +1,7 @@
 /* A match: the play area, and what only a match has. */
 #include "screens/game/parts.h"
 
+#include "screens/invitation_card.h"
 #include "screens/menu/settings_dialog.h"
 #include "text/text.h"
 
@@ -42,24 +43,34 @@ static void run_dialog(game_screen *screen, gui *g, const play_table *table,
     if (dialog == DIALOG_LEAVE) {
         run_leaving(play, g);
     } else if (dialog == DIALOG_MENU) {
-        run_table_menu(play, g, table, venue);
+        run_table_menu(screen, g, table, venue);
     } else if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
                (dialog == DIALOG_CHAT &&
                 !run_chat_dialog(&screen->chat, g, table, &play->command)) ||
                (dialog == DIALOG_CONCEDE && !run_conceding(g, table, &play->command)) ||
+               (dialog == DIALOG_NAME && !run_renaming(screen, g)) ||
+               (dialog == DIALOG_INVITATION && !invitation_dialog_run(g, &venue->invitation)) ||
                (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
         play->dialog = DIALOG_NONE;
     }
 }
 
-static void fill_prompt(prompt *p, const play_area *play, const play_table *table,
-                        const char *invitation) {
-    prompt_for_match(p, play, table);
-    if (*invitation && stage_of(table) == STAGE_NO_OPPONENT && !play->review.is_active) {
-        prompt_say(p, "Give your friend this address:  %s", invitation);
-        p->headline_tone = TONE_NEWS;
-        prompt_hint(p,
-                    "They choose \"Find a game\". On this network, you are already in their list.");
+/* Back keeps a seat if it can, and never loses a match without asking. */
+static void go_back(play_area *play, gui *g, const play_table *table, const match_venue *venue) {
+    if (!play_is_at_stake(table)) {
+        play->command.kind = COMMAND_LEAVE;
+    } else if (venue->is_private) {
+        open_game_dialog(play, g, DIALOG_LEAVE);
+    } else {
+        play->command.kind = COMMAND_STEP_AWAY;
+    }
+}
+
+static void run_invitation(gui *g, rect table_area, const play_table *table,
+                           const match_venue *venue) {
+    if (venue->invitation.link[0] && stage_of(table) == STAGE_NO_OPPONENT &&
+        table->seat != CHALK_NOBODY) {
+        invitation_card_run(g, table_area, &venue->invitation);
     }
 }
 
@@ -71,6 +82,9 @@ table_command game_screen_run(game_screen *screen, gui *g, const play_table *tab
     sound_shot(&play->sounds, g, table, table->speed);
     if (!venue->is_one_of_two) {
         sound_turn(&play->sounds, g, table);
+    }
+    if (take_back(play, g)) {
+        go_back(play, g, table, venue);
     }
     if (run_math(play, g, title)) {
         return play_area_take_command(play);
@@ -84,13 +98,14 @@ table_command game_screen_run(game_screen *screen, gui *g, const play_table *tab
 
     prompt p;
     char chat[2 * NOTICE_SIZE];
-    fill_prompt(&p, play, table, venue->invitation);
+    prompt_for_match(&p, play, table);
     chat_news(&screen->chat, table, chat, sizeof chat);
     draw_scoreboard(g, l.scoreboard, table, !venue->is_private);
     draw_ruling(g, l.ruling, table, chat);
     draw_prompt(g, run_view_buttons(play, g, l.prompt, table, true), &p);
     run_bar(screen, g, l.bar, table, !venue->is_private);
     run_turn(play, g, table);
+    run_invitation(g, l.table, table, venue);
     run_dialog(screen, g, table, venue);
     return play_area_take_command(play);
 }

@@ -4,10 +4,12 @@
 
 #include "gui/scroll.h"
 #include "screens/game/play_area.h"
+#include "session/invitation.h"
 
 /* Where the match is played. */
 typedef struct match_venue {
-    const char *invitation; /* the address to give a friend, or empty */
+    invitation invitation;
+    bool takes_new_names;
     bool is_hosted_here;
     bool is_private;    /* both players are in this program */
     bool is_one_of_two; /* and each has a window */
@@ -23,6 +25,7 @@ typedef struct chat_box {
 typedef struct game_screen {
     play_area play;
     chat_box chat;
+    char typed_name[NAME_SIZE];
 } game_screen;
 
 void game_screen_free(game_screen *screen);

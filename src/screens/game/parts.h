@@ -33,6 +33,9 @@ void run_shot_bar(play_area *play, gui *g, rect bar, const play_table *table);
 /* Returns whether the math was open, and so has filled the window. */
 bool run_math(play_area *play, gui *g, const char *title);
 
+/* A browser's Back closes what covers the table. Returns true if nothing did. */
+bool take_back(play_area *play, gui *g);
+
 void open_game_dialog(play_area *play, gui *g, game_dialog dialog);
 
 /* ---- scoreboard.c ---- */
@@ -69,7 +72,11 @@ bool run_help_dialog(gui *g);
 bool run_chat_dialog(chat_box *chat, gui *g, const play_table *table, table_command *command);
 bool run_conceding(gui *g, const play_table *table, table_command *command);
 void run_leaving(play_area *play, gui *g);
-void run_table_menu(play_area *play, gui *g, const play_table *table, const match_venue *venue);
+bool run_renaming(game_screen *screen, gui *g);
+void run_table_menu(game_screen *screen, gui *g, const play_table *table, const match_venue *venue);
+
+/* Two buttons that copy links, from the top of a menu. */
+void run_link_buttons(play_area *play, gui *g, rect *column, const play_table *table);
 
 /* Rows of what is done, how by mouse, and how by keyboard. */
 bool run_keys_dialog(gui *g, const char *const rows[][3], size_t count);

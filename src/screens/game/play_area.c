@@ -210,6 +210,11 @@ void run_turn(play_area *play, gui *g, const play_table *table) {
     }
 }
 
+bool take_back(play_area *play, gui *g) {
+    const bool is_covered = play->math || play->dialog != DIALOG_NONE || play->review.is_active;
+    return !is_covered && gui_take_back(g);
+}
+
 void open_game_dialog(play_area *play, gui *g, game_dialog dialog) {
     play->dialog = dialog;
     gui_focus_first(g);

@@ -16,7 +16,9 @@ typedef enum game_dialog {
     DIALOG_CONCEDE,
     DIALOG_LEAVE,
     DIALOG_SETTINGS,
-    DIALOG_CHAT
+    DIALOG_CHAT,
+    DIALOG_NAME,
+    DIALOG_INVITATION
 } game_dialog;
 
 /* Starts as all zeros. */

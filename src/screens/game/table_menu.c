@@ -2,15 +2,19 @@
 #include "screens/game/parts.h"
 
 #include "screens/menu/options_form.h"
+#include "screens/share.h"
+
+#include <string.h>
 
 enum {
     WIDTH = 440,
     CONCEDING_WIDTH = 520,
+    LEAST_MENU_HEIGHT = 260,
     QUESTION_HEIGHT = 130
 };
 
 static bool entry(gui *g, rect *column, const char *label) {
-    return gui_button(g, cut_top(column, FORM_BUTTON_HEIGHT, SPACING - 2),
+    return gui_button(g, cut_top(column, gui_target_height(g, FORM_BUTTON_HEIGHT), SPACING - 2),
                       (button){.label = label});
 }
 
@@ -24,15 +28,46 @@ static void run_aid(gui *g, rect *column, const play_table *table, table_command
     }
 }
 
-void run_table_menu(play_area *play, gui *g, const play_table *table, const match_venue *venue) {
+static rect pair_row(gui *g, rect *column) {
+    return cut_top(column, gui_target_height(g, FORM_BUTTON_HEIGHT), SPACING - 2);
+}
+
+void run_link_buttons(play_area *play, gui *g, rect *column, const play_table *table) {
+    rect row = pair_row(g, column);
+    if (gui_button(g, cut_share(&row, 2, SPACING), (button){.label = "Link to position"})) {
+        share_position(g, table);
+        play->dialog = DIALOG_NONE;
+    }
+    if (gui_button_if(g, row, (button){.label = "Link to last shot"}, table->has_last_shot)) {
+        share_last_shot(g, table);
+        play->dialog = DIALOG_NONE;
+    }
+}
+
+static void run_company(game_screen *screen, gui *g, rect *column, const play_table *table,
+                        const match_venue *venue) {
+    rect row = pair_row(g, column);
+    if (gui_button(g, cut_share(&row, 2, SPACING), (button){.label = "Invite…"})) {
+        open_game_dialog(&screen->play, g, DIALOG_INVITATION);
+    }
+    if (gui_button_if(g, row, (button){.label = "Your name…"},
+                      venue->takes_new_names && !play_is_cut_off(table))) {
+        open_game_dialog(&screen->play, g, DIALOG_NAME);
+        memcpy(screen->typed_name, table->viewer, NAME_SIZE);
+        gui_edit_first(g);
+        g->is_all_selected = true;
+    }
+}
+
+void run_table_menu(game_screen *screen, gui *g, const play_table *table,
+                    const match_venue *venue) {
+    play_area *play = &screen->play;
     const chalk_match *match = &table->state.match;
     const bool is_player = table->seat != CHALK_NOBODY;
     const bool may_concede = is_player && table->state.has_begun && !chalk_match_is_decided(match);
-    const bool is_at_stake =
-        is_player && (chalk_match_is_at_stake(match) || table->playback.is_active);
+    const bool is_at_stake = play_is_at_stake(table);
     const bool may_return = is_at_stake && !venue->is_private;
-    rect column = gui_dialog(
-        g, WIDTH, 260 + (is_player ? 70 : 0) + (may_concede ? 46 : 0) + (may_return ? 46 : 0));
+    rect column = gui_dialog(g, WIDTH, LEAST_MENU_HEIGHT);
     char heading[NOTICE_SIZE];
     describe_options(table_options_of(&table->state), heading, sizeof heading);
     gui_dialog_heading(g, &column, heading);
@@ -49,6 +84,10 @@ void run_table_menu(play_area *play, gui *g, const play_table *table, const matc
     if (entry(g, &column, "Settings")) {
         open_game_dialog(play, g, DIALOG_SETTINGS);
     }
+    if (!venue->is_private) {
+        run_company(screen, g, &column, table, venue);
+    }
+    run_link_buttons(play, g, &column, table);
     if (may_concede && entry(g, &column, "Concede…")) {
         open_game_dialog(play, g, DIALOG_CONCEDE);
     }
@@ -63,6 +102,28 @@ void run_table_menu(play_area *play, gui *g, const play_table *table, const matc
             play->command.kind = COMMAND_LEAVE;
         }
     }
+}
+
+bool run_renaming(game_screen *screen, gui *g) {
+    rect column = gui_dialog(g, WIDTH, QUESTION_HEIGHT);
+    gui_dialog_heading(g, &column, "What should we call you?");
+    const bool is_entered = gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP), "Your name",
+                                      screen->typed_name, NAME_SIZE);
+    const form_answer answer = form_buttons(g, &column, "Change it");
+    if (answer != FORM_SENT && !is_entered) {
+        return answer == FORM_OPEN;
+    }
+    chalk_text_trim(screen->typed_name);
+    const char *fault = name_fault(screen->typed_name);
+    if (fault) {
+        toast_say(&g->context->toast, "Your name %s.", fault);
+        return true;
+    }
+    table_command *command = &screen->play.command;
+    *command = (table_command){.kind = COMMAND_RENAME};
+    memcpy(command->text, screen->typed_name, NAME_SIZE);
+    memcpy(g->context->settings.name, screen->typed_name, NAME_SIZE);
+    return false;
 }
 
 static bool plays_on(gui *g, rect *row) {

@@ -46,6 +46,22 @@ void lab_screen_show_lesson(lab_screen *lab, const lesson *l) {
     lab->showing = SHOWING_LESSON;
 }
 
+void lab_screen_set_givens(lab_screen *lab, const given_list *givens) {
+    study *s = &lab->lesson.study;
+    for (int i = 0; i < given_count(givens); i++) {
+        study_set(s, i, givens->items[i].value);
+    }
+    for (int i = 0; i < given_count(givens); i++) {
+        if (given_has_handle(&givens->items[i])) {
+            figure_reveal(&lab->lesson.figure, given_handle(&s->givens, i));
+        }
+    }
+}
+
+void lab_screen_show_list(lab_screen *lab) {
+    lab->showing = SHOWING_LIST;
+}
+
 void lab_screen_show_sandbox(lab_screen *lab, chalk_scene *scene, const char *path) {
     if (scene) {
         sandbox_files_replace(&lab->sandbox.files, (draft){scene}, path);
@@ -129,8 +145,20 @@ lab_outcome lab_screen_run(lab_screen *lab, gui *g) {
     return done == PENDING_QUIT ? LAB_QUITS : LAB_STAYS;
 }
 
+destination lab_screen_destination(const lab_screen *lab) {
+    const study *s = &lab->lesson.study;
+    if (lab->showing == SHOWING_LESSON) {
+        return (destination){TO_LESSON, .lesson = s->lesson, .givens = s->givens};
+    }
+    return (destination){.kind = lab->showing == SHOWING_SANDBOX ? TO_SANDBOX : TO_LAB};
+}
+
+bool lab_screen_has_unsaved_work(const lab_screen *lab) {
+    return sandbox_is_unsaved(&lab->sandbox.box);
+}
+
 bool lab_screen_may_quit(lab_screen *lab, gui *g) {
-    if (!sandbox_is_unsaved(&lab->sandbox.box)) {
+    if (!lab_screen_has_unsaved_work(lab)) {
         return true;
     }
     sandbox_files_begin(&lab->sandbox.files, PENDING_QUIT);

@@ -60,8 +60,8 @@ static const char *run_servers(menu_screen *menu, gui *g, rect area, const found
 bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers *found) {
     rect places[2];
     form_pair(column, places);
-    bool is_sent = gui_field(g, places[0], "An address, such as 192.168.1.20", menu->address,
-                             sizeof menu->address);
+    bool is_sent =
+        gui_field(g, places[0], "A link, or an address", menu->address, sizeof menu->address);
     is_sent |= gui_field(g, places[1], "Your name", menu->name, sizeof menu->name);
     const char *chosen = run_servers(menu, g, cut_top(column, LIST_HEIGHT, 0), found);
     if (is_sent && !menu->address[0] && found->count == 1) {

@@ -20,6 +20,7 @@ void menu_open(menu_screen *menu, const menu_launch *launch, const screen_contex
     *menu = (menu_screen){.request = launch->request};
     chalk_text_format(menu->name, sizeof menu->name, "%s",
                       launch->name ? launch->name : usual_name);
+    memcpy(menu->settled_name, context->settings.name, NAME_SIZE);
     chalk_text_format(menu->port, sizeof menu->port, "%d", launch->port);
     chalk_text_format(menu->address, sizeof menu->address, "%s",
                       launch->address ? launch->address : "");
@@ -27,8 +28,13 @@ void menu_open(menu_screen *menu, const menu_launch *launch, const screen_contex
 }
 
 /* Somebody who leaves one server's lobby may want another's. */
-void menu_reopen(menu_screen *menu, const storage *s) {
-    offer_unfinished_match(menu, s);
+void menu_reopen(menu_screen *menu, const screen_context *context) {
+    if (strcmp(menu->settled_name, context->settings.name) != 0 &&
+        !name_fault(context->settings.name)) {
+        memcpy(menu->name, context->settings.name, NAME_SIZE); /* it was changed at the table */
+        memcpy(menu->settled_name, menu->name, NAME_SIZE);
+    }
+    offer_unfinished_match(menu, &context->services->storage);
     if (menu->form != SESSION_LOBBY || menu->unfinished[0]) {
         menu->form = SESSION_NONE;
     }
@@ -44,8 +50,12 @@ static bool read_name(menu_screen *menu, session_plan *plan) {
     return !fault;
 }
 
-static bool read_address(menu_screen *menu, session_plan *plan) {
-    const char *fault = net_parse_address(menu->address, &plan->address);
+static bool read_address(menu_screen *menu, const services *with, session_plan *plan) {
+    if (is_in_browser(with)) {
+        plan->address = url_page_server(with->page);
+        return true;
+    }
+    const char *fault = url_read_server(menu->address, &plan->address);
     if (fault) {
         chalk_text_format(menu->complaint, sizeof menu->complaint, "%s", fault);
     }
@@ -62,8 +72,10 @@ static bool read_port(menu_screen *menu, session_plan *plan) {
     return true;
 }
 
-bool menu_plan(menu_screen *menu, session_kind kind, int level, session_plan *plan) {
-    *plan = (session_plan){.kind = kind, .request = menu->request, .level = level};
+bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *context,
+               session_plan *plan) {
+    *plan =
+        (session_plan){.kind = kind, .request = menu->request, .level = context->settings.level};
     plan->request.is_ready = true;
     if (kind != SESSION_JOIN) {
         plan->request.intent = JOIN_SIT;
@@ -79,7 +91,7 @@ bool menu_plan(menu_screen *menu, session_kind kind, int level, session_plan *pl
         return read_port(menu, plan);
     case SESSION_LOBBY:
     case SESSION_JOIN:
-        return read_name(menu, plan) && read_address(menu, plan);
+        return read_name(menu, plan) && read_address(menu, context->services, plan);
     default:
         return true;
     }

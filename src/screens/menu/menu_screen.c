@@ -43,7 +43,7 @@ static void draw_masthead(gui *g, rect area) {
         EIGHT = 8,
         WIDTH = 360
     };
-    area = centred_in(area, WIDTH, area.height);
+    area = centred_in(area, fmin(WIDTH, area.width), area.height);
     const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
     draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
     draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
@@ -61,40 +61,71 @@ static void turn_to(menu_screen *menu, gui *g, session_kind form) {
     gui_focus_first(g);
 }
 
-/* In two columns, each from the top down. */
-static menu_choice run_list(menu_screen *menu, gui *g, rect area) {
-    menu_choice choice = NO_CHOICE;
-    const int rows = (ENTRY_COUNT + 1) / 2;
-    area = centred_in(area, area.width,
-                      140 + (rows + (menu->unfinished[0] ? 1 : 0)) * (ENTRY_HEIGHT + SPACING));
-    draw_masthead(g, cut_top(&area, 82, 2 * SPACING));
-    if (menu->unfinished[0] &&
-        gui_button(g, cut_top(&area, ENTRY_HEIGHT, SPACING),
-                   (button){"Go back to your match", menu->unfinished, 0, true})) {
-        choice = (menu_choice){MENU_PLAY, SESSION_RESUME};
+static bool is_offered(const services *with, const menu_entry *entry) {
+    switch (entry->choice.session) {
+    case SESSION_TWO_WINDOWS:
+    case SESSION_HOST:
+    case SESSION_SERVE:
+        return !is_in_browser(with);
+    case SESSION_LOBBY:
+        return !is_in_browser(with) || with->has_page_server;
+    default:
+        return true;
     }
-    rect columns[2] = {{0, 0, 0, 0}, cut_top(&area, rows * (ENTRY_HEIGHT + SPACING), 0)};
-    columns[0] = cut_left(&columns[1], (area.width - SPACING) / 2, SPACING);
-    gui_columns(g, rows, ENTRY_COUNT);
+}
+
+/* A page has only its own server to call. */
+static menu_entry as_shown(const services *with, menu_entry entry) {
+    if (is_in_browser(with) && entry.choice.session == SESSION_LOBBY) {
+        entry = (menu_entry){entry.choice, "Play a friend", "Open a table, or join one", NULL};
+    }
+    return entry;
+}
+
+/* In two columns where there is room, each from the top down. */
+static menu_choice run_entries(menu_screen *menu, gui *g, rect *area) {
+    const services *with = g->context->services;
+    menu_entry shown[ENTRY_COUNT];
+    int count = 0;
     for (int i = 0; i < ENTRY_COUNT; i++) {
-        const menu_entry *entry = &entries[i];
-        if (gui_button(g, cut_top(&columns[i / rows], ENTRY_HEIGHT, SPACING),
-                       (button){.label = entry->label, .detail = entry->detail})) {
-            turn_to(menu, g, entry->choice.session);
-            choice = entry->verb ? NO_CHOICE : entry->choice;
+        if (is_offered(with, &entries[i])) {
+            shown[count++] = as_shown(with, entries[i]);
         }
     }
-    rect row = cut_top(&area, FORM_BUTTON_HEIGHT - 4, 4);
-    if (gui_button(g, cut_left(&row, (row.width - SPACING) / 2, SPACING),
-                   (button){.label = "Settings"})) {
+    const int rows = gui_is_narrow(g) ? count : (count + 1) / 2;
+    rect columns[2] = {cut_top(area, rows * (ENTRY_HEIGHT + SPACING), 0)};
+    if (rows < count) {
+        columns[1] = cut_right(&columns[0], (area->width - SPACING) / 2, SPACING);
+        gui_columns(g, rows, count);
+    }
+    menu_choice choice = NO_CHOICE;
+    for (int i = 0; i < count; i++) {
+        if (gui_button(g, cut_top(&columns[i / rows], ENTRY_HEIGHT, SPACING),
+                       (button){.label = shown[i].label, .detail = shown[i].detail})) {
+            turn_to(menu, g, shown[i].verb ? shown[i].choice.session : SESSION_NONE);
+            choice = shown[i].verb ? NO_CHOICE : shown[i].choice;
+        }
+    }
+    return choice;
+}
+
+static menu_choice run_list(menu_screen *menu, gui *g, rect *area) {
+    draw_masthead(g, cut_top(area, 82, 2 * SPACING));
+    const bool resumes = menu->unfinished[0] &&
+                         gui_button(g, cut_top(area, ENTRY_HEIGHT, SPACING),
+                                    (button){"Go back to your match", menu->unfinished, 0, true});
+    menu_choice choice = run_entries(menu, g, area);
+    const bool may_quit = !is_in_browser(g->context->services);
+    rect row = cut_top(area, gui_target_height(g, FORM_BUTTON_HEIGHT - 4), 4);
+    if (gui_button(g, cut_share(&row, may_quit ? 2 : 1, SPACING), (button){.label = "Settings"})) {
         turn_to(menu, g, SESSION_NONE);
         menu->shows_settings = true;
     }
-    if (gui_button(g, row, (button){.label = "Quit"})) {
+    if (may_quit && gui_button(g, row, (button){.label = "Quit"})) {
         choice.action = MENU_QUIT;
     }
-    form_complaint(g, &area, menu->complaint);
-    return choice;
+    form_complaint(g, area, menu->complaint);
+    return resumes ? (menu_choice){MENU_PLAY, SESSION_RESUME} : choice;
 }
 
 static bool ask_for_table(menu_screen *menu, gui *g, rect *column, session_kind kind) {
@@ -122,11 +153,10 @@ static bool ask_for_table(menu_screen *menu, gui *g, rect *column, session_kind 
 }
 
 /* Returns whether it was sent. */
-static bool run_form(menu_screen *menu, gui *g, rect area, const menu_entry *entry,
+static bool run_form(menu_screen *menu, gui *g, const menu_entry *entry,
                      const found_servers *found) {
     const bool is_finding = entry->choice.session == SESSION_LOBBY;
-    rect column = centred_in(area, is_finding ? 1.25 * FORM_WIDTH : FORM_WIDTH,
-                             is_finding ? area.height : area.height - 80);
+    rect column = gui_dialog(g, (is_finding ? 1.25 : 1) * FORM_WIDTH + 6 * SPACING, 0);
     form_heading(g, &column, entry->label);
     const bool is_sent = is_finding ? find_form_run(menu, g, &column, found)
                                     : ask_for_table(menu, g, &column, entry->choice.session);
@@ -147,7 +177,6 @@ static void run_settings(menu_screen *menu, gui *g) {
 }
 
 menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found) {
-    const rect area = centred_in(canvas_area(&g->canvas), LIST_WIDTH, SCREEN_HEIGHT);
     g->is_navigable = true;
     if (menu->shows_settings) {
         run_settings(menu, g);
@@ -155,8 +184,14 @@ menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *foun
     }
     for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
         if (entry->verb && entry->choice.session == menu->form) {
-            return run_form(menu, g, area, entry, found) ? entry->choice : NO_CHOICE;
+            return run_form(menu, g, entry, found) ? entry->choice : NO_CHOICE;
         }
     }
-    return run_list(menu, g, area);
+    const rect screen = rect_inset(canvas_area(&g->canvas), 2 * SPACING, SPACING);
+    const rect area =
+        centred_in(screen, fmin(LIST_WIDTH, screen.width), fmin(SCREEN_HEIGHT, screen.height));
+    rect column = scroller_begin(&menu->scroller, g, area);
+    const menu_choice choice = run_list(menu, g, &column);
+    scroller_end(&menu->scroller, g, area, column);
+    return choice;
 }

@@ -27,14 +27,16 @@ typedef struct menu_launch {
     const char *address; /* or NULL */
     uint16_t port;
     join_request request;
+    const char *link; /* to open in place of a session; or NULL */
 } menu_launch;
 
 typedef struct menu_screen {
     session_kind form; /* whose details are being asked for, if any */
     bool shows_settings;
-    char name[NAME_SIZE], address[ADDRESS_SIZE], port[8];
+    char name[NAME_SIZE], address[FIELD_MAX_BYTES], port[8];
     join_request request;
 
+    char settled_name[NAME_SIZE]; /* the settings' name, as the field last followed it */
     char unfinished[NOTICE_SIZE]; /* a match to go back to, if there is one */
     char complaint[NOTICE_SIZE];  /* why the last session did not begin */
     scroller scroller;
@@ -43,12 +45,13 @@ typedef struct menu_screen {
 void menu_open(menu_screen *menu, const menu_launch *launch, const screen_context *context);
 
 /* After a session. */
-void menu_reopen(menu_screen *menu, const storage *s);
+void menu_reopen(menu_screen *menu, const screen_context *context);
 
 menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found);
 
 /* Reads the fields. If one will not do, the complaint says why. */
-bool menu_plan(menu_screen *menu, session_kind kind, int level, session_plan *plan);
+bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *context,
+               session_plan *plan);
 
 /* find_form.c: returns whether an address has been chosen. */
 bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers *found);

@@ -55,6 +55,11 @@ struct practice_screen {
     char complaint[2 * sizeof(chalk_error)];
     char notice[2 * sizeof(chalk_error)]; /* stays under the table until the next move */
     uint32_t notice_move;
+
+    /* A link's shot waits a moment, so that its position can be taken in. */
+    bool has_linked_shot;
+    chalk_shot linked_shot;
+    double linked_shot_at; /* 0 until it is first seen */
 };
 
 /* ---- practice_setup.c ---- */

@@ -165,6 +165,7 @@ static bool run_first_page(practice_screen *s, gui *g) {
     gui_dialog_heading(g, &column, "Practice");
     run_options(s, g, &column);
     const int file = button_pair(g, &column, "Save this position", "Open a position");
+    run_link_buttons(&s->play, g, &column, &s->practice.table);
     const int aside = button_pair(g, &column, "Controls", "Settings");
     const int way_out = button_pair(g, &column, "Back to the table", "Leave practice");
     if (file >= 0) {

@@ -4,6 +4,8 @@
 
 #include "screens/menu/settings_dialog.h"
 
+#define LINKED_SHOT_WAIT_S 1.2
+
 static bool tool(gui *g, rect *row, button b, bool is_possible) {
     return gui_button_if(g, cut_left(row, gui_button_width(g, b), SPACING - 2), b, is_possible);
 }
@@ -107,6 +109,18 @@ static void fill_prompt(prompt *p, const practice_screen *s) {
     }
 }
 
+static void play_linked_shot(practice_screen *s, gui *g) {
+    if (s->linked_shot_at == 0) {
+        s->linked_shot_at = g->now + LINKED_SHOT_WAIT_S;
+    }
+    g->is_inert = g->is_busy = true;
+    if (g->now >= s->linked_shot_at) {
+        s->has_linked_shot = false;
+        practice_command(&s->practice, &(table_command){COMMAND_SHOOT, .shot = s->linked_shot});
+        toast_say(&g->context->toast, "Retry puts the balls back, for you to try it.");
+    }
+}
+
 static void catch_up(practice_screen *s, gui *g) {
     practice *p = &s->practice;
     chalk_error error;
@@ -114,6 +128,9 @@ static void catch_up(practice_screen *s, gui *g) {
         practice_notify(s, "That file was not opened: %s", error.text);
     }
     practice_advance(p, g->now);
+    if (s->has_linked_shot) {
+        play_linked_shot(s, g);
+    }
     sound_shot(&s->play.sounds, g, &p->table, 1);
     const practice_step *step = practice_now(p);
     if (step->drill && !p->table.playback.is_active) {
@@ -164,6 +181,9 @@ static bool run_dialog(practice_screen *s, gui *g) {
 
 bool practice_screen_run(practice_screen *s, gui *g) {
     const play_table *table = &s->practice.table;
+    if (take_back(&s->play, g)) {
+        return false;
+    }
     if (run_math(&s->play, g, "The math of the shot")) {
         return true;
     }

@@ -3,7 +3,7 @@
 #define SCREENS_PRACTICE_PRACTICE_SCREEN_H
 
 #include "gui/gui.h"
-#include "rules/match.h"
+#include "share/destination.h"
 #include "store/scenes.h"
 
 typedef struct practice_screen practice_screen;
@@ -20,6 +20,12 @@ void practice_screen_name_sides(practice_screen *s, const char *const names[CHAL
 
 /* Returns false, and why, if the file cannot be read or played from. */
 bool practice_screen_open(practice_screen *s, const char *path, chalk_error *error);
+
+/* Sets up a link's position, and plays its shot if it has one. */
+void practice_screen_follow_link(practice_screen *s, const destination *d);
+
+/* The position on the table, so that a reload finds it again. */
+destination practice_screen_destination(const practice_screen *s);
 
 /* Makes the present position the start, with nothing to undo. */
 void practice_screen_start_here(practice_screen *s);

@@ -27,7 +27,7 @@ void practice_screen_destroy(practice_screen *s) {
 }
 
 void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim) {
-    s->arranging.is_active = false;
+    s->arranging.is_active = s->has_linked_shot = false;
     practice_set_up(&s->practice, match, aim);
 }
 
@@ -45,6 +45,30 @@ bool practice_screen_open(practice_screen *s, const char *path, chalk_error *err
     }
     chalk_scene_destroy(scene);
     return is_playable;
+}
+
+void practice_screen_follow_link(practice_screen *s, const destination *d) {
+    const bool has_shot = d->kind == TO_SHOT;
+    chalk_match match = d->match;
+    match.ruling = (chalk_ruling){.reason = "The balls stand as in the link."};
+    practice_screen_set_up(s, &match, has_shot ? &d->shot : NULL);
+    s->play.dialog = DIALOG_NONE;
+    s->has_linked_shot = has_shot;
+    s->linked_shot = d->shot;
+    s->linked_shot_at = 0;
+}
+
+destination practice_screen_destination(const practice_screen *s) {
+    const practice *p = &s->practice;
+    const practice_step *step = practice_now(p);
+    if (s->has_linked_shot) {
+        return (destination){TO_SHOT, .match = step->match, .shot = s->linked_shot};
+    }
+    if (step->has_shot && p->present > 0 && !step->drill && p->table.playback.is_active) {
+        return (destination){TO_SHOT, .match = p->steps[p->present - 1].match, .shot = step->shot};
+    }
+    const bool is_fresh = step->drill || step->match.position.is_break;
+    return (destination){is_fresh ? TO_PRACTICE : TO_POSITION, .match = step->match};
 }
 
 void practice_screen_start_here(practice_screen *s) {

@@ -1,6 +1,6 @@
 /* The files that a server hands to browsers. Nothing else is ever served. */
-#ifndef CHALKLINE_NET_WEB_SITE_H
-#define CHALKLINE_NET_WEB_SITE_H
+#ifndef NET_SITE_H
+#define NET_SITE_H
 
 #include <stddef.h>
 

@@ -1,0 +1,41 @@
+#include "gui/toast.h"
+
+#define LEAST_S 2.5
+#define READ_CHARACTERS_PER_S 25.0
+
+enum {
+    MOST_WIDTH = 520,
+    PADDING = 14,
+    TOP = 72
+};
+
+void toast_say(toast *t, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(t->text, sizeof t->text, format, values);
+    va_end(values);
+    t->until = 0;
+}
+
+void toast_draw(toast *t, gui *g) {
+    if (t->text[0] && t->until == 0) {
+        t->until = g->now + LEAST_S + (double)chalk_utf8_length(t->text) / READ_CHARACTERS_PER_S;
+    }
+    if (g->now >= t->until) {
+        t->text[0] = '\0';
+        return;
+    }
+    gui_rescale(g, g->usual_scale);
+    const rect screen = canvas_area(&g->canvas);
+    gui_set_view(g, screen);
+    gui_announce(g, ANNOUNCE_NEWS, t->text);
+
+    const text_style style = {TEXT_BODY, g->theme->background, FONT_REGULAR, ALIGN_LEFT};
+    const double room = fmin(screen.width - 2 * SPACING, MOST_WIDTH) - 2 * PADDING;
+    const double width = fmin(ceil(gui_text_width(g, t->text, style)) + 1, room);
+    const rect words = {(screen.width - width) / 2, TOP, width,
+                        gui_paragraph_height(g, width, t->text, style)};
+    draw_box(&g->canvas, rect_inset(words, -PADDING, -SPACING), 1.5 * CORNER_RADIUS,
+             g->theme->text);
+    gui_paragraph(g, words, t->text, style);
+}

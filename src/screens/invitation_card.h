@@ -1,0 +1,15 @@
+/* A link to send: as words, as a QR code and behind Copy, with who can open it. */
+#ifndef SCREENS_INVITATION_CARD_H
+#define SCREENS_INVITATION_CARD_H
+
+#include "gui/gui.h"
+#include "session/invitation.h"
+
+/* In the middle of an area, such as a table that waits for its second player. */
+void invitation_card_run(gui *g, rect area, const invitation *i);
+
+/* These are dialogs, and return whether they are still open. */
+bool invitation_dialog_run(gui *g, const invitation *i);
+bool serving_dialog_run(gui *g, const invitation *i);
+
+#endif

@@ -1,0 +1,121 @@
+#include "screens/navigation_links.h"
+
+#include <string.h>
+
+static void refuse(navigation *n, const char *why) {
+    chalk_text_format(n->link_fault.text, sizeof n->link_fault.text, "%s", why);
+}
+
+static void join(navigation *n, const char *link, const destination *d, double now) {
+    const services *with = n->context->services;
+    menu_screen *menu = &n->menu;
+    net_address address;
+    const char *fault = is_in_browser(with) ? NULL : url_read_server(link, &address);
+    if (is_in_browser(with) && !with->has_page_server) {
+        fault = "That link is to a game, and this page has no server. Open it at the address that "
+                "the host sent.";
+    }
+    if (fault) {
+        refuse(n, fault);
+        return;
+    }
+    if (!is_in_browser(with)) {
+        net_write_address(&address, menu->address, sizeof menu->address);
+    }
+    menu->request.intent = d->only_watches ? JOIN_WATCH : JOIN_SIT;
+    memcpy(menu->request.table, d->table, NAME_SIZE);
+    session_plan plan;
+    const bool is_planned =
+        menu_plan(menu, d->kind == TO_TABLE ? SESSION_JOIN : SESSION_LOBBY, n->context, &plan);
+    plan.is_from_link = true;
+    if (!is_planned || !navigation_begin_session(n, &plan, now)) {
+        refuse(n, menu->complaint);
+    }
+}
+
+/* Takes over the destination's scene. */
+static void go_to(navigation *n, const char *link, const destination *d, double now) {
+    navigation_go(n, SCREEN_HOME);
+    switch (d->kind) {
+    case TO_LOBBY:
+    case TO_TABLE:
+        join(n, link, d, now);
+        break;
+    case TO_POSITION:
+    case TO_SHOT:
+        practice_screen_follow_link(n->practice, d);
+        navigation_go(n, SCREEN_PRACTICE);
+        break;
+    case TO_PRACTICE:
+        navigation_go(n, SCREEN_PRACTICE);
+        break;
+    case TO_LAB:
+        lab_screen_show_list(n->lab);
+        navigation_go(n, SCREEN_LAB);
+        break;
+    case TO_LESSON:
+        lab_screen_show_lesson(n->lab, d->lesson);
+        lab_screen_set_givens(n->lab, &d->givens);
+        navigation_go(n, SCREEN_LAB);
+        break;
+    case TO_SANDBOX:
+    case TO_SCENE:
+        lab_screen_show_sandbox(n->lab, d->scene, "");
+        navigation_go(n, SCREEN_LAB);
+        break;
+    case TO_MENU:
+    case DESTINATION_KINDS:
+        break;
+    }
+}
+
+void navigation_open_link(navigation *n, const char *link, double now) {
+    destination d;
+    n->link_fault.text[0] = '\0';
+    if (!destination_read(link, &d, &n->link_fault)) {
+        return;
+    }
+    n->link_fault.text[0] = '\0';
+    if (session_would_be_missed(&n->session)) {
+        refuse(n, "It would end your match. Finish or leave that first.");
+        chalk_scene_destroy(d.scene);
+        return;
+    }
+    navigation_end_session(n);
+    go_to(n, link, &d, now);
+}
+
+static destination session_destination(const session *s) {
+    const client *c = &s->players[0].client;
+    if (s->player_count == 0 || session_is_private(s) || c->status == CLIENT_ENDED) {
+        return (destination){.kind = TO_MENU};
+    }
+    destination d = {.kind = c->has_request ? TO_TABLE : TO_LOBBY,
+                     .only_watches = c->request.intent == JOIN_WATCH};
+    memcpy(d.table, c->request.table, NAME_SIZE);
+    return d;
+}
+
+destination navigation_destination(const navigation *n) {
+    switch (n->present) {
+    case SCREEN_HOME:
+        return session_destination(&n->session);
+    case SCREEN_LAB:
+        return lab_screen_destination(n->lab);
+    case SCREEN_PRACTICE:
+        return practice_screen_destination(n->practice);
+    default:
+        return (destination){.kind = TO_MENU};
+    }
+}
+
+bool navigation_wants_paste(const navigation *n, const input_event *input) {
+    if (input->kind != INPUT_PASTE || n->present != SCREEN_HOME ||
+        n->session.plan.kind != SESSION_NONE) {
+        return false;
+    }
+    const bool is_at_list = n->menu.form == SESSION_NONE && !n->menu.shows_settings;
+    const bool is_too_long =
+        n->menu.form == SESSION_LOBBY && strlen(input->text) >= sizeof n->menu.address;
+    return strchr(input->text, '#') && (is_at_list || is_too_long);
+}

@@ -1,0 +1,30 @@
+/* The link that brings somebody to a table or a lobby, and what to tell its sender. */
+#ifndef SESSION_INVITATION_H
+#define SESSION_INVITATION_H
+
+#include "protocol/message.h"
+#include "session/services.h"
+
+enum {
+    INVITATION_LINK_SIZE = URL_BASE_SIZE + 4 * NAME_SIZE
+};
+
+typedef struct invitation {
+    char link[INVITATION_LINK_SIZE]; /* empty if nobody can be invited */
+    audience audience;
+    const char *browser_fault; /* why a browser cannot open it, as a sentence; or NULL */
+} invitation;
+
+/* To the server whose page is at `page`. With no table it leads to the lobby. */
+invitation invitation_to(const char *page, const char *table);
+
+/* The same for a server in this program. */
+invitation invitation_to_own(const services *with, const net_address *address, const char *table);
+
+/* A sentence on who can open a link. */
+const char *audience_sentence(audience a);
+
+/* The link and that sentence, for whoever started the program. */
+void invitation_report(const invitation *i, const services *with);
+
+#endif

@@ -1,0 +1,51 @@
+/* What a link leads to. All of it is in the fragment, after the #, which a browser sends to no
+ * server. docs/links.md gives the forms. */
+#ifndef SHARE_DESTINATION_H
+#define SHARE_DESTINATION_H
+
+#include "lab/lesson.h"
+#include "protocol/message.h"
+
+enum {
+    LINK_MAX_BYTES = 32 * 1024
+};
+
+typedef enum destination_kind {
+    TO_MENU,
+    TO_LOBBY,
+    TO_TABLE,
+    TO_PRACTICE,
+    TO_POSITION,
+    TO_SHOT,
+    TO_LAB,
+    TO_LESSON,
+    TO_SANDBOX,
+    TO_SCENE,
+    DESTINATION_KINDS
+} destination_kind;
+
+/* Each kind uses only what it needs. */
+typedef struct destination {
+    destination_kind kind;
+    char table[NAME_SIZE];
+    bool only_watches;
+    chalk_match match; /* a position, or the one that a shot starts from */
+    chalk_shot shot;
+    const lesson *lesson;
+    given_list givens;
+    const char *scene_text; /* for writing */
+    chalk_scene *scene;     /* from reading, for the caller to destroy */
+} destination;
+
+/* The fragment, without its #, for the caller to free. NULL if it would be past the limit, or
+ * memory runs out. */
+char *destination_write(const destination *d);
+
+/* Takes a whole link, or its fragment with the #. With no fragment it leads to the menu. On
+ * failure the error is a sentence for the user. */
+bool destination_read(const char *link, destination *d, chalk_error *error);
+
+/* The first word of its fragment. */
+const char *destination_key(destination_kind kind);
+
+#endif

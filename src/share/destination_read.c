@@ -1,0 +1,201 @@
+#include "share/destination.h"
+
+#include "share/position_bytes.h"
+#include "share/seal.h"
+#include "share/url.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DAMAGED "The link is damaged: part of it is missing or changed. Ask for it again."
+#define NEWER "The link was made by a newer chalkline than this one."
+
+/* The parts of KEY=VALUE&KEY=VALUE. Those that are not there are NULL. */
+typedef struct {
+    char *key, *value;
+    char *values, *check;
+    bool watches;
+} fragment_parts;
+
+static bool refuse(chalk_error *error, const char *format, ...) CHALK_PRINTF(2, 3);
+static bool refuse(chalk_error *error, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(error->text, sizeof error->text, format, values);
+    va_end(values);
+    return false;
+}
+
+/* Ends the text at the first such mark, and returns what follows it. */
+static char *split(char *text, char mark) {
+    char *found = strchr(text, mark);
+    if (!found) {
+        return text + strlen(text);
+    }
+    *found = '\0';
+    return found + 1;
+}
+
+static bool refuse_key(chalk_error *error, const char *key) {
+    return refuse(
+        error,
+        "The link has \"%.40s\", which this chalkline does not know. It may be cut short, "
+        "mistyped, or from a newer release.",
+        key);
+}
+
+static bool take_apart(char *text, fragment_parts *parts, chalk_error *error) {
+    char *rest = split(text, '&');
+    *parts = (fragment_parts){.key = text, .value = split(text, '=')};
+    bool is_whole = url_unescape(parts->value);
+    while (*rest) {
+        char *key = rest;
+        rest = split(key, '&');
+        char *value = split(key, '=');
+        is_whole &= url_unescape(value);
+        if (strcmp(key, "watch") == 0) {
+            parts->watches = true;
+        } else if (strcmp(key, "values") == 0) {
+            parts->values = value;
+        } else if (strcmp(key, "check") == 0) {
+            parts->check = value;
+        } else {
+            return refuse_key(error, key);
+        }
+    }
+    return is_whole || refuse(error, DAMAGED);
+}
+
+static bool read_table(const fragment_parts *parts, destination *d, chalk_error *error) {
+    const char *fault = name_fault(parts->value);
+    chalk_text_format(d->table, sizeof d->table, "%s", parts->value);
+    d->only_watches = parts->watches;
+    return !fault || refuse(error, "The table's name in the link %s.", fault);
+}
+
+static bool unseal(char *text, size_t *size, chalk_error *error) {
+    const seal_state state = seal_open(text, size);
+    return state == SEAL_WHOLE || refuse(error, "%s", state == SEAL_NEWER ? NEWER : DAMAGED);
+}
+
+static bool read_position(char *sealed, destination *d, chalk_error *error) {
+    wire w = {.in = (const uint8_t *)sealed};
+    if (!unseal(sealed, &w.size, error)) {
+        return false;
+    }
+    code_shared_position(&w, &d->match, d->kind == TO_SHOT ? &d->shot : NULL);
+    if (!w.failed && !d->match.game) {
+        return refuse(error, NEWER);
+    }
+    if (w.failed || w.used != w.size) {
+        return refuse(error, DAMAGED);
+    }
+    const char *fault =
+        d->kind == TO_SHOT ? chalk_shot_fault(d->match.game, &d->match.position, &d->shot) : NULL;
+    return !fault || refuse(error, "The shot in the link cannot be played. %s", fault);
+}
+
+static bool read_scene(char *sealed, destination *d, chalk_error *error) {
+    size_t size = 0;
+    if (!unseal(sealed, &size, error)) {
+        return false;
+    }
+    chalk_error cause;
+    d->scene = chalk_scene_read(sealed, size, &cause);
+    return d->scene || refuse(error, "The scene in the link is refused: %s.", cause.text);
+}
+
+static bool read_number(char **list, const given *g, double *number, chalk_error *error) {
+    const char *text = *list;
+    *list = split(*list, ',');
+    char *end = NULL;
+    *number = strtod(text, &end);
+    if (end == text || *end) {
+        return refuse(error, "The link has \"%.40s\" where the lesson needs a number.", text);
+    }
+    return (*number >= g->least && *number <= g->most) ||
+           refuse(error, "The link has %.40s where the lesson takes from %g to %g.", text, g->least,
+                  g->most);
+}
+
+/* A list may stop early, so that a lesson can gain a value and its old links still open. */
+static bool read_values(char *list, given_list *givens, chalk_error *error) {
+    for (int i = 0; i < given_count(givens) && *list; i++) {
+        given *g = &givens->items[i];
+        if (!read_number(&list, g, &g->value.x, error) ||
+            (given_is_pair(g) && !read_number(&list, g, &g->value.y, error))) {
+            return false;
+        }
+    }
+    return !*list || refuse(error, "The link has more values than the lesson takes.");
+}
+
+static bool is_checked(const fragment_parts *parts) {
+    char check[CHECKSUM_TEXT_SIZE];
+    seal_checksum(parts->values ? parts->values : "", check);
+    return strcmp(check, parts->check) == 0;
+}
+
+static bool read_lesson(const fragment_parts *parts, destination *d, chalk_error *error) {
+    d->lesson = lesson_named(parts->value);
+    if (!d->lesson) {
+        return refuse(error, "There is no lesson called \"%.40s\". The nearest is \"%s\".",
+                      parts->value, lesson_nearest_name(parts->value));
+    }
+    if (parts->check && !is_checked(parts)) {
+        return refuse(error, DAMAGED);
+    }
+    d->givens = d->lesson->givens;
+    return !parts->values || read_values(parts->values, &d->givens, error);
+}
+
+static bool read_fragment(char *text, destination *d, chalk_error *error) {
+    fragment_parts parts;
+    if (!take_apart(text, &parts, error)) {
+        return false;
+    }
+    if (strcmp(parts.key, "lesson") == 0 && strcmp(parts.value, "sandbox") == 0) {
+        parts.key = parts.value; /* as on the command line */
+    }
+    while (d->kind < DESTINATION_KINDS && strcmp(destination_key(d->kind), parts.key) != 0) {
+        d->kind++;
+    }
+    switch (d->kind) {
+    case TO_TABLE:
+        return read_table(&parts, d, error);
+    case TO_POSITION:
+    case TO_SHOT:
+        return read_position(parts.value, d, error);
+    case TO_LESSON:
+        return read_lesson(&parts, d, error);
+    case TO_SCENE:
+        return read_scene(parts.value, d, error);
+    case DESTINATION_KINDS:
+        return refuse_key(error, parts.key);
+    default:
+        return true;
+    }
+}
+
+/* A link that was copied out of a sentence may bring the end of that with it. */
+static void drop_punctuation(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t\r\n\"'>).,!", text[length - 1])) {
+        text[--length] = '\0';
+    }
+}
+
+bool destination_read(const char *link, destination *d, chalk_error *error) {
+    *d = (destination){.kind = TO_MENU};
+    if (strlen(link) > LINK_MAX_BYTES) {
+        return refuse(error, "The link is longer than the limit of %d KB.", LINK_MAX_BYTES / 1024);
+    }
+    char *text = chalk_text_copy(link);
+    if (!text) {
+        return refuse(error, "The link could not be read: memory ran out.");
+    }
+    drop_punctuation(text);
+    const bool is_read = read_fragment(split(text, '#'), d, error);
+    free(text);
+    return is_read;
+}

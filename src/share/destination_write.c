@@ -1,0 +1,131 @@
+#include "share/destination.h"
+
+#include "share/position_bytes.h"
+#include "share/seal.h"
+#include "share/url.h"
+
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NUMBER_SIZE = 32,
+    VALUES_SIZE = 2 * MAX_GIVENS * NUMBER_SIZE
+};
+
+const char *destination_key(destination_kind kind) {
+    static const char *const keys[DESTINATION_KINDS] = {[TO_MENU] = "",
+                                                        [TO_LOBBY] = "lobby",
+                                                        [TO_TABLE] = "table",
+                                                        [TO_PRACTICE] = "practice",
+                                                        [TO_POSITION] = "position",
+                                                        [TO_SHOT] = "shot",
+                                                        [TO_LAB] = "lab",
+                                                        [TO_LESSON] = "lesson",
+                                                        [TO_SANDBOX] = "sandbox",
+                                                        [TO_SCENE] = "scene"};
+    return keys[kind];
+}
+
+/* KEY=VALUE, and then the rest. */
+static char *fragment(destination_kind kind, const char *value, const char *rest) {
+    const size_t size = strlen(destination_key(kind)) + strlen(value) + strlen(rest) + sizeof "=";
+    char *text = size + URL_BASE_SIZE <= LINK_MAX_BYTES ? malloc(size) : NULL;
+    if (text) {
+        snprintf(text, size, "%s=%s%s", destination_key(kind), value, rest);
+    }
+    return text;
+}
+
+static char *sealed_fragment(destination_kind kind, const void *bytes, size_t size) {
+    char *sealed = seal_bytes(bytes, size);
+    char *text = sealed ? fragment(kind, sealed, "") : NULL;
+    free(sealed);
+    return text;
+}
+
+static char *write_table(const destination *d) {
+    char name[3 * NAME_SIZE];
+    url_escape(d->table, name);
+    return fragment(TO_TABLE, name, d->only_watches ? "&watch" : "");
+}
+
+/* The score and the last ruling belong to the match, and stay behind. */
+static char *write_position(const destination *d) {
+    chalk_match match = {.game = d->match.game,
+                         .position = d->match.position,
+                         .breaker = d->match.breaker,
+                         .winner = CHALK_NOBODY};
+    chalk_shot shot = d->shot;
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    wire w = {.out = bytes, .size = sizeof bytes};
+    code_shared_position(&w, &match, d->kind == TO_SHOT ? &shot : NULL);
+    return w.failed ? NULL : sealed_fragment(d->kind, bytes, w.used);
+}
+
+/* As it was typed, unless it takes more digits to read back the same. */
+static void append_number(char values[VALUES_SIZE], double number) {
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, "%.*g", DBL_DIG, number);
+    if (strtod(text, NULL) != number) {
+        snprintf(text, sizeof text, "%.*g", DBL_DECIMAL_DIG, number);
+    }
+    const size_t used = strlen(values);
+    snprintf(values + used, VALUES_SIZE - used, "%s%s", used > 0 ? "," : "", text);
+}
+
+/* The checksum comes first, so that a link which is cut short still has it. */
+static char *write_lesson(const destination *d) {
+    char values[VALUES_SIZE] = "";
+    bool is_changed = false;
+    for (int i = 0; i < given_count(&d->givens); i++) {
+        const given *g = &d->givens.items[i];
+        const chalk_vec usual = d->lesson->givens.items[i].value;
+        is_changed |= g->value.x != usual.x || g->value.y != usual.y;
+        append_number(values, g->value.x);
+        if (given_is_pair(g)) {
+            append_number(values, g->value.y);
+        }
+    }
+    char check[CHECKSUM_TEXT_SIZE];
+    char rest[sizeof "&check=&values=" + sizeof check + sizeof values];
+    seal_checksum(values, check);
+    snprintf(rest, sizeof rest, "&check=%s&values=%s", check, values);
+    return fragment(TO_LESSON, d->lesson->name, is_changed ? rest : "");
+}
+
+/* JSON has no newline inside a string, so the indentation can go unparsed. */
+static char *write_scene(const char *scene) {
+    char *compact = chalk_text_copy(scene);
+    if (!compact) {
+        return NULL;
+    }
+    size_t size = 0;
+    while (*scene) {
+        if (*scene == '\n') {
+            scene += strspn(scene, "\n ");
+        } else {
+            compact[size++] = *scene++;
+        }
+    }
+    char *text = sealed_fragment(TO_SCENE, compact, size);
+    free(compact);
+    return text;
+}
+
+char *destination_write(const destination *d) {
+    switch (d->kind) {
+    case TO_TABLE:
+        return write_table(d);
+    case TO_POSITION:
+    case TO_SHOT:
+        return write_position(d);
+    case TO_LESSON:
+        return write_lesson(d);
+    case TO_SCENE:
+        return write_scene(d->scene_text);
+    default:
+        return chalk_text_copy(destination_key(d->kind));
+    }
+}

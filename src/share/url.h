@@ -1,0 +1,35 @@
+/* The parts of a link before its fragment: which server it names, and who can reach that. */
+#ifndef SHARE_URL_H
+#define SHARE_URL_H
+
+#include "net/address.h"
+
+enum {
+    URL_BASE_SIZE = 512
+};
+
+typedef enum audience {
+    AUDIENCE_MACHINE,
+    AUDIENCE_NETWORK,
+    AUDIENCE_ANYONE
+} audience;
+
+/* Reads a link, or an address as people type it. Returns why it cannot, or NULL. */
+const char *url_read_server(const char *text, net_address *address);
+
+/* A browser calls its page's own server, so there this only names it, for people and tickets. */
+net_address url_page_server(const char *page);
+
+/* Where a server's page is, such as http://192.168.1.20:28575/. */
+void url_of_server(const net_address *address, char url[URL_BASE_SIZE]);
+
+audience url_audience(const char *url);
+
+/* Writes the text with %XX for every byte that a link, or a sentence round it, could misread.
+ * `out` needs three times its length, and one more. */
+void url_escape(const char *text, char *out);
+
+/* In place. Returns false if an escape is cut off, or stands for a zero. */
+bool url_unescape(char *text);
+
+#endif

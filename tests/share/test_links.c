@@ -1,0 +1,244 @@
+/* Links: what they hold comes back whole, and what is damaged says so. */
+#include "support/check.h"
+
+#include "geom/random.h"
+#include "lab/sandbox.h"
+#include "share/destination.h"
+#include "share/seal.h"
+#include "share/url.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char link[LINK_MAX_BYTES + 2];
+static chalk_error error;
+
+static void write_link(const destination *d) {
+    char *fragment = destination_write(d);
+    assert_non_null(fragment);
+    snprintf(link, sizeof link, "http://192.168.1.20:28575/#%s", fragment);
+    free(fragment);
+}
+
+static destination opened(const char *text) {
+    destination d;
+    if (!destination_read(text, &d, &error)) {
+        fail_msg("%s: %s", text, error.text);
+    }
+    return d;
+}
+
+static const char *refusal(const char *text) {
+    destination d;
+    assert_false(destination_read(text, &d, &error));
+    return error.text;
+}
+
+static destination break_shot(const chalk_game *game, uint64_t seed) {
+    destination d = {TO_SHOT, .match = chalk_match_begin(game, 0, seed)};
+    d.shot = (chalk_shot){.from = d.match.position.balls[CHALK_CUE_BALL],
+                          .stroke = {.angle = 1.0 / 3, .speed = 4.1, .tip = {0.1, -0.2}}};
+    return d;
+}
+
+TEST(any_table_name_survives_a_link_and_the_sentence_round_it) {
+    static const char *const names[] = {"main",   "Year 9 & 10", "a=b#c%d+e",
+                                        "日本語", "Wait...",     "<b>(x)</b>"};
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        destination d = {TO_TABLE, .only_watches = i % 2};
+        snprintf(d.table, sizeof d.table, "%s", names[i]);
+        write_link(&d);
+        assert_null(strpbrk(link, " <>()"));
+        snprintf(link + strlen(link), 5, ").\r\n");
+        const destination back = opened(link);
+        assert_string_equal(back.table, names[i]);
+        assert_int_equal(back.only_watches, i % 2);
+    }
+    assert_string_equal(opened("#table=Year 9").table, "Year 9");
+    assert_string_equal(opened("#table=caf%c3%A9").table, "café");
+}
+
+TEST(a_shot_comes_back_bit_for_bit_in_every_game) {
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        const destination d = break_shot(chalk_game_at(i), i);
+        write_link(&d);
+        const destination back = opened(link);
+        assert_int_equal(back.kind, TO_SHOT);
+        assert_ptr_equal(back.match.game, d.match.game);
+        assert_true(chalk_position_hash(&back.match.position) ==
+                    chalk_position_hash(&d.match.position));
+        assert_memory_equal(&back.shot.stroke, &d.shot.stroke, sizeof d.shot.stroke);
+    }
+}
+
+TEST(every_lesson_keeps_any_values_exactly) {
+    chalk_random random = {7};
+    for (size_t i = 0; lesson_at(i); i++) {
+        destination d = {TO_LESSON, .lesson = lesson_at(i), .givens = lesson_at(i)->givens};
+        write_link(&d);
+        assert_null(strchr(link, '&'));
+        const int count = given_count(&d.givens);
+        for (given *g = d.givens.items; g < d.givens.items + count; g++) {
+            const double share = (double)(chalk_random_next(&random) % 1000) / 999;
+            const double value =
+                g->kind == GIVEN_SWITCH ? 1 : g->least + share * (g->most - g->least);
+            g->value = given_limited(g, (chalk_vec){value, value / 3});
+        }
+        write_link(&d);
+        const destination back = opened(link);
+        for (int k = 0; k < count; k++) {
+            assert_memory_equal(&back.givens.items[k].value, &d.givens.items[k].value,
+                                sizeof(chalk_vec));
+        }
+    }
+}
+
+TEST(a_scene_comes_back_as_the_same_file_unless_it_is_too_large) {
+    draft example = sandbox_example();
+    char *text = NULL;
+    char *again = NULL;
+    chalk_refusal why;
+    chalk_scene_destroy(draft_validate(&example, &text, &why));
+    write_link(&(destination){TO_SCENE, .scene_text = text});
+    draft back = {opened(link).scene};
+    chalk_scene_destroy(draft_validate(&back, &again, &why));
+    assert_string_equal(again, text);
+    free(text);
+    free(again);
+    draft_free(&example);
+    draft_free(&back);
+
+    memset(link, 'x', sizeof link - 1);
+    assert_null(destination_write(&(destination){TO_SCENE, .scene_text = link}));
+    assert_contains(refusal(link), "limit of 32 KB");
+}
+
+static void assert_no_damage_passes(const char *marker) {
+    const size_t start = (size_t)(strstr(link, marker) - link) + strlen(marker);
+    const size_t length = strlen(link);
+    for (size_t at = start; at < length; at++) {
+        const char was = link[at];
+        link[at] = was == '7' ? '8' : '7';
+        refusal(link);
+        link[at] = '\0';
+        refusal(link);
+        link[at] = was;
+    }
+    opened(link);
+}
+
+TEST(a_link_that_is_cut_or_changed_anywhere_is_refused) {
+    const destination shot = break_shot(&chalk_eight_ball, 1);
+    write_link(&shot);
+    assert_no_damage_passes("#shot=");
+    link[strlen(link) - 9] = '\0';
+    assert_contains(refusal(link), "damaged");
+
+    destination d = {TO_LESSON, .lesson = lesson_named("circle-edge")};
+    d.givens = d.lesson->givens;
+    d.givens.items[0].value.x += 0.25;
+    write_link(&d);
+    assert_no_damage_passes("&check=");
+}
+
+TEST(each_refusal_names_its_cause) {
+    assert_contains(refusal("#lesson=circle-egde"), "The nearest is \"circle-edge\"");
+    assert_contains(refusal("#tabel=main"), "\"tabel\"");
+    assert_contains(refusal("#table="), "is empty");
+    assert_contains(refusal("#table=a%0Ab"), "control characters");
+    assert_contains(refusal("#table=a%00b"), "damaged");
+    assert_contains(refusal("#table=a%C"), "damaged");
+    assert_contains(refusal("#lesson=circle-edge&values=1,two"), "\"two\"");
+    assert_contains(refusal("#lesson=circle-edge&values=nan,0"), "takes from");
+    assert_contains(refusal("#lesson=circle-edge&values=1e9,0"), "takes from");
+
+    destination d = break_shot(&chalk_eight_ball, 1);
+    d.shot.stroke.speed = 1e6;
+    write_link(&d);
+    assert_contains(refusal(link), "cannot be played");
+    char *sealed = seal_bytes("\x07"
+                              "croquet",
+                              8);
+    snprintf(link, sizeof link, "#position=%s", sealed);
+    free(sealed);
+    assert_contains(refusal(link), "newer");
+}
+
+TEST(values_that_are_typed_by_hand_need_no_checksum_and_may_stop_early) {
+    const destination d = opened("#lesson=circle-edge&values=1.5,2");
+    assert_true(d.givens.items[0].value.x == 1.5 && d.givens.items[0].value.y == 2);
+    assert_memory_equal(&d.givens.items[1].value, &d.lesson->givens.items[1].value,
+                        sizeof(chalk_vec));
+    assert_int_equal(opened("#lesson=sandbox").kind, TO_SANDBOX);
+    assert_int_equal(opened("http://example.org/").kind, TO_MENU);
+}
+
+TEST(the_links_of_version_1_still_open) {
+    FILE *file = fopen(TESTS_FOLDER "/samples/links-v1.txt", "r");
+    assert_non_null(file);
+    unsigned seen = 1U << TO_MENU;
+    while (fgets(link, sizeof link, file)) {
+        const destination d = opened(link);
+        char *again = d.scene ? NULL : destination_write(&d);
+        link[strcspn(link, "\n")] = '\0';
+        assert_true(d.scene ? d.scene->ball_count == 2 : strcmp(again, strchr(link, '#') + 1) == 0);
+        seen |= 1U << d.kind;
+        free(again);
+        chalk_scene_destroy(d.scene);
+    }
+    fclose(file);
+    assert_int_equal(seen, (1U << DESTINATION_KINDS) - 1);
+}
+
+static void assert_server(const char *text, const char *host, int port) {
+    net_address address;
+    assert_null(url_read_server(text, &address));
+    assert_string_equal(address.host, host);
+    assert_int_equal(address.port, port);
+}
+
+TEST(a_link_names_its_server_as_a_browser_would_read_it) {
+    assert_server("http://192.168.1.20:4000/#table=a:b", "192.168.1.20", 4000);
+    assert_server(" <HTTP://club.example/?from=chat#lobby>", "club.example", 80);
+    assert_server("club.example/#table=http://x", "club.example", PROTOCOL_DEFAULT_PORT);
+    assert_server("http://club.example/", "club.example", PROTOCOL_DEFAULT_PORT);
+    assert_server("club.example:81", "club.example", 81);
+    net_address address;
+    assert_contains(url_read_server("https://club.example/#lobby", &address), "browser");
+    assert_contains(url_read_server("#table=main", &address), "address");
+}
+
+TEST(private_addresses_are_told_from_public_ones) {
+    static const struct {
+        const char *url;
+        audience expected;
+    } cases[] = {
+        {"file:///home/a/game.html", AUDIENCE_MACHINE}, {"http://localhost:1/", AUDIENCE_MACHINE},
+        {"http://127.0.0.1:1/", AUDIENCE_MACHINE},      {"http://[::1]:1/", AUDIENCE_MACHINE},
+        {"http://10.1.2.3/", AUDIENCE_NETWORK},         {"http://172.31.0.1:1/", AUDIENCE_NETWORK},
+        {"http://192.168.1.20:1/", AUDIENCE_NETWORK},   {"http://100.64.0.1/", AUDIENCE_NETWORK},
+        {"http://laptop:1/", AUDIENCE_NETWORK},         {"http://Laptop.LOCAL/", AUDIENCE_NETWORK},
+        {"http://[fd00::1]/", AUDIENCE_NETWORK},        {"http://172.32.0.1/", AUDIENCE_ANYONE},
+        {"https://10.example.org/", AUDIENCE_ANYONE},   {"http://[2001:db8::1]/", AUDIENCE_ANYONE},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_int_equal(url_audience(cases[i].url), cases[i].expected);
+    }
+}
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_table_name_survives_a_link_and_the_sentence_round_it),
+        cmocka_unit_test(a_shot_comes_back_bit_for_bit_in_every_game),
+        cmocka_unit_test(every_lesson_keeps_any_values_exactly),
+        cmocka_unit_test(a_scene_comes_back_as_the_same_file_unless_it_is_too_large),
+        cmocka_unit_test(a_link_that_is_cut_or_changed_anywhere_is_refused),
+        cmocka_unit_test(each_refusal_names_its_cause),
+        cmocka_unit_test(values_that_are_typed_by_hand_need_no_checksum_and_may_stop_early),
+        cmocka_unit_test(the_links_of_version_1_still_open),
+        cmocka_unit_test(a_link_names_its_server_as_a_browser_would_read_it),
+        cmocka_unit_test(private_addresses_are_told_from_public_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
