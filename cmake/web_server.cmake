@@ -27,7 +27,7 @@ set(web_server_lacks "${web_server_lacks}" PARENT_SCOPE) # for the tests
 get_target_property(sources chalk_net_web SOURCES)
 if(web_server_lacks)
     list(FILTER sources EXCLUDE REGEX "/(http|websocket)_[a-z]*\\.c$")
-    target_compile_definitions(chalk_net_web PUBLIC "CHALK_WEB_SERVER_LACKS=\"${web_server_lacks}\"")
+    target_compile_definitions(chalk_net_web PRIVATE "CHALK_WEB_SERVER_LACKS=\"${web_server_lacks}\"")
 else()
     list(FILTER sources EXCLUDE REGEX "/without_libraries\\.c$")
     target_include_directories(chalk_net_web SYSTEM PRIVATE "${CHALK_WSLAY_INCLUDE}")

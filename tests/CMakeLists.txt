@@ -23,6 +23,7 @@ target_link_libraries(public_names PRIVATE chalk_format)
 add_test(NAME install.public_names COMMAND public_names)
 
 find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
     message(STATUS "cmocka was not found, so most tests are left out")
@@ -32,7 +33,7 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC audit chalk_cli PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC audit chalk_cli PkgConfig::CMOCKA ZLIB::ZLIB)
 
 # Each MODULE/test_NAME.c is the test MODULE.NAME. They are linked as one program, since an optimised
 # link takes longer than most of them take to run.
@@ -43,6 +44,7 @@ if(web_server_lacks)
     list(FILTER suites EXCLUDE REGEX "^net/test_(http|websocket)")
 else()
     list(APPEND tools load)
+    list(APPEND fuzz_targets http websocket)
 endif()
 add_library(suite_objects OBJECT ${suites})
 target_link_libraries(suite_objects PRIVATE test_support)
@@ -81,7 +83,7 @@ endforeach()
 # These run the real program.
 find_program(BASH bash)
 if(BASH)
-    foreach(name bots commands namespaces restarts web windows)
+    foreach(name bots commands http namespaces restarts web windows)
         add_test(NAME cli.${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.sh"
                                           $<TARGET_FILE:chalkline> $<TARGET_FILE:find_servers>)
         set_tests_properties(cli.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
