@@ -44,6 +44,12 @@ rect gui_dialog(gui *g, double width, double height) {
     return d->content;
 }
 
+rect gui_snug_dialog(gui *g, double width, double height) {
+    gui_dialog_end(g);
+    gui_rescale(g, g->usual_scale);
+    return gui_dialog(g, width, gui_is_small(g) ? 0 : height);
+}
+
 void gui_dialog_end(gui *g) {
     dialog_state *d = &g->dialog;
     if (!d->is_unfinished) {

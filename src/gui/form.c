@@ -1,8 +1,16 @@
 #include "gui/form.h"
 
+enum {
+    LEAST_COMPLAINT_HEIGHT = 44
+};
+
+text_style form_heading_style(const gui *g) {
+    return (text_style){gui_is_small(g) ? TEXT_LARGE + 3 : TEXT_HEADING, g->theme->text, FONT_BOLD,
+                        ALIGN_LEFT};
+}
+
 void form_heading(gui *g, rect *column, const char *text) {
-    const text_style style = {gui_is_small(g) ? TEXT_LARGE + 3 : TEXT_HEADING, g->theme->text,
-                              FONT_BOLD, ALIGN_LEFT};
+    const text_style style = form_heading_style(g);
     gui_announce(g, ANNOUNCE_PROMPT, text);
     if (gui_is_narrow(g) && gui_text_width(g, text, style) > column->width) {
         cut_top(column, gui_paragraph(g, *column, text, style), FORM_GAP);
@@ -11,10 +19,14 @@ void form_heading(gui *g, rect *column, const char *text) {
     }
 }
 
+double form_complaint_height(gui *g, double width, const char *text) {
+    return fmax(gui_paragraph_height(g, width, text, (text_style){.size = TEXT_BODY}),
+                LEAST_COMPLAINT_HEIGHT);
+}
+
 void form_complaint(gui *g, rect *column, const char *text) {
-    const double height =
-        gui_paragraph(g, *column, text, (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
-    cut_top(column, fmax(height, 44), 0);
+    gui_paragraph(g, cut_top(column, form_complaint_height(g, column->width, text), 0), text,
+                  (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
     if (text[0]) {
         gui_announce(g, ANNOUNCE_NEWS, text);
     }

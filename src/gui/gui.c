@@ -228,7 +228,18 @@ static void note_near_miss(gui *g, rect area) {
     }
 }
 
+static void report_target(const gui *g, rect area) {
+    if (g->observer && g->is_frame && !g->is_inert) {
+        g->observer->target(g->observer->self, area, g->view);
+    }
+}
+
+bool gui_is_tapped(const gui *g, rect area) {
+    return !g->is_inert && g->is_touched && g->gesture == GESTURE_TAP && is_clicked(g, area);
+}
+
 bool gui_click(gui *g, rect area) {
+    report_target(g, area);
     if (g->is_inert) {
         return false;
     }
@@ -243,6 +254,7 @@ bool gui_click(gui *g, rect area) {
 }
 
 bool gui_drag(gui *g, rect area) {
+    report_target(g, area);
     const bool is_pointing = g->input.kind == INPUT_PRESS || g->input.kind == INPUT_MOVE;
     if (g->is_inert || !is_pointing || !g->is_pressed || g->gesture == GESTURE_SPENT ||
         !is_over(g, area, g->pressed_at)) {

@@ -102,6 +102,13 @@ typedef struct dialog_state {
     dialog_measures known, found;
 } dialog_state;
 
+/* Is told what each frame shows, so that a program can read a screen and find its controls. */
+typedef struct gui_observer {
+    void (*target)(void *self, rect area, rect view);
+    void (*text)(void *self, rect area, rect view, const char *text, bool is_shortened);
+    void *self;
+} gui_observer;
+
 typedef struct gui {
     canvas canvas;
     font_cache *fonts;
@@ -126,6 +133,7 @@ typedef struct gui {
     rect view;          /* what is drawn now can be seen and pressed only here */
     double lowest;      /* the bottom of the text and widgets so far */
     dialog_state dialog;
+    const gui_observer *observer; /* may be NULL */
 
     /* Each pass leaves these for the platform. */
     focused_field field;
@@ -201,6 +209,9 @@ bool gui_is_pointed_at(const gui *g, rect area);
 /* Whether the pointer went down and has just come up in this area. A finger may just miss it. */
 bool gui_click(gui *g, rect area);
 
+/* Whether a finger has just come up from this area without having moved. Nothing is used up. */
+bool gui_is_tapped(const gui *g, rect area);
+
 /* For a form or a dialog that is about to be shown. */
 static inline void gui_focus_first(gui *g) {
     g->focus = 0;
@@ -273,8 +284,12 @@ void gui_columns(gui *g, int rows, int count);
 bool gui_field(gui *g, rect area, const char *caption, char *text, size_t size);
 
 /* Dims everything so far, gives the input to what follows, and returns a centred panel. Content may
- * run past its bottom: the panel then grows, and scrolls once it fills the screen. */
+ * run past its bottom: the panel then grows, and scrolls once it fills the screen. With a height
+ * of 0 it fits its content. */
 rect gui_dialog(gui *g, double width, double height);
+
+/* The same, but on a phone it is only as tall as its content, to leave room for the keyboard. */
+rect gui_snug_dialog(gui *g, double width, double height);
 
 /* The tallest dialog that does not scroll. */
 double gui_dialog_most_height(const gui *g);

@@ -32,10 +32,19 @@ int list_dialog_run(gui *g, scroller *s, choice_list list) {
     rect column = scroller_begin(s, g, area);
     for (int i = 0; i < list.count; i++) {
         const button *entry = &list.entries[i];
-        const rect place = cut_top(&column, row_height, ROW_GAP);
-        if (entry->detail ? scroller_button(s, g, area, place, *entry)
-                          : scroller_row(s, g, area, place, entry->label)) {
+        rect place = cut_top(&column, row_height, ROW_GAP);
+        const button aside = {.label = list.aside};
+        const rect beside =
+            list.aside
+                ? cut_right(&place, gui_target_height(g, gui_button_width(g, aside)), ROW_GAP)
+                : place;
+        if (entry->detail ? scroller_button(g, place, *entry)
+                          : scroller_row(g, place, entry->label)) {
             chosen = i;
+        }
+        if (list.aside && scroller_button(g, beside, aside)) {
+            chosen = i;
+            *list.is_aside = true;
         }
     }
     scroller_end(s, g, area, column);

@@ -17,6 +17,8 @@ typedef struct choice_list {
     const button *entries;
     int count;
     const char *other; /* a button for something that is not listed; or NULL */
+    const char *aside; /* a small button beside every entry; or NULL */
+    bool *is_aside;    /* is then set if that is what was chosen */
 } choice_list;
 
 /* Returns the index of the entry that was chosen, or one of the three above. */

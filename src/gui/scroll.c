@@ -124,18 +124,17 @@ void scroller_end(scroller *s, gui *g, rect area, rect rest) {
 }
 
 /* Setting text is what a long list costs, so rows that are out of view get none. */
-static bool is_in_view(rect area, rect row) {
-    return row.y + row.height >= area.y && row.y <= area.y + area.height;
+static bool is_in_view(const gui *g, rect row) {
+    return rect_common(row, g->view).height > 0;
 }
 
-bool scroller_button(scroller *s, gui *g, rect area, rect row, button b) {
-    (void)s;
-    return gui_button(g, row, is_in_view(area, row) ? b : (button){.label = ""});
+bool scroller_button(gui *g, rect row, button b) {
+    return gui_button(g, row, is_in_view(g, row) ? b : (button){.label = ""});
 }
 
-bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text) {
-    const bool is_chosen = scroller_button(s, g, area, row, (button){.label = ""});
-    gui_text(g, rect_inset(row, 1.5 * SPACING, 0), is_in_view(area, row) ? text : "",
+bool scroller_row(gui *g, rect row, const char *text) {
+    const bool is_chosen = gui_button(g, row, (button){.label = ""});
+    gui_text(g, rect_inset(row, 1.5 * SPACING, 0), is_in_view(g, row) ? text : "",
              (text_style){.size = TEXT_BODY, .ink = g->theme->text});
     return is_chosen;
 }

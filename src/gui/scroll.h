@@ -9,8 +9,8 @@
 rect scroller_begin(scroller *s, gui *g, rect area);
 
 /* A button, or a plain row, in a long list: out of view, it costs little. */
-bool scroller_button(scroller *s, gui *g, rect area, rect row, button b);
-bool scroller_row(scroller *s, gui *g, rect area, rect row, const char *text);
+bool scroller_button(gui *g, rect row, button b);
+bool scroller_row(gui *g, rect row, const char *text);
 
 /* `rest` is what is left of that, once the content has been cut from its top. */
 void scroller_end(scroller *s, gui *g, rect area, rect rest);

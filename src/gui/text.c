@@ -39,9 +39,8 @@ static lettering set_shortened(gui *g, const char *text, text_style style, doubl
 
 static void draw_line_of_text(gui *g, rect area, const char *text, text_style style) {
     const double width = area.width + 0.5;
-    const lettering line = gui_text_width(g, text, style) <= width
-                               ? set(g, text, style)
-                               : set_shortened(g, text, style, width);
+    const bool is_too_long = gui_text_width(g, text, style) > width;
+    const lettering line = is_too_long ? set_shortened(g, text, style, width) : set(g, text, style);
 
     static const double share_before[] = {
         [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
@@ -50,6 +49,10 @@ static void draw_line_of_text(gui *g, rect area, const char *text, text_style st
     const double top = area.y * k + (area.height * k - line.height) / 2;
     if (text[0]) {
         g->lowest = fmax(g->lowest, (top + line.height) / k);
+    }
+    if (text[0] && g->observer && g->is_frame) {
+        const rect covered = {left / k, top / k, line.width / k, line.height / k};
+        g->observer->text(g->observer->self, covered, g->view, text, is_too_long);
     }
     draw_lettering(&g->canvas, line, (int)lround(left), (int)lround(top), style.ink);
 }

@@ -7,6 +7,7 @@
 bool navigation_open(navigation *n, screen_context *context) {
     n->context = context;
     scenes_open(&n->scenes, &context->services->storage);
+    n->scenes.download = context->services->download;
     n->lab = lab_screen_create(&n->scenes);
     n->practice = practice_screen_create(&n->scenes, context->services->seed());
     return n->lab && n->practice;

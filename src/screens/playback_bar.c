@@ -49,10 +49,11 @@ static bool step(playback_bar *t, const playback_bar_stops *stops, int direction
 }
 
 static void run_track(playback_bar *t, gui *g, rect area, const playback_bar_stops *stops) {
-    const rect grip = cut_top(&area, 28, 0);
-    const rect track = centred_in(grip, grip.width - 18, 6);
+    const rect whole = area;
+    const rect strip = cut_top(&area, 28, 0);
+    const rect track = centred_in(strip, strip.width - 18, 6);
     const double points_per_second = track.width / stops->duration;
-    if (gui_drag(g, grip)) {
+    if (gui_drag(g, gui_is_for_fingers(g) ? whole : strip)) {
         t->is_playing = false;
         seek(t, stops, (g->pointer.x - track.x) / points_per_second);
     }
@@ -69,7 +70,8 @@ static void run_track(playback_bar *t, gui *g, rect area, const playback_bar_sto
               g->theme->accent);
     const text_style style = {.size = TEXT_BODY, .ink = g->theme->text};
     area.height = 20;
-    gui_text(g, cut_left(&area, 118, 0), LABEL("t = %.4f s", t->time), style);
+    gui_text(g, cut_left(&area, chalk_min(area.width, 118), 0), LABEL("t = %.4f s", t->time),
+             style);
     const written name =
         is_at_stop(t, stops) ? stops->name_of(stops->context, t->passed - 1) : label("%s", "");
     if (gui_text_width(g, name.text, (text_style){.size = TEXT_SMALL}) <= area.width) {
@@ -78,8 +80,8 @@ static void run_track(playback_bar *t, gui *g, rect area, const playback_bar_sto
 }
 
 static bool icon_button(gui *g, rect *area, const char *icon, bool is_accented) {
-    const rect place = cut_left(area, BUTTON_WIDTH, SPACING - 2);
-    return gui_button(g, centred_in(place, BUTTON_WIDTH, BUTTON_HEIGHT),
+    const rect place = cut_left(area, BUTTON_WIDTH, gui_is_small(g) ? 4 : SPACING - 2);
+    return gui_button(g, centred_in(place, BUTTON_WIDTH, gui_target_height(g, BUTTON_HEIGHT)),
                       (button){.label = icon, .is_accented = is_accented});
 }
 

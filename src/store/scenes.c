@@ -25,11 +25,28 @@ void scenes_open(scene_folder *folder, const storage *s) {
 
 file_path scenes_path_of(const scene_folder *folder, const char *name) {
     file_path path;
-    const bool is_bare = path_without_folder(name) == name;
+    const bool is_bare = folder->download || path_without_folder(name) == name;
     const int length =
         snprintf(path.text, sizeof path.text, "%s%s%s", is_bare ? folder->path.text : "", name,
                  path_has_ending(name, SCENE_ENDING) ? "" : SCENE_ENDING);
-    return length < PATH_SIZE ? path : (file_path){""};
+    if (length >= PATH_SIZE) {
+        return (file_path){""};
+    }
+    for (char *at = path.text + strlen(folder->path.text); folder->download && *at; at++) {
+        if (*at == '/' || *at == '\\') {
+            *at = '-';
+        }
+    }
+    return path;
+}
+
+bool scenes_hold(const scene_folder *folder, const char *path) {
+    return strcmp(scenes_path_of(folder, path_without_folder(path)).text, path) == 0;
+}
+
+const char *scenes_name_request(const scene_folder *folder) {
+    return folder->download ? "A name; leave it empty for a number"
+                            : "A name or a path; leave it empty for a number";
 }
 
 scene_name scenes_free_name(const scene_folder *folder, const char *stem) {
@@ -45,6 +62,9 @@ scene_name scenes_free_name(const scene_folder *folder, const char *stem) {
 
 bool scenes_save(const scene_folder *folder, const char *path, const char *text,
                  chalk_error *error) {
+    if (folder->download && strcmp(path, folder->rescue.text) != 0) {
+        folder->download(path_without_folder(path), text);
+    }
     if (!folder->storage->replace(path, text, FILE_DURABLE)) {
         chalk_text_format(error->text, sizeof error->text, "cannot be written: %s",
                           strerror(errno));

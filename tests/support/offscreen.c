@@ -3,6 +3,7 @@
 #include "platform/sdl/text.h"
 #include "support/scratch.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -21,7 +22,40 @@ gui offscreen_open(int width, int height) {
     return g;
 }
 
+static browser_log browser;
+
+const browser_log *offscreen_browser(void) {
+    return &browser;
+}
+
+static void note_pick(void) {
+    browser.picks++;
+}
+
+static void note_text(const char *text) {
+    SDL_free(browser.text);
+    browser.text = SDL_strdup(text);
+}
+
+static void note_download(const char *name, const char *text) {
+    browser.downloads++;
+    browser.name = path_from("%s", name);
+    note_text(text);
+}
+
+gui offscreen_open_browser(int width, int height) {
+    gui g = offscreen_open(width, height);
+    services *with = &((backing *)g.context)->services;
+    with->pick_file = note_pick;
+    with->download = note_download;
+    with->copy = note_text;
+    chalk_text_format(with->page, sizeof with->page, "http://pool.example/");
+    return g;
+}
+
 void offscreen_close(gui *g) {
+    SDL_free(browser.text);
+    browser = (browser_log){0};
     scratch_close(g->context->services);
     free(g->context);
     canvas_free(&g->canvas);

@@ -5,6 +5,17 @@
 #include "screens/context.h"
 
 gui offscreen_open(int width, int height);
+
+/* The same, with a browser's services, which only note what they are asked. */
+gui offscreen_open_browser(int width, int height);
+
+typedef struct browser_log {
+    int picks, downloads;
+    file_path name; /* of the last download */
+    char *text;     /* of the last download or copy */
+} browser_log;
+const browser_log *offscreen_browser(void);
+
 void offscreen_close(gui *g);
 
 #endif

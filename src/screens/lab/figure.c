@@ -10,6 +10,7 @@ enum {
 #define ZOOM_STEP 1.2
 #define NARROWEST_M 1e-4
 #define WIDEST_M 1e7
+#define DOUBLE_TAP_S 0.35
 
 void figure_fit(figure *f, chalk_box box, double margin) {
     const double extra = chalk_max(margin * chalk_distance(box.low, box.high), NARROWEST_M / 2);
@@ -88,14 +89,32 @@ static void shift(figure *f, chalk_vec by) {
     f->wanted = (chalk_box){chalk_add(f->wanted.low, by), chalk_add(f->wanted.high, by)};
 }
 
-static void zoom(figure *f, chalk_vec fixed, double steps) {
+static void zoom(figure *f, chalk_vec fixed, double times) {
     const double size = chalk_distance(f->wanted.low, f->wanted.high);
-    const double k = chalk_clamp(size * pow(ZOOM_STEP, -steps), NARROWEST_M, WIDEST_M) / size;
+    const double k = chalk_clamp(size / times, NARROWEST_M, WIDEST_M) / size;
     f->wanted = (chalk_box){chalk_add_scaled(fixed, k, chalk_sub(f->wanted.low, fixed)),
                             chalk_add_scaled(fixed, k, chalk_sub(f->wanted.high, fixed))};
 }
 
-void figure_end(figure *f, gui *g) {
+/* What was between the fingers stays between them. */
+static void pinch(figure *f, const gui *g) {
+    const chalk_vec was = figure_to_plane(f, chalk_sub(g->pointer, g->input.slide));
+    shift(f, chalk_sub(was, figure_to_plane(f, g->pointer)));
+    zoom(f, was, g->input.spread);
+}
+
+static bool is_double_tapped(figure *f, const gui *g) {
+    if (!gui_is_tapped(g, f->area)) {
+        return false;
+    }
+    const bool is_second =
+        g->now < f->double_tap_until && chalk_distance(g->pointer, f->tapped) < FINGER_TARGET;
+    f->double_tap_until = is_second ? 0 : g->now + DOUBLE_TAP_S;
+    f->tapped = g->pointer;
+    return is_second;
+}
+
+bool figure_end(figure *f, gui *g) {
     canvas_clip(&g->canvas, canvas_area(&g->canvas));
     const input_event input = g->input;
     const chalk_vec pointed = figure_to_plane(f, g->pointer);
@@ -103,17 +122,21 @@ void figure_end(figure *f, gui *g) {
         f->grabbed = pointed;
     }
     if (g->is_inert) {
-        return;
+        return false;
     }
     if (gui_drag(g, f->area)) {
         shift(f, chalk_sub(f->grabbed, pointed));
     } else if (input.kind == INPUT_WHEEL && rect_contains(f->area, g->pointer)) {
-        zoom(f, pointed, input.wheel);
+        zoom(f, pointed, pow(ZOOM_STEP, input.wheel));
+    } else if (input.kind == INPUT_PINCH && input.spread > 0 &&
+               (rect_contains(f->area, g->pointer) || rect_contains(f->area, g->pressed_at))) {
+        pinch(f, g);
     } else if (input.control) {
         shift(f, chalk_scale(gui_take_arrow(g), PAN_POINTS / f->points_per_metre));
     } else if (input_sign(&input) != 0) {
-        zoom(f, middle_of(f), input_sign(&input));
+        zoom(f, middle_of(f), pow(ZOOM_STEP, input_sign(&input)));
     }
+    return is_double_tapped(f, g);
 }
 
 bool figure_clip_line(const figure *f, chalk_vec *from, chalk_vec *to) {

@@ -12,6 +12,8 @@ typedef struct figure {
     chalk_box wanted; /* is kept in view, whatever the area's size */
     double points_per_metre;
     chalk_vec grabbed;
+    double double_tap_until; /* a tap before then, near `tapped`, is the second of two */
+    chalk_vec tapped;
 } figure;
 
 /* Shows the box, and this share of its size more all round. */
@@ -24,8 +26,8 @@ void figure_reveal(figure *f, chalk_vec p);
 void figure_begin(figure *f, gui *g, rect area);
 
 /* Takes what input the caller has left: a drag or Ctrl and the arrows pan; the wheel, + and −
- * zoom. */
-void figure_end(figure *f, gui *g);
+ * zoom; a pinch does both. Returns whether a double tap asks for the view to be fitted again. */
+bool figure_end(figure *f, gui *g);
 
 chalk_vec figure_to_screen(const figure *f, chalk_vec p);
 chalk_vec figure_to_plane(const figure *f, chalk_vec point);

@@ -9,6 +9,7 @@
 enum {
     NAME_TEXT = 18,
     VALUE_TEXT = 15,
+    PHONE_SHRINK = 3,
     MOST_LABELS = 64,
     MOST_AVOIDED_SHAPES = 300,
     CANDIDATES = 16
@@ -144,10 +145,10 @@ static void label_beside(layout *l, gui *g, const sheet_shape *shape, tint lit) 
     char plain[LABEL_SIZE];
     markup_to_text(shape->label, plain, sizeof plain);
     const bool is_name = !strchr(plain, ' ') && shape->kind != SHAPE_LINE;
-    const type_style style = {.size = is_name ? NAME_TEXT : VALUE_TEXT,
-                              .ink = tint_colour(g, shape->tint),
-                              .is_bold =
-                                  is_name || shape->tint == lit || shape->kind == SHAPE_LABEL};
+    const type_style style = {
+        .size = (is_name ? NAME_TEXT : VALUE_TEXT) - (gui_is_small(g) ? PHONE_SHRINK : 0),
+        .ink = tint_colour(g, shape->tint),
+        .is_bold = is_name || shape->tint == lit || shape->kind == SHAPE_LABEL};
     const extent e = typeset_measure(g, shape->label, style);
     const rect place = best_place(l, shape, e.width + 4, e.above + e.below);
     l->placed[l->placed_count++] = place;

@@ -3,7 +3,6 @@
 
 #include "lab/markup.h"
 #include "lab/typed.h"
-#include "screens/lab/page.h"
 #include "screens/lab/typeset.h"
 
 #include <ctype.h>
@@ -14,6 +13,7 @@ enum {
     MORE_HEIGHT = 20,
     CELL_HEIGHT = 28,
     TRACK_HEIGHT = 14,
+    FINGER_SLIDER_HEIGHT = 48,
     CELL_GAP = 4,
     CELL_PADDING = 8,
     MOST_SLIDER_STEPS = 400,
@@ -49,16 +49,26 @@ static void activate(given_editor *e, gui *g, const given_list *list, int index,
     const given *item = &list->items[index];
     *e = (given_editor){
         .has_selection = true, .selected = index, .is_typing = item->kind != GIVEN_SWITCH};
-    gui_focus_first(g);
+    gui_edit_first(g);
     if (item->kind == GIVEN_SWITCH) {
         *change = (given_change){true, index, {1 - item->value.x, 0}};
     }
 }
 
-static void run_slider(gui *g, rect grip, const given *item, int index, given_change *change) {
+/* A mouse drags the track. A finger slides across any part of the cell, since it may also be there
+ * to scroll or to tap. */
+static bool is_sliding(gui *g, rect cell, rect grip) {
+    if (g->is_touched) {
+        return g->gesture == GESTURE_ACROSS && gui_drag(g, cell);
+    }
+    return gui_drag(g, grip);
+}
+
+static void run_slider(gui *g, rect cell, const given *item, int index, given_change *change) {
+    const rect grip = {cell.x, cell.y + cell.height - TRACK_HEIGHT, cell.width, TRACK_HEIGHT};
     const rect track = {grip.x + CELL_PADDING + 4, grip.y + 2, grip.width - 2 * CELL_PADDING - 8,
                         4};
-    if (gui_drag(g, grip)) {
+    if (is_sliding(g, cell, grip)) {
         const double value =
             item->least + (g->pointer.x - track.x) / track.width * (item->most - item->least);
         *change = (given_change){true, index,
@@ -80,12 +90,17 @@ static void draw_switch(gui *g, rect area, bool is_on) {
 static void run_cell(given_editor *e, gui *g, rect cell, const given_list *list, int index,
                      given_change *change) {
     const given *item = &list->items[index];
-    const bool is_pointed_at = !g->is_inert && rect_contains(cell, g->pointer);
+    const bool is_pointed_at = gui_is_pointed_at(g, cell);
     draw_box(&g->canvas, cell, 6, mixed(g->theme->card, g->theme->panel, is_pointed_at ? 1 : 0.6));
     if (given_is_selected(e, index)) {
         draw_outline(&g->canvas, cell, 6, 2, g->theme->accent);
     }
-    const rect face = cut_top(&cell, CELL_HEIGHT, 0);
+    rect face = cell;
+    if (is_slider(item)) {
+        cut_bottom(&face, TRACK_HEIGHT, 0);
+    } else if (!gui_is_for_fingers(g)) {
+        face.height = CELL_HEIGHT;
+    }
     rect inner = rect_inset(face, CELL_PADDING, 0);
     const type_style style = name_style(g, item);
     typeset_draw(g, (chalk_vec){inner.x, rect_centre(inner).y}, item->name, style);
@@ -93,13 +108,14 @@ static void run_cell(given_editor *e, gui *g, rect cell, const given_list *list,
     if (item->kind == GIVEN_SWITCH) {
         draw_switch(g, inner, item->value.x != 0);
     } else {
-        gui_text(g, inner, LABEL("= %s", given_value_text(item).text),
+        gui_text(g, centred_in(inner, inner.width, CELL_HEIGHT),
+                 LABEL("= %s", given_value_text(item).text),
                  (text_style){.size = TEXT_BODY + 1, .ink = g->theme->text});
     }
     if (is_slider(item)) {
         run_slider(g, cell, item, index, change);
     }
-    if (gui_click(g, face)) {
+    if (gui_click(g, g->is_touched ? cell : face) && g->gesture == GESTURE_TAP) {
         activate(e, g, list, index, change);
     } else if (is_pointed_at && g->input.kind == INPUT_WHEEL && !given_is_pair(item)) {
         nudge(list, index, (chalk_vec){g->input.wheel, 0}, g->input.shift, change);
@@ -149,6 +165,10 @@ static cell_row row_from(gui *g, const given_list *list, int first, double half)
     const bool is_paired =
         !is_wide && first + 1 < given_count(list) && !needs_whole_row(g, item + 1, half);
     const bool is_tall = is_slider(item) || (is_paired && is_slider(item + 1));
+    if (gui_is_for_fingers(g)) {
+        return (cell_row){first, 1 + is_paired, !is_paired,
+                          is_tall ? FINGER_SLIDER_HEIGHT : FINGER_TARGET};
+    }
     return (cell_row){first, 1 + is_paired, is_wide, CELL_HEIGHT + (is_tall ? TRACK_HEIGHT : 0)};
 }
 
@@ -166,12 +186,13 @@ static int page_end(gui *g, const given_list *list, int first, double half, doub
     return end;
 }
 
-/* If they would crowd out what comes below, only the page with the selected one is shown. */
+/* If they would crowd out what comes below, only the page with the selected one is shown. For
+ * fingers the column scrolls instead. */
 void given_editor_cells(given_editor *e, gui *g, rect *column, const given_list *list,
                         given_change *change) {
     take_keys(e, g, list, change);
     const double half = (column->width - CELL_GAP) / 2;
-    const double room = MOST_SHARE * column->height;
+    const double room = gui_is_for_fingers(g) ? INFINITY : MOST_SHARE * column->height;
     const int count = given_count(list);
     int first = 0;
     while (e->has_selection && page_end(g, list, first, half, room) <= e->selected) {
@@ -205,23 +226,25 @@ void given_editor_dialog(given_editor *e, gui *g, const given_list *list, given_
         return;
     }
     const given *item = &list->items[e->selected];
-    rect area = gui_dialog(g, 460, 246);
-    typeset_draw(g, (chalk_vec){area.x, rect_centre(cut_top(&area, 30, SPACING)).y},
-                 LABEL("%s = %s", item->name, given_value_text(item).text),
-                 (type_style){.size = TEXT_HEADING - 3, .ink = g->theme->text, .is_bold = true});
+    rect area = gui_snug_dialog(g, 460, 246);
+    const type_style heading = {.size = gui_is_small(g) ? TEXT_LARGE : TEXT_HEADING - 3,
+                                .ink = g->theme->text,
+                                .is_bold = true};
+    const written present = label("%s = %s", item->name, given_value_text(item).text);
+    cut_top(&area, typeset_block(g, area, present.text, heading, false), SPACING);
     const char *example =
         item->kind == GIVEN_WHOLE ? "New value" : "New value, such as 0.25 or 1/4";
     bool is_sent = gui_field(g, cut_top(&area, 62, SPACING),
                              given_is_pair(item) ? "New x and y, such as 1.5, −2/3" : example,
                              e->typed, sizeof e->typed);
-    rect row = cut_bottom(&area, LAB_BUTTON_HEIGHT, 0);
     const char *const wanted = item->kind == GIVEN_WHOLE ? "a whole number" : "a number";
-    gui_paragraph(g, area,
-                  LABEL("%s %s from %s to %s.", e->is_typed_wrongly ? "That is not" : "It takes",
-                        given_is_pair(item) ? "two numbers" : wanted, NUM(item->least),
-                        NUM(item->most)),
-                  (text_style){.size = TEXT_BODY,
-                               .ink = e->is_typed_wrongly ? g->theme->warning : g->theme->muted});
+    gui_dialog_text(g, &area,
+                    LABEL("%s %s from %s to %s.", e->is_typed_wrongly ? "That is not" : "It takes",
+                          given_is_pair(item) ? "two numbers" : wanted, NUM(item->least),
+                          NUM(item->most)),
+                    (text_style){.size = TEXT_BODY,
+                                 .ink = e->is_typed_wrongly ? g->theme->warning : g->theme->muted});
+    rect row = gui_dialog_row(g, &area);
     is_sent |= gui_dialog_button(g, &row, (button){.label = "Set", .is_accented = true});
     chalk_vec value;
     if (gui_dialog_button(g, &row, (button){.label = "Cancel"}) || gui_take_key(g, KEY_ESCAPE) ||

@@ -6,13 +6,14 @@
 /* In points. */
 #define HANDLE_RADIUS 6.0
 #define HANDLE_REACH 15.0
+#define FINGER_REACH (FINGER_TARGET / 2.0)
 
 /* Of handles at one place, the selected one is taken, or else the last: an arrow's tip before its
  * tail, which could not be pulled out otherwise. */
 static int handle_under(const given_editor *e, const figure *f, const given_list *list,
-                        chalk_vec pointer) {
+                        chalk_vec pointer, double reach) {
     int found = -1;
-    double nearest = HANDLE_REACH;
+    double nearest = reach;
     for (int i = 0; i < given_count(list); i++) {
         const double distance =
             chalk_distance(pointer, figure_to_screen(f, given_handle(list, i))) -
@@ -27,7 +28,9 @@ static int handle_under(const given_editor *e, const figure *f, const given_list
 
 void given_editor_handles(given_editor *e, gui *g, const figure *f, const given_list *list,
                           given_change *change) {
-    const int pointed = g->is_inert ? -1 : handle_under(e, f, list, g->pointer);
+    const double reach = g->is_touched ? FINGER_REACH : HANDLE_REACH;
+    const bool can_point = !g->is_inert && (!g->is_touched || g->input.kind == INPUT_PRESS);
+    const int pointed = can_point ? handle_under(e, f, list, g->pointer, reach) : -1;
     const chalk_vec pointer = figure_to_plane(f, g->pointer);
     e->is_dragging = e->is_dragging && g->is_pressed && e->selected < given_count(list);
     if (g->input.kind == INPUT_PRESS && pointed >= 0) {
@@ -37,8 +40,9 @@ void given_editor_handles(given_editor *e, gui *g, const figure *f, const given_
                             .grip = chalk_sub(given_handle(list, pointed), pointer)};
         gui_consume(g);
     } else if (g->input.kind == INPUT_MOVE && e->is_dragging) {
+        const bool is_wobble = g->is_touched && g->gesture == GESTURE_TAP;
         *change = (given_change){
-            true, e->selected,
+            !is_wobble, e->selected,
             given_dragged(list, e->selected, chalk_add(pointer, e->grip), g->input.shift)};
         gui_consume(g);
     }
@@ -48,7 +52,7 @@ void given_editor_handles(given_editor *e, gui *g, const figure *f, const given_
         }
         const chalk_vec at = figure_to_screen(f, given_handle(list, i));
         if (i == pointed || given_is_selected(e, i)) {
-            draw_disc(&g->canvas, at, HANDLE_REACH, faded(g->theme->accent, 0.25));
+            draw_disc(&g->canvas, at, reach, faded(g->theme->accent, 0.25));
         }
         /* An arrow's head shows through its grip. */
         draw_disc(&g->canvas, at, HANDLE_RADIUS,

@@ -14,13 +14,17 @@ typedef enum {
 enum {
     WIDEST_LIST = 1100,
     TALLEST_ROW = 54,
-    ROW_GAP = 6
+    ROW_GAP = 6,
+    FINGER_ROW_GAP = 4,
+    LEAST_ROW = 30,
+    LEAST_TWO_COLUMNS = 690
 };
 
 struct lab_screen {
     showing showing;
     int list_focus;
     bool is_returning; /* to the list, whose focus is then put back */
+    scroller list;
     lesson_screen lesson;
     sandbox_screen sandbox;
 };
@@ -79,7 +83,46 @@ static bool run_entry(gui *g, rect area, const char *mark, const char *text) {
     return is_chosen;
 }
 
-/* Two columns, with the sandbox after the last lesson. */
+/* In two columns if there is room, with the sandbox after the last lesson. */
+static void run_entries(lab_screen *lab, gui *g, rect body) {
+    size_t count = 0;
+    while (lesson_at(count)) {
+        count++;
+    }
+    const rect area =
+        centred_in(body, chalk_min(body.width - 3 * SPACING, WIDEST_LIST), body.height);
+    const bool has_two_columns = area.width >= LEAST_TWO_COLUMNS;
+    const size_t rows = has_two_columns ? count / 2 + 1 : count + 1;
+    const double width = has_two_columns ? (area.width - 1.5 * SPACING) / 2 : area.width;
+    const double gap = gui_is_for_fingers(g) ? FINGER_ROW_GAP : ROW_GAP;
+    const double least = gui_target_height(g, LEAST_ROW) + (gui_is_small(g) ? SPACING : 0);
+    const double pitch =
+        chalk_clamp((body.height - 2 * SPACING) / (double)rows, least + gap, TALLEST_ROW + gap);
+    const double height = pitch * (double)rows - gap;
+    if (!g->is_inert) {
+        if (lab->is_returning) {
+            g->focus = lab->list_focus;
+        }
+        lab->is_returning = false;
+        gui_columns(g, (int)rows, has_two_columns ? (int)count + 1 : 0);
+        lab->list_focus = g->focus;
+    }
+    g->is_navigable = true;
+    rect column = scroller_begin(&lab->list, g, area);
+    cut_top(&column, chalk_max((body.height - height) / 2, SPACING), 0);
+    const rect list = cut_top(&column, height, SPACING);
+    for (size_t i = 0; i <= count; i++) {
+        const rect place = {i < rows ? list.x : list.x + list.width - width,
+                            list.y + pitch * (double)(i % rows), width, pitch - gap};
+        if (i < count && run_entry(g, place, LABEL("%zu", i + 1), lesson_at(i)->question)) {
+            lab_screen_show_lesson(lab, lesson_at(i));
+        } else if (i == count && run_entry(g, place, "✎", "Sandbox: build a scene of your own")) {
+            lab_screen_show_sandbox(lab, NULL, "");
+        }
+    }
+    scroller_end(&lab->list, g, area, column);
+}
+
 static bool run_list(lab_screen *lab, gui *g) {
     static const key_help keys[] = {
         {"Arrows, Tab", "choose a lesson"},
@@ -87,38 +130,12 @@ static bool run_list(lab_screen *lab, gui *g) {
         {"Drop a file", "open a scene in the sandbox"},
         {0},
     };
-    rect body;
-    const bool goes_back = lab_page_begin(g, "Menu", "The math behind a collision", &body) ||
-                           gui_take_key(g, KEY_ESCAPE);
-    size_t count = 0;
-    while (lesson_at(count)) {
-        count++;
-    }
-    const size_t rows = count / 2 + 1;
-    const double pitch =
-        chalk_min((body.height - 2 * SPACING) / (double)rows, TALLEST_ROW + ROW_GAP);
-    const rect list = centred_in(body, chalk_min(body.width - 3 * SPACING, WIDEST_LIST),
-                                 pitch * (double)rows - ROW_GAP);
-    const double width = (list.width - 1.5 * SPACING) / 2;
-    if (!g->is_inert) {
-        if (lab->is_returning) {
-            g->focus = lab->list_focus;
-        }
-        lab->is_returning = false;
-        gui_columns(g, (int)rows, (int)count + 1);
-        lab->list_focus = g->focus;
-    }
-    g->is_navigable = true;
-    for (size_t i = 0; i <= count; i++) {
-        const rect area = {i < rows ? list.x : list.x + list.width - width,
-                           list.y + pitch * (double)(i % rows), width, pitch - ROW_GAP};
-        if (i < count && run_entry(g, area, LABEL("%zu", i + 1), lesson_at(i)->question)) {
-            lab_screen_show_lesson(lab, lesson_at(i));
-        } else if (i == count && run_entry(g, area, "✎", "Sandbox: build a scene of your own")) {
-            lab_screen_show_sandbox(lab, NULL, "");
-        }
-    }
-    lab_page_end(g, keys);
+    static const key_help gestures[] = {{"Tap a lesson", "open it"}, {0}};
+    lab_frame frame = lab_page_begin(
+        g, (lab_heading){.back_label = "Menu", .title = "The math behind a collision"});
+    const bool goes_back = frame.goes_back || gui_take_key(g, KEY_ESCAPE);
+    run_entries(lab, g, frame.body);
+    lab_page_end(g, &frame, keys, gestures);
     return !goes_back;
 }
 

@@ -8,7 +8,7 @@ enum {
 };
 
 void lesson_screen_open(lesson_screen *screen, const lesson *l) {
-    screen->has_plots = false;
+    screen->has_plots = screen->has_motion = false;
     study_open(&screen->study, l);
     figure_fit(&screen->figure, l->view, 0);
     screen->editor = (given_editor){0};
@@ -75,11 +75,13 @@ static void run_bar(lesson_screen *screen, gui *g, const lab_page *page, bool hi
     const playback_bar_stops stops = {
         s->sheet.duration, study_stop_count(s), stop_time, stop_name, s, hides_answers};
     playback_bar_run(&screen->bar, g, page->bar, &stops);
-    if (s->sheet.duration <= 0) {
-        gui_text(g, rect_inset(page->bar, SPACING, 0), "Drag a ring, or click a value to type it.",
+    if (s->sheet.duration <= 0 && page->bar.height > 0) {
+        gui_text(g, rect_inset(page->bar, SPACING, 0),
+                 LABEL("Drag a ring, or %s a value to type it.",
+                       gui_is_for_fingers(g) ? "tap" : "click"),
                  (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
     }
-    if (!hides_answers) {
+    if (!hides_answers && !page->is_tight) {
         lab_page_summary(g, page->summary, &s->sheet);
     }
 }
@@ -88,7 +90,6 @@ static void run_bar(lesson_screen *screen, gui *g, const lab_page *page, bool hi
 static void run_plots(lesson_screen *screen, gui *g, rect *area, bool hides_answers) {
     const sheet *s = &screen->study.sheet;
     screen->has_plots |= s->plot_count > 0;
-    screen->panel.leaves_out_plots = true;
     if (!screen->has_plots) {
         return;
     }
@@ -105,6 +106,25 @@ static void run_plots(lesson_screen *screen, gui *g, rect *area, bool hides_answ
                  hides_answers ? "What will the graph look like?" : "There is nothing to plot.",
                  (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
     }
+}
+
+/* For a mouse the givens stay put. For fingers they are too tall, and scroll with the working. */
+static void run_card(lesson_screen *screen, gui *g, const lab_page *page, rect area,
+                     given_change *change) {
+    const study *s = &screen->study;
+    const bool scrolls_givens = gui_is_for_fingers(g);
+    if (!scrolls_givens) {
+        given_editor_cells(&screen->editor, g, &area, &s->givens, change);
+    }
+    rect column = working_panel_begin(&screen->panel, g, area);
+    if (screen->shown_steps == ALL_STEPS && s->sheet.summary[0][0]) {
+        lab_page_summary_in_card(g, page, &column, &s->sheet);
+    }
+    if (scrolls_givens) {
+        given_editor_cells(&screen->editor, g, &column, &s->givens, change);
+    }
+    screen->panel.leaves_out_plots = !page->is_tight;
+    working_panel_end(&screen->panel, g, column, &s->sheet, screen->shown_steps);
 }
 
 static void apply_change(lesson_screen *screen, const gui *g, given_change change) {
@@ -133,13 +153,20 @@ static const key_help keys[] = {
     {0},
 };
 
+static const key_help gestures[] = {
+    {"Drag a ring", "move it"},
+    {"Tap a value", "type it exactly"},
+    {"Slide a value", "change one that has a track"},
+    {"Predict", "hide the answers, to reveal them step by step"},
+    {0},
+};
+
 bool lesson_screen_run(lesson_screen *screen, gui *g) {
     study *s = &screen->study;
     g->is_inert = screen->editor.is_typing;
-    rect body;
-    const bool goes_back =
-        lab_page_begin(g, "Lessons", s->lesson->question, &body) || gui_take_key(g, KEY_ESCAPE);
-    lab_page page = lab_page_divide(g, body);
+    lab_frame frame = lab_page_begin(
+        g, (lab_heading){.back_label = "Lessons", .title = s->lesson->question, .has_link = true});
+    const bool goes_back = frame.goes_back || gui_take_key(g, KEY_ESCAPE);
     const bool hides_answers = screen->shown_steps != ALL_STEPS;
 
     /* Many moves may come in one frame, and only the frame needs the runs. */
@@ -147,20 +174,26 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
         study_stage(s, g->is_pressed);
         study_work(s, (moment){screen->bar.time, screen->bar.passed});
     }
-    run_plots(screen, g, &page.figure, hides_answers);
+    screen->has_motion |= s->sheet.duration > 0;
+    lab_page page = lab_page_divide(g, frame.body, screen->has_motion);
+    if (!page.is_tight) {
+        run_plots(screen, g, &page.figure, hides_answers);
+    }
     given_change change = {0};
     figure_begin(&screen->figure, g, page.figure);
     figure_draw_sheet(&screen->figure, g, &s->sheet, screen->panel.lit, hides_answers);
     given_editor_handles(&screen->editor, g, &screen->figure, &s->givens, &change);
-    figure_end(&screen->figure, g);
+    if (figure_end(&screen->figure, g)) {
+        figure_fit(&screen->figure, s->lesson->view, 0);
+    }
 
-    given_editor_cells(&screen->editor, g, &page.panel, &s->givens, &change);
+    rect card = page.panel;
     const lesson *next =
-        run_buttons(screen, g, cut_bottom(&page.panel, LAB_BUTTON_HEIGHT, SPACING));
-    working_panel_run(&screen->panel, g, page.panel, &s->sheet, screen->shown_steps);
+        run_buttons(screen, g, cut_bottom(&card, gui_target_height(g, LAB_BUTTON_HEIGHT), SPACING));
+    run_card(screen, g, &page, card, &change);
     run_bar(screen, g, &page, hides_answers);
     given_editor_dialog(&screen->editor, g, &s->givens, &change);
-    lab_page_end(g, keys);
+    lab_page_end(g, &frame, keys, gestures);
 
     if (change.has_happened) {
         apply_change(screen, g, change);

@@ -17,6 +17,7 @@ typedef struct lesson_screen {
     int shown_steps; /* below ALL_STEPS while the class predicts */
     bool predicts;   /* each lesson opens with its answers hidden */
     bool has_plots;  /* it has had some, and keeps their room so that the diagram stands still */
+    bool has_motion; /* the same, for the playback bar */
 } lesson_screen;
 
 void lesson_screen_open(lesson_screen *screen, const lesson *l);

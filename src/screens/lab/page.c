@@ -14,8 +14,30 @@ enum {
     SUMMARY_ROW = 23,
     SMALL_SUMMARY_ROW = 18,
     HELP_ROW = 23,
-    HELP_WIDTH = 700
+    HELP_WIDTH = 700,
+    HELP_KEY_WIDTH = 116,
+    GESTURES_WIDTH = 480,
+    GESTURE_ROW = 36,
+    SHORT_GESTURE_ROW = 28,
+    TOOLS_HEIGHT = 34,
+    TITLE_TOOLS_WIDTH = 340,
+    TIGHT_GAP = 4,
+    TIGHT_BAR_HEIGHT = 52,
+    TIGHT_CARD_PADDING = 10,
+    NARROWEST_TIGHT_CARD = 280
 };
+#define STACKED_FIGURE_SHARE 0.42 /* of the body's height */
+
+/* The title bar's buttons are then in the help. */
+static bool is_cramped(const gui *g) {
+    return gui_is_short(g) || canvas_area(&g->canvas).width < COMPACT_WIDTH - 1;
+}
+
+static bool is_stacked(const gui *g) {
+    const rect screen = canvas_area(&g->canvas);
+    const bool is_upright = screen.height > screen.width;
+    return gui_is_short(g) ? is_upright : is_cramped(g) || (is_upright && g->suits_fingers);
+}
 
 static void draw_full_screen_icon(gui *g, rect area) {
     const chalk_vec centre = rect_centre(area);
@@ -28,47 +50,121 @@ static void draw_full_screen_icon(gui *g, rect area) {
     }
 }
 
-static bool small_button(gui *g, rect *row, const char *text) {
-    return gui_button(g, cut_right(row, LAB_BUTTON_HEIGHT + 4, 4), (button){.label = text});
+static rect cut_square(gui *g, rect *row) {
+    return cut_right(row, gui_target_height(g, LAB_BUTTON_HEIGHT + TIGHT_GAP), TIGHT_GAP);
 }
 
-static void run_room_buttons(gui *g, rect *row) {
-    const button help = {.label = "Help", .shortcut = KEY_F1};
-    if (gui_button(g, cut_right(row, gui_button_width(g, help), 4), help)) {
+static void switch_theme(gui *g) {
+    theme_choice *chosen = &g->context->settings.theme;
+    *chosen = *chosen == THEME_DARK ? THEME_MIXED : THEME_DARK;
+}
+
+/* From the right of the row. */
+static void run_room_buttons(gui *g, rect *row, lab_frame *frame) {
+    const rect full = cut_square(g, row);
+    g->is_full_screen ^= gui_button(g, full, (button){.label = ""});
+    draw_full_screen_icon(g, full);
+    if (gui_button(g, cut_square(g, row), (button){.label = "◐"})) {
+        switch_theme(g);
+    }
+    zoom_by(g, gui_button(g, cut_square(g, row), (button){.label = "A+"}));
+    zoom_by(g, -gui_button(g, cut_square(g, row), (button){.label = "A−"}));
+    if (frame->has_link) {
+        const button link = {.label = "Copy link"};
+        const double width = is_cramped(g) ? row->width : gui_button_width(g, link);
+        frame->wants_link |= gui_button(g, cut_right(row, width, SPACING), link);
+    }
+}
+
+static void run_help_button(gui *g, rect *row) {
+    const button help =
+        is_cramped(g) ? (button){.label = "•••"} : (button){.label = "Help", .shortcut = KEY_F1};
+    const rect place =
+        is_cramped(g) ? cut_square(g, row) : cut_right(row, gui_button_width(g, help), TIGHT_GAP);
+    if (gui_button(g, place, help) || gui_take_key(g, KEY_F1)) {
         g->is_help_open = true;
         g->is_inert = true;
     }
-    const rect full = cut_right(row, LAB_BUTTON_HEIGHT + 4, 4);
-    g->is_full_screen ^= gui_button(g, full, (button){.label = ""});
-    draw_full_screen_icon(g, full);
-    if (small_button(g, row, "◐") || gui_take_key(g, KEY_F2)) {
-        g->context->settings.theme =
-            g->context->settings.theme == THEME_DARK ? THEME_MIXED : THEME_DARK;
-    }
-    zoom_by(g, small_button(g, row, "A+"));
-    zoom_by(g, -small_button(g, row, "A−"));
 }
 
-bool lab_page_begin(gui *g, const char *back_label, const char *title, rect *body) {
+static bool run_back_button(gui *g, rect *row, const char *place) {
+    if (is_cramped(g)) {
+        const rect square = cut_left(row, FINGER_TARGET, SPACING);
+        const bool is_chosen = gui_button(g, square, (button){.label = ""});
+        gui_text(g, square, "‹",
+                 (text_style){TEXT_HEADING, g->theme->text, FONT_REGULAR, ALIGN_CENTRE});
+        return is_chosen;
+    }
+    const written back = label("‹ %s", place);
+    const button b = {.label = back.text};
+    return gui_button(g, cut_left(row, gui_button_width(g, b), 2 * SPACING), b);
+}
+
+static double title_size(const gui *g, rect place) {
+    if (gui_is_narrow(g)) {
+        return TEXT_BODY;
+    }
+    return place.width < 500 || gui_is_short(g) ? TEXT_LARGE : TEXT_HEADING - 2;
+}
+
+lab_frame lab_page_begin(gui *g, lab_heading heading) {
     gui_use_theme(g, g->context->settings.theme == THEME_DARK ? &dark_theme : &light_theme);
     g->is_inert = g->is_inert || g->is_help_open;
-    *body = canvas_area(&g->canvas);
-    const rect bar = cut_top(body, TITLE_HEIGHT, 0);
+    lab_frame frame = {.body = canvas_area(&g->canvas), .has_link = heading.has_link};
+    const rect bar = cut_top(&frame.body, TITLE_HEIGHT, 0);
     draw_box(&g->canvas, bar, 0, g->theme->card);
-    rect row = centred_in(bar, bar.width - 2 * SPACING, LAB_BUTTON_HEIGHT);
-    const written back = label("‹ %s", back_label);
-    const button b = {.label = back.text};
-    const bool goes_back = gui_button(g, cut_left(&row, gui_button_width(g, b), 2 * SPACING), b) ||
-                           gui_take_key(g, KEY_F10);
-    run_room_buttons(g, &row);
-    gui_text(g, row, title,
-             (text_style){row.width < 500 ? TEXT_LARGE : TEXT_HEADING - 2, g->theme->text,
-                          FONT_BOLD, ALIGN_LEFT});
-    return goes_back;
+    rect row = centred_in(bar, bar.width - 2 * SPACING, gui_target_height(g, LAB_BUTTON_HEIGHT));
+    frame.goes_back = run_back_button(g, &row, heading.back_label) || gui_take_key(g, KEY_F10);
+    run_help_button(g, &row);
+    if (!is_cramped(g)) {
+        run_room_buttons(g, &row, &frame);
+    }
+    if (gui_take_key(g, KEY_F2)) {
+        switch_theme(g);
+    }
+    if (heading.has_tools && gui_is_short(g) && !is_stacked(g)) {
+        frame.tools = cut_right(&row, TITLE_TOOLS_WIDTH, SPACING);
+    } else if (heading.has_tools) {
+        const double height = gui_target_height(g, TOOLS_HEIGHT);
+        const rect strip = cut_top(&frame.body, height + (is_cramped(g) ? TIGHT_GAP : SPACING), 0);
+        draw_box(&g->canvas, strip, 0, g->theme->card);
+        frame.tools = (rect){strip.x + SPACING, strip.y, strip.width - 2 * SPACING, height};
+    }
+    gui_announce(g, ANNOUNCE_PROMPT, heading.title);
+    gui_text(g, row, heading.title,
+             (text_style){title_size(g, row), g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    return frame;
 }
 
-lab_page lab_page_divide(gui *g, rect body) {
-    lab_page page;
+static lab_page divide_tightly(gui *g, rect body, bool needs_bar) {
+    lab_page page = {.is_tight = true};
+    const double bar_height = needs_bar ? TIGHT_BAR_HEIGHT : 0;
+    rect card = body;
+    if (is_stacked(g)) {
+        const double height = round(STACKED_FIGURE_SHARE * body.height);
+        body = cut_top(&card, height + (needs_bar ? bar_height : TIGHT_BAR_HEIGHT / 2.0), 0);
+    } else {
+        card =
+            cut_right(&body, chalk_clamp(0.44 * body.width, NARROWEST_TIGHT_CARD, WIDEST_CARD), 0);
+    }
+    const rect bar = cut_bottom(&body, bar_height, 0);
+    draw_box(&g->canvas, bar, 0, g->theme->card);
+    draw_box(&g->canvas, card, 0, g->theme->card);
+    draw_box(&g->canvas, (rect){card.x, card.y, card.width, 1}, 0, g->theme->line);
+    if (!is_stacked(g)) {
+        draw_box(&g->canvas, (rect){card.x, card.y, 1, card.height}, 0, g->theme->line);
+    }
+    page.bar = rect_inset(bar, SPACING, 0);
+    page.panel = rect_inset(card, TIGHT_CARD_PADDING, SPACING - 2);
+    page.figure = body;
+    return page;
+}
+
+lab_page lab_page_divide(gui *g, rect body, bool needs_bar) {
+    if (is_cramped(g) || is_stacked(g)) {
+        return divide_tightly(g, body, needs_bar);
+    }
+    lab_page page = {0};
     const double card_width = chalk_clamp(0.4 * body.width, NARROWEST_CARD, WIDEST_CARD);
     const rect bar = cut_bottom(&body, BAR_HEIGHT, 0);
     draw_box(&g->canvas, bar, 0, g->theme->card);
@@ -100,6 +196,13 @@ void lab_page_summary(gui *g, rect area, const sheet *s) {
     }
 }
 
+/* Its height is fixed, so that a slider below it stays under the finger. */
+void lab_page_summary_in_card(gui *g, const lab_page *page, rect *column, const sheet *s) {
+    if (page->is_tight) {
+        lab_page_summary(g, cut_top(column, 3 * SMALL_SUMMARY_ROW, TIGHT_GAP), s);
+    }
+}
+
 static int count_keys(const key_help *keys) {
     int count = 0;
     for (; keys->key; keys++) {
@@ -108,44 +211,82 @@ static int count_keys(const key_help *keys) {
     return count;
 }
 
-static void draw_keys(gui *g, rect column, const key_help *keys) {
+static void draw_keys(gui *g, rect *column, const key_help *keys, double pitch) {
     for (; keys->key; keys++) {
-        rect row = cut_top(&column, HELP_ROW, 0);
-        gui_text(g, cut_left(&row, 116, 4), keys->key,
+        rect row = cut_top(column, pitch, 0);
+        gui_text(g, cut_left(&row, HELP_KEY_WIDTH, 4), keys->key,
                  (text_style){TEXT_SMALL, g->theme->accent, FONT_BOLD, ALIGN_LEFT});
         gui_text(g, row, keys->action, (text_style){.size = TEXT_SMALL, .ink = g->theme->text});
     }
 }
 
-void lab_page_end(gui *g, const key_help *keys) {
-    static const key_help shared[] = {
-        {"Space", "play or pause"},
-        {", and .", "step by event"},
-        {"Shift , and .", "scrub"},
-        {"Home, End", "go to the start or the end"},
-        {"S", "slow down"},
-        {"L", "light each term in turn"},
-        {"PgUp, PgDn", "scroll the working"},
-        {"+ and −", "zoom (or the wheel)"},
-        {"Ctrl arrows", "pan (or drag the grid)"},
-        {"R", "reset"},
-        {"Ctrl + and −", "text size"},
-        {"F2", "light or dark"},
-        {"F11", "full screen"},
-        {"F10", "go back"},
-        {0},
-    };
+static const key_help shared_keys[] = {
+    {"Space", "play or pause"},
+    {", and .", "step by event"},
+    {"Shift , and .", "scrub"},
+    {"Home, End", "go to the start or the end"},
+    {"S", "slow down"},
+    {"L", "light each term in turn"},
+    {"PgUp, PgDn", "scroll the working"},
+    {"+ and −", "zoom (or the wheel)"},
+    {"Ctrl arrows", "pan (or drag the grid)"},
+    {"R", "reset"},
+    {"Ctrl + and −", "text size"},
+    {"F2", "light or dark"},
+    {"F11", "full screen"},
+    {"F10", "go back"},
+    {0},
+};
+
+static const key_help shared_gestures[] = {
+    {"Pinch, drag", "zoom and move the diagram"},
+    {"Double tap", "fit it to the screen again"},
+    {"Tap a term", "light its shape in the diagram"},
+    {0},
+};
+
+/* Each of these returns the room that is left in its dialog. */
+static rect show_two_columns(gui *g, const key_help *keys) {
+    const int rows = (int)chalk_max(count_keys(keys), count_keys(shared_keys));
+    rect area = gui_dialog(g, HELP_WIDTH, 124 + HELP_ROW * rows);
+    gui_dialog_heading(g, &area, "Keys");
+    rect right = area;
+    rect left = cut_left(&right, area.width * 0.54, SPACING);
+    draw_keys(g, &left, keys, HELP_ROW);
+    draw_keys(g, &right, shared_keys, HELP_ROW);
+    return area;
+}
+
+static rect show_one_column(gui *g, lab_frame *frame, const key_help *own, const key_help *shared) {
+    rect area = gui_dialog(g, GESTURES_WIDTH, 0);
+    if (is_cramped(g)) {
+        rect row = cut_top(&area, FINGER_TARGET, SPACING);
+        run_room_buttons(g, &row, frame);
+    } else {
+        gui_dialog_heading(g, &area, "Gestures");
+    }
+    const double pitch = gui_is_narrow(g) ? GESTURE_ROW : SHORT_GESTURE_ROW;
+    draw_keys(g, &area, own, pitch);
+    draw_keys(g, &area, shared, pitch);
+    cut_top(&area, SPACING, 0);
+    return area;
+}
+
+void lab_page_end(gui *g, lab_frame *frame, const key_help *keys, const key_help *gestures) {
     if (!g->is_help_open) {
         return;
     }
-    const int rows = count_keys(keys) > count_keys(shared) ? count_keys(keys) : count_keys(shared);
-    rect area = gui_dialog(g, HELP_WIDTH, 124 + HELP_ROW * rows);
-    gui_dialog_heading(g, &area, "Keys");
-    rect row = cut_bottom(&area, LAB_BUTTON_HEIGHT, 0);
-    draw_keys(g, cut_left(&area, area.width * 0.54, SPACING), keys);
-    draw_keys(g, area, shared);
+    rect area;
+    if (g->suits_fingers) {
+        area = show_one_column(g, frame, gestures, shared_gestures);
+    } else if (is_cramped(g)) {
+        area = show_one_column(g, frame, keys, shared_keys);
+    } else {
+        area = show_two_columns(g, keys);
+    }
+    rect row = gui_dialog_row(g, &area);
     if (gui_dialog_button(g, &row, (button){.label = "Close"}) || gui_take_key(g, KEY_ESCAPE) ||
-        gui_take_key(g, KEY_F1)) {
+        gui_take_key(g, KEY_F1) || frame->wants_link) {
         g->is_help_open = false;
     }
 }

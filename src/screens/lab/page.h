@@ -9,26 +9,47 @@ enum {
     LAB_BUTTON_HEIGHT = 36
 };
 
+typedef struct lab_heading {
+    const char *back_label, *title;
+    bool has_link; /* what is on show can be copied as one */
+    bool has_tools;
+} lab_heading;
+
+typedef struct lab_frame {
+    rect body;
+    rect tools; /* a row for buttons, if one was asked for */
+    bool has_link;
+    bool goes_back;
+    bool wants_link; /* known only after lab_page_end */
+} lab_frame;
+
 typedef struct lab_page {
     rect figure;
-    rect panel; /* the inside of the card on the right */
-    rect bar, summary;
+    rect panel; /* the inside of the card */
+    rect bar;
+    rect summary;
+    bool is_tight; /* the figure has no room to share, and the summary belongs in the card */
 } lab_page;
 
-/* Draws the title bar, leaves `body` as the rest of the screen, and returns whether the way back
- * was chosen. Call it first: it sets the theme, and makes the gui inert while the help is open. */
-bool lab_page_begin(gui *g, const char *back_label, const char *title, rect *body);
+/* Draws the title bar. Call it first: it sets the theme, and makes the gui inert while the help is
+ * open. */
+lab_frame lab_page_begin(gui *g, lab_heading heading);
 
-/* Divides the body, and draws the card and the bar. */
-lab_page lab_page_divide(gui *g, rect body);
+/* Divides the body, and draws the card and the bar. The card is beside the figure, or below it on
+ * an upright phone or tablet. A tight page keeps no room for a bar that is not needed. */
+lab_page lab_page_divide(gui *g, rect body, bool needs_bar);
 
 void lab_page_summary(gui *g, rect area, const sheet *s);
+
+/* Takes the summary's room from the top of the card's column, if that is where it belongs. */
+void lab_page_summary_in_card(gui *g, const lab_page *page, rect *column, const sheet *s);
 
 typedef struct key_help {
     const char *key, *action;
 } key_help;
 
-/* Call it last. The help lists `keys`, up to an empty one, and then those of every lab screen. */
-void lab_page_end(gui *g, const key_help *keys);
+/* Call it last. The help lists `keys` or `gestures`, up to an empty one, and then those of every
+ * lab screen. */
+void lab_page_end(gui *g, lab_frame *frame, const key_help *keys, const key_help *gestures);
 
 #endif

@@ -137,6 +137,10 @@ void sandbox_files_save(sandbox_files *f, bool asks_for_name) {
     f->complaint[0] = '\0';
     if (asks_for_name || !f->path[0]) {
         f->dialog = FILE_DIALOG_SAVE;
+    } else if (f->scenes->download && !scenes_hold(f->scenes, f->path)) {
+        /* A browser cannot write to a file that was picked. */
+        chalk_text_format(f->typed, sizeof f->typed, "%s", sandbox_files_name(f));
+        sandbox_files_save_typed(f, false);
     } else {
         save_to(f, f->path);
     }

@@ -5,8 +5,8 @@
 #define PICKING_POINTS 9.0
 #define RESCUE_DELAY_S 1.0
 enum {
-    TOOLS_HEIGHT = 42,
-    NOTICE_HEIGHT = 32
+    INSPECTOR_HEIGHT = 30,
+    NOTICE_PADDING = 10
 };
 
 void sandbox_screen_init(sandbox_screen *screen, const scene_folder *scenes) {
@@ -38,11 +38,6 @@ bool sandbox_screen_enter(sandbox_screen *screen) {
         mention_rescued_work(screen);
     }
     return screen->box.scene != NULL;
-}
-
-static void select_thing(sandbox_screen *screen, thing t) {
-    screen->selected = t;
-    screen->editor = (given_editor){0};
 }
 
 static void outline_selected(const sandbox_screen *screen, gui *g) {
@@ -80,18 +75,27 @@ static void draw_gravity(sandbox_screen *screen, gui *g, const given_list *list)
     figure_draw_sheet(&screen->viewer.figure, g, s, TINT_NONE, false);
 }
 
-/* A ball is picked where it is shown, and editing it goes back to the start. */
-static thing pick(const sandbox_screen *screen, chalk_vec point) {
+/* A ball is picked where it is shown, and editing it goes back to the start. A finger may miss it,
+ * and takes the nearest. */
+static thing pick(const sandbox_screen *screen, const gui *g, chalk_vec point) {
     const timeline *t = &screen->box.timeline;
     const moment now = shot_viewer_moment(&screen->viewer);
+    const double reach = (g->is_touched ? FINGER_TARGET / 2.0 : PICKING_POINTS) /
+                         screen->viewer.figure.points_per_metre;
+    thing found = THE_WORLD;
+    double nearest = INFINITY;
     for (size_t ball = 0; ball < t->scene->ball_count; ball++) {
-        if (chalk_distance(timeline_ball(t, ball, now).path.position, point) <
-            t->scene->balls[ball].radius) {
-            return (thing){THING_BALL, ball};
+        const double distance = chalk_distance(timeline_ball(t, ball, now).path.position, point);
+        const double radius = t->scene->balls[ball].radius;
+        if (distance < nearest && distance < (g->is_touched ? fmax(radius, reach) : radius)) {
+            nearest = distance;
+            found = (thing){THING_BALL, ball};
         }
     }
-    const thing found =
-        thing_at(t->scene, point, PICKING_POINTS / screen->viewer.figure.points_per_metre);
+    if (found.kind == THING_BALL) {
+        return found;
+    }
+    found = thing_at(t->scene, point, reach);
     return found.kind == THING_BALL && now.time > 0 ? THE_WORLD : found;
 }
 
@@ -100,9 +104,18 @@ static bool run_picking(sandbox_screen *screen, gui *g, chalk_vec *place) {
     const figure *f = &screen->viewer.figure;
     const chalk_vec pointer = figure_to_plane(f, g->pointer);
     screen->is_moving = screen->is_moving && g->is_pressed;
+    if (screen->is_on_nothing && gui_is_tapped(g, f->area)) {
+        sandbox_screen_select(screen, THE_WORLD);
+    }
+    screen->is_on_nothing = screen->is_on_nothing && g->is_pressed;
     if (!g->is_inert && g->input.kind == INPUT_PRESS && rect_contains(f->area, g->pointer) &&
         screen->box.timeline.scene) {
-        select_thing(screen, pick(screen, pointer));
+        const thing picked = pick(screen, g, pointer);
+        screen->is_on_nothing = g->is_touched && picked.kind == THING_WORLD;
+        if (screen->is_on_nothing) {
+            return false;
+        }
+        sandbox_screen_select(screen, picked);
         screen->is_moving = screen->selected.kind != THING_WORLD;
         screen->grip = chalk_sub(thing_place(screen->box.scene, screen->selected), pointer);
         if (screen->is_moving) {
@@ -113,17 +126,19 @@ static bool run_picking(sandbox_screen *screen, gui *g, chalk_vec *place) {
         *place = (chalk_vec){snap_to(pointer.x + screen->grip.x, step),
                              snap_to(pointer.y + screen->grip.y, step)};
         gui_consume(g);
-        return chalk_distance(g->pointer, g->pressed_at) > 2;
+        return g->is_touched ? g->gesture != GESTURE_TAP
+                             : chalk_distance(g->pointer, g->pressed_at) > 2;
     }
     return false;
 }
 
 static void run_inspector(sandbox_screen *screen, gui *g, rect *column, const given_list *list,
                           given_change *change) {
-    rect row = cut_top(column, 30, SPACING - 2);
-    const int direction = (gui_button(g, cut_right(&row, 36, 4), (button){.label = "›"}) ||
+    rect row = cut_top(column, gui_target_height(g, INSPECTOR_HEIGHT), SPACING - 2);
+    const double arrow = gui_target_height(g, LAB_BUTTON_HEIGHT);
+    const int direction = (gui_button(g, cut_right(&row, arrow, 4), (button){.label = "›"}) ||
                            gui_take_held_key(g, 'j')) -
-                          (gui_button(g, cut_right(&row, 36, 4), (button){.label = "‹"}) ||
+                          (gui_button(g, cut_right(&row, arrow, 4), (button){.label = "‹"}) ||
                            gui_take_held_key(g, 'k'));
     const bool is_world = screen->selected.kind == THING_WORLD;
     const bool wants_world =
@@ -134,9 +149,9 @@ static void run_inspector(sandbox_screen *screen, gui *g, rect *column, const gi
              (text_style){TEXT_LARGE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
     given_editor_cells(&screen->editor, g, column, list, change);
     if (direction != 0 || wants_world) {
-        select_thing(screen, wants_world
-                                 ? THE_WORLD
-                                 : thing_next(screen->box.scene, screen->selected, direction));
+        sandbox_screen_select(
+            screen,
+            wants_world ? THE_WORLD : thing_next(screen->box.scene, screen->selected, direction));
     }
 }
 
@@ -146,11 +161,13 @@ static void draw_notice(const sandbox_screen *screen, gui *g, rect figure_area) 
         const double width = chalk_min(gui_text_width(g, screen->notice, style) + 3 * SPACING,
                                        figure_area.width - SPACING);
         cut_bottom(&figure_area, 3 * SPACING, 0);
-        const rect area =
-            centred_in(cut_bottom(&figure_area, NOTICE_HEIGHT, 0), width, NOTICE_HEIGHT);
+        const double height =
+            gui_paragraph_height(g, width - 2 * SPACING, screen->notice, style) + NOTICE_PADDING;
+        const rect area = centred_in(cut_bottom(&figure_area, height, 0), width, height);
         draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->card);
         draw_outline(&g->canvas, area, CORNER_RADIUS, 1, g->theme->warning);
-        gui_text(g, rect_inset(area, SPACING, 0), screen->notice, style);
+        gui_paragraph(g, rect_inset(area, SPACING, NOTICE_PADDING / 2.0), screen->notice, style);
+        gui_announce(g, ANNOUNCE_NEWS, screen->notice);
     }
 }
 
@@ -158,7 +175,7 @@ static void draw_notice(const sandbox_screen *screen, gui *g, rect figure_area) 
 static void bring_up_to_date(sandbox_screen *screen, gui *g) {
     const bool is_new = screen->files.done == PENDING_REPLACE;
     if (is_new) {
-        select_thing(screen, THE_WORLD);
+        sandbox_screen_select(screen, THE_WORLD);
     }
     if ((is_new || g->input.kind != INPUT_MOVE) && sandbox_stage(&screen->box, g->is_pressed) &&
         screen->box.timeline.scene) {
@@ -190,14 +207,17 @@ static void run_scene(sandbox_screen *screen, gui *g, lab_page page) {
         given_editor_handles(&screen->editor, g, &v->figure, &list, &change);
     }
     const bool moves = run_picking(screen, g, &place);
-    figure_end(&v->figure, g);
+    shot_viewer_end_figure(v, g, t);
     draw_notice(screen, g, page.figure);
 
     if (v->selected == 0) {
-        run_inspector(screen, g, &page.panel, &list, &change);
+        rect column = shot_viewer_begin_list(v, g, &page);
+        run_inspector(screen, g, &column, &list, &change);
+        shot_viewer_end_list(v, g, t, &page, column);
+    } else if (t) {
+        shot_viewer_run_working(v, g, t, page.panel);
     }
     if (t) {
-        shot_viewer_run_panel(v, g, t, page.panel);
         shot_viewer_run_bar(v, g, t, &page);
     }
     if (t && gui_take_key(g, 'r')) {
@@ -229,26 +249,35 @@ pending_action sandbox_screen_run(sandbox_screen *screen, gui *g) {
         {"Click an event", "open its working"},
         {0},
     };
+    static const key_help gestures[] = {
+        {"Tap a thing", "show its values; tap the grid for the world's"},
+        {"Drag", "move a thing or a ring"},
+        {"Tap a value", "type it exactly"},
+        {"Tap an event", "open its working"},
+        {0},
+    };
     sandbox_files *files = &screen->files;
     bring_up_to_date(screen, g);
-    g->is_inert = screen->editor.is_typing || files->dialog != FILE_DIALOG_NONE;
+    g->is_inert = screen->editor.is_typing || files->dialog != FILE_DIALOG_NONE ||
+                  screen->menu != TOOL_MENU_NONE;
     char title[2 * SCENE_NAME_SIZE];
     chalk_text_format(title, sizeof title, "Sandbox: %s%s", sandbox_files_name(files),
                       sandbox_is_unsaved(&screen->box) ? " (not saved)" : "");
-    rect body;
-    const bool goes_back = lab_page_begin(g, "Lessons", title, &body);
-    sandbox_run_tools(screen, g, cut_top(&body, TOOLS_HEIGHT, 0));
+    lab_frame frame =
+        lab_page_begin(g, (lab_heading){"Lessons", title, .has_link = true, .has_tools = true});
+    sandbox_run_tools(screen, g, frame.tools);
     screen->editor.is_typing = screen->editor.is_typing && files->dialog == FILE_DIALOG_NONE;
     if (!thing_exists(screen->box.scene, screen->selected)) {
-        select_thing(screen, THE_WORLD);
+        sandbox_screen_select(screen, THE_WORLD);
     }
-    run_scene(screen, g, lab_page_divide(g, body));
-    if (goes_back) {
+    run_scene(screen, g, lab_page_divide(g, frame.body, true));
+    if (frame.goes_back) {
         sandbox_files_begin(files, PENDING_LEAVE);
         gui_focus_first(g);
     }
+    sandbox_run_menu(screen, g);
     sandbox_files_run_dialog(files, g);
-    lab_page_end(g, keys);
+    lab_page_end(g, &frame, keys, gestures);
     if (files->done == PENDING_REPLACE) {
         return PENDING_NONE; /* the next pass takes up the new scene */
     }

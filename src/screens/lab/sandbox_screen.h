@@ -7,15 +7,25 @@
 #include "screens/lab/sandbox_files.h"
 #include "screens/lab/shot_viewer.h"
 
+/* Tools that have no room for buttons of their own. */
+typedef enum tool_menu {
+    TOOL_MENU_NONE,
+    TOOL_MENU_ADD,
+    TOOL_MENU_FILE,
+    TOOL_MENU_EXPORT
+} tool_menu;
+
 /* Is large. */
 typedef struct sandbox_screen {
     sandbox box;
     sandbox_files files;
     shot_viewer viewer;
     given_editor editor;
+    tool_menu menu;
     thing selected;
-    bool is_moving; /* the selected thing, by its body */
-    chalk_vec grip; /* from the pointer to its place, in metres */
+    bool is_moving;     /* the selected thing, by its body */
+    bool is_on_nothing; /* a finger is, which may pan or pinch and keep the selection */
+    chalk_vec grip;     /* from the pointer to its place, in metres */
     uint64_t gesture;
     double changed_at;
     char notice[sizeof(chalk_error)]; /* such as why the last change was not made */
@@ -33,6 +43,9 @@ pending_action sandbox_screen_run(sandbox_screen *screen, gui *g);
 
 /* ---- sandbox_tools.c ---- */
 void sandbox_run_tools(sandbox_screen *screen, gui *g, rect row);
+void sandbox_run_menu(sandbox_screen *screen, gui *g);
+
+void sandbox_screen_select(sandbox_screen *screen, thing t);
 
 /* Takes over the draft. If it is refused, the notice says why. */
 bool sandbox_screen_commit(sandbox_screen *screen, draft d, uint64_t gesture);

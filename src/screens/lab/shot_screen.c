@@ -54,19 +54,25 @@ bool shot_screen_run(shot_screen *screen, gui *g, const char *title) {
         {"M", "back to the game"},
         {0},
     };
+    static const key_help gestures[] = {{"Tap an event", "open its working"}, {0}};
     shot_viewer *v = &screen->viewer;
-    rect body;
-    bool goes_back = lab_page_begin(g, "Table", title, &body) || gui_take_key(g, 'm');
-    const lab_page page = lab_page_divide(g, body);
+    const timeline *t = &screen->timeline;
+    lab_frame frame = lab_page_begin(g, (lab_heading){.back_label = "Table", .title = title});
+    bool goes_back = frame.goes_back || gui_take_key(g, 'm');
+    const lab_page page = lab_page_divide(g, frame.body, true);
     figure_begin(&v->figure, g, page.figure);
-    shot_viewer_draw(v, g, &screen->timeline);
-    figure_end(&v->figure, g);
-    shot_viewer_run_panel(v, g, &screen->timeline, page.panel);
-    shot_viewer_run_bar(v, g, &screen->timeline, &page);
+    shot_viewer_draw(v, g, t);
+    shot_viewer_end_figure(v, g, t);
+    if (v->selected != 0) {
+        shot_viewer_run_working(v, g, t, page.panel);
+    } else {
+        shot_viewer_end_list(v, g, t, &page, shot_viewer_begin_list(v, g, &page));
+    }
+    shot_viewer_run_bar(v, g, t, &page);
     if (gui_take_key(g, 'r')) {
-        shot_viewer_rewind(v, &screen->timeline, true);
+        shot_viewer_rewind(v, t, true);
     }
     goes_back |= gui_take_key(g, KEY_ESCAPE);
-    lab_page_end(g, keys);
+    lab_page_end(g, &frame, keys, gestures);
     return !goes_back;
 }

@@ -14,11 +14,15 @@ void shot_viewer_free(shot_viewer *v) {
     sheet_free(&v->scene);
 }
 
+static void fit_scene(shot_viewer *v, const timeline *t) {
+    figure_fit(&v->figure, picture_bounds(t->scene), 0.07);
+}
+
 void shot_viewer_rewind(shot_viewer *v, const timeline *t, bool fits) {
     shot_viewer_select(v, t, 0);
     v->bar = (playback_bar){.slowness = fits ? 0 : v->bar.slowness};
     if (fits) {
-        figure_fit(&v->figure, picture_bounds(t->scene), 0.07);
+        fit_scene(v, t);
         v->arrow_seconds = picture_arrow_seconds(t);
     }
 }
@@ -92,6 +96,12 @@ void shot_viewer_draw(shot_viewer *v, gui *g, const timeline *t) {
     }
 }
 
+void shot_viewer_end_figure(shot_viewer *v, gui *g, const timeline *t) {
+    if (figure_end(&v->figure, g) && t) {
+        fit_scene(v, t);
+    }
+}
+
 static double event_time(const void *context, size_t stop) {
     return ((const timeline *)context)->trace.events[stop + 1].time;
 }
@@ -109,6 +119,8 @@ void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_pa
                (v->bar.passed != v->selected || v->bar.time != t->trace.events[v->selected].time)) {
         shot_viewer_select(v, t, 0);
     }
-    explain_totals(&v->scene, t, shot_viewer_moment(v));
-    lab_page_summary(g, page->summary, &v->scene);
+    if (!page->is_tight) {
+        explain_totals(&v->scene, t, shot_viewer_moment(v));
+        lab_page_summary(g, page->summary, &v->scene);
+    }
 }

@@ -19,6 +19,7 @@ typedef struct shot_viewer {
     bool is_close_up;
     chalk_box wide_view; /* to go back to from a close-up */
     working_panel panel;
+    scroller list; /* of events, for fingers */
     sheet working, scene;
 } shot_viewer;
 
@@ -40,8 +41,19 @@ void shot_viewer_draw(shot_viewer *v, gui *g, const timeline *t);
 /* The playback bar, and the momentum and energy now. */
 void shot_viewer_run_bar(shot_viewer *v, gui *g, const timeline *t, const lab_page *page);
 
-/* shot_panel.c: the coming events, or the selected one's working. */
-void shot_viewer_run_panel(shot_viewer *v, gui *g, const timeline *t, rect area);
+/* Ends the figure, and fits it again if the user asks. */
+void shot_viewer_end_figure(shot_viewer *v, gui *g, const timeline *t);
+
+/* ---- shot_panel.c ---- */
+
+/* The coming events, below whatever the caller cuts from the top of the column. With no timeline
+ * there are none. */
+rect shot_viewer_begin_list(shot_viewer *v, gui *g, const lab_page *page);
+void shot_viewer_end_list(shot_viewer *v, gui *g, const timeline *t, const lab_page *page,
+                          rect column);
+
+/* The selected event's working. */
+void shot_viewer_run_working(shot_viewer *v, gui *g, const timeline *t, rect area);
 
 #define SHOT_VIEWER_KEYS                                                                           \
     "1, 2, 3", "an event's time, bounce or energy", "Z", "close up on the event", "V, T, H",       \

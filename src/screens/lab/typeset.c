@@ -22,6 +22,7 @@
 #define WRAP_INDENT 1.0
 
 #define SMALLEST_POINTS 10
+#define FINGER_SLACK_POINTS 8
 
 typedef struct {
     gui *gui;
@@ -124,7 +125,8 @@ static extent set_term(pen p, tint t, const char **markup, chalk_vec at) {
         const char *ahead = *markup;
         const extent e = measure_run(p, &ahead);
         const rect area = {at.x - 2, at.y - e.above, e.width + 4, e.above + e.below};
-        if (p.style.pointed && rect_contains(area, p.gui->pointer)) {
+        const double slack = p.gui->is_touched ? FINGER_SLACK_POINTS : 0;
+        if (p.style.pointed && rect_contains(rect_inset(area, -slack, -slack), p.gui->pointer)) {
             *p.style.pointed = t;
         }
         if (p.style.lit == t) {

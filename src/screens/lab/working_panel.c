@@ -64,15 +64,20 @@ static tint next_term(const sheet *s, tint t) {
     return t < TINT_COUNT ? t : TINT_NONE;
 }
 
-void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int shown_steps) {
+rect working_panel_begin(working_panel *p, gui *g, rect area) {
+    p->area = area;
+    return scroller_begin(&p->scroller, g, area);
+}
+
+void working_panel_end(working_panel *p, gui *g, rect column, const sheet *s, int shown_steps) {
+    const rect area = p->area;
     if (gui_take_key(g, 'l')) {
         p->held = next_term(s, p->held);
     }
-    tint pointed = p->held;
-    const type_style style = {.lit = p->lit,
-                              .pointed = !g->is_inert && rect_contains(area, g->pointer) ? &pointed
-                                                                                         : NULL};
-    rect column = scroller_begin(&p->scroller, g, area);
+    const bool is_tapped = gui_is_tapped(g, area);
+    const bool is_hovered = !g->is_touched && gui_is_pointed_at(g, area);
+    tint pointed = is_tapped ? TINT_NONE : p->held;
+    const type_style style = {.lit = p->lit, .pointed = is_tapped || is_hovered ? &pointed : NULL};
     double shown_to = column.y;
     int step = 0;
     bool follows_blank = false;
@@ -107,5 +112,8 @@ void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int 
     }
     p->scrolls_to_end = false;
     p->followed_step = shown_steps;
+    if (is_tapped) {
+        p->held = pointed;
+    }
     p->lit = pointed;
 }

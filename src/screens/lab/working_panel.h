@@ -1,4 +1,5 @@
-/* A sheet's rows, typeset in a scrolling column. L lights each colour of term in turn. */
+/* A sheet's rows, typeset in a scrolling column. L lights each colour of term in turn, and a tap
+ * lights the term that it is on. */
 #ifndef SCREENS_LAB_WORKING_PANEL_H
 #define SCREENS_LAB_WORKING_PANEL_H
 
@@ -7,6 +8,7 @@
 
 /* Starts as all zeros. */
 typedef struct working_panel {
+    rect area;
     scroller scroller;
     tint lit; /* of the term under the pointer, or else `held` */
     tint held;
@@ -19,6 +21,9 @@ typedef struct working_panel {
 enum {
     ALL_STEPS = SHEET_MAX_ROWS + 1
 };
-void working_panel_run(working_panel *p, gui *g, rect area, const sheet *s, int shown_steps);
+
+/* Returns the column. What the caller cuts from its top scrolls with the working. */
+rect working_panel_begin(working_panel *p, gui *g, rect area);
+void working_panel_end(working_panel *p, gui *g, rect column, const sheet *s, int shown_steps);
 
 #endif

@@ -34,7 +34,7 @@ static const char *run_servers(menu_screen *menu, gui *g, rect area, const found
          entry++) {
         char detail[NOTICE_SIZE];
         describe(entry, detail, sizeof detail);
-        if (scroller_button(&menu->scroller, g, area, cut_top(&column, ROW_HEIGHT, 4),
+        if (scroller_button(g, cut_top(&column, ROW_HEIGHT, 4),
                             (button){.label = entry->card.name, .detail = detail})) {
             chosen = entry->address;
         }
@@ -48,7 +48,7 @@ static const char *run_servers(menu_screen *menu, gui *g, rect area, const found
         if (i == 0) {
             caption(g, &column, "Recent");
         }
-        if (scroller_row(&menu->scroller, g, area, cut_top(&column, RECENT_HEIGHT, 4),
+        if (scroller_row(g, cut_top(&column, gui_target_height(g, RECENT_HEIGHT), 4),
                          g->context->settings.recent[i])) {
             chosen = g->context->settings.recent[i];
         }

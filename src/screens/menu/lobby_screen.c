@@ -9,7 +9,10 @@ enum {
     WIDEST = 860,
     TALLEST = 700,
     ROW_HEIGHT = 56,
+    STACKED_ROW_HEIGHT = 104,
+    LEAST_ONE_LINE_WIDTH = 640, /* below which the players go under the table's name */
     ROW_BUTTON_WIDTH = 76,
+    NARROW_BUTTON_WIDTH = 62,
     ROW_BUTTON_HEIGHT = 36
 };
 
@@ -17,19 +20,22 @@ static void open_dialog(lobby_screen *screen, gui *g, lobby_dialog dialog) {
     screen->dialog = dialog;
     screen->has_asked = false;
     gui_focus_first(g);
+    g->is_editing = dialog == LOBBY_ASKING_PASSWORD;
 }
 
-static void draw_listing(gui *g, rect row, const table_listing *table) {
+static void draw_name(gui *g, rect area, const table_listing *table) {
+    char text[NOTICE_SIZE];
+    gui_text(g, cut_top(&area, area.height * 0.55, 0), table->name,
+             (text_style){TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    describe_options(table->options, text, sizeof text);
+    gui_text(g, area, text, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+}
+
+static void draw_players(gui *g, rect row, const table_listing *table) {
     const text_style detail = {.size = TEXT_SMALL, .ink = g->theme->muted};
     const char *first = table->players[0];
     const char *second = table->players[1];
     char text[NOTICE_SIZE];
-    rect left = cut_left(&row, 0.48 * row.width, SPACING);
-    gui_text(g, cut_top(&left, left.height * 0.55, 0), table->name,
-             (text_style){TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
-    describe_options(table->options, text, sizeof text);
-    gui_text(g, left, text, detail);
-
     if (*first && *second) {
         chalk_text_format(text, sizeof text, "%d – %d   %s v %s", table->racks[0], table->racks[1],
                           first, second);
@@ -41,7 +47,8 @@ static void draw_listing(gui *g, rect row, const table_listing *table) {
              (text_style){.size = TEXT_BODY, .ink = g->theme->text});
     char watchers[NAME_SIZE];
     chalk_text_format(watchers, sizeof watchers, "%d watching", table->watcher_count);
-    chalk_text_format(text, sizeof text, "%s%s%s", table->has_password ? "needs a password" : "",
+    const char *lock = gui_is_narrow(g) && table->watcher_count ? "password" : "needs a password";
+    chalk_text_format(text, sizeof text, "%s%s%s", table->has_password ? lock : "",
                       table->has_password && table->watcher_count ? "  ·  " : "",
                       table->watcher_count ? watchers : "");
     gui_text(g, row, text, detail);
@@ -53,24 +60,31 @@ static bool may_sit(const table_listing *table, const client *c) {
            strcmp(table->players[1], c->table.viewer) == 0;
 }
 
-static bool run_listing(lobby_screen *screen, gui *g, rect area, rect row,
-                        const table_listing *table, const client *c) {
+static bool run_listing(lobby_screen *screen, gui *g, rect row, const table_listing *table,
+                        const client *c) {
     draw_box(&g->canvas, row, CORNER_RADIUS, g->theme->card);
     row = rect_inset(row, 1.5 * SPACING, SPACING - 2);
-    const rect watch =
-        centred_in(cut_right(&row, ROW_BUTTON_WIDTH, 6), ROW_BUTTON_WIDTH, ROW_BUTTON_HEIGHT);
-    const rect sit =
-        centred_in(cut_right(&row, ROW_BUTTON_WIDTH, SPACING), ROW_BUTTON_WIDTH, ROW_BUTTON_HEIGHT);
-    draw_listing(g, row, table);
+    const bool is_stacked = row.height > ROW_HEIGHT;
+    if (is_stacked) {
+        draw_name(g, cut_top(&row, row.height - FINGER_TARGET - 4, 2), table);
+    }
+    const double width = is_stacked ? NARROW_BUTTON_WIDTH : ROW_BUTTON_WIDTH;
+    const double height = gui_target_height(g, ROW_BUTTON_HEIGHT);
+    const rect watch = centred_in(cut_right(&row, width, 6), width, height);
+    const rect sit = centred_in(
+        may_sit(table, c) || !is_stacked ? cut_right(&row, width, SPACING) : row, width, height);
+    if (!is_stacked) {
+        draw_name(g, cut_left(&row, 0.48 * row.width, SPACING), table);
+    }
+    draw_players(g, row, table);
     if (!table->options.game) {
         return false;
     }
     const bool sits =
         may_sit(table, c) &&
-        scroller_button(&screen->scroller, g, area, sit,
+        scroller_button(g, sit,
                         (button){.label = table->has_room ? "Sit" : "Return", .is_accented = true});
-    const bool watches =
-        scroller_button(&screen->scroller, g, area, watch, (button){.label = "Watch"});
+    const bool watches = scroller_button(g, watch, (button){.label = "Watch"});
     if (!sits && !watches) {
         return false;
     }
@@ -84,11 +98,11 @@ static bool run_listing(lobby_screen *screen, gui *g, rect area, rect row,
 }
 
 static bool run_tables(lobby_screen *screen, gui *g, rect area, const client *c) {
+    const double height = area.width < LEAST_ONE_LINE_WIDTH ? STACKED_ROW_HEIGHT : ROW_HEIGHT;
     bool joins = false;
     rect column = scroller_begin(&screen->scroller, g, area);
     for (int i = 0; i < c->lobby.page.count; i++) {
-        joins |= run_listing(screen, g, area, cut_top(&column, ROW_HEIGHT, 6),
-                             &c->lobby.page.tables[i], c);
+        joins |= run_listing(screen, g, cut_top(&column, height, 6), &c->lobby.page.tables[i], c);
     }
     scroller_end(&screen->scroller, g, area, column);
     if (c->lobby.page.count == 0) {
@@ -100,12 +114,9 @@ static bool run_tables(lobby_screen *screen, gui *g, rect area, const client *c)
 
 /* Returns whether another page is wanted. */
 static bool run_pages(lobby_screen *screen, gui *g, rect row, const lobby_page *page) {
-    if (page->total <= MESSAGE_MAX_TABLES) {
-        return false;
-    }
-    const rect later = cut_right(&row, FORM_BUTTON_HEIGHT, 4);
+    const rect later = cut_right(&row, row.height, 4);
     const int direction =
-        -gui_button(g, cut_right(&row, FORM_BUTTON_HEIGHT, SPACING), (button){.label = "‹"});
+        -gui_button(g, cut_right(&row, row.height, SPACING), (button){.label = "‹"});
     const int first = page->first + (direction + gui_button(g, later, (button){.label = "›"})) *
                                         MESSAGE_MAX_TABLES;
     char text[NAME_SIZE];
@@ -123,7 +134,7 @@ static bool run_pages(lobby_screen *screen, gui *g, rect row, const lobby_page *
 static bool run_dialog(lobby_screen *screen, gui *g, const client *c) {
     const bool creates = screen->dialog == LOBBY_CREATING;
     join_request *request = &screen->request;
-    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING, creates ? 400 : 256);
+    rect column = gui_snug_dialog(g, FORM_WIDTH + 6 * SPACING, creates ? 400 : 256);
     gui_dialog_heading(g, &column, creates ? "Create a table" : request->table);
     bool is_sent = false;
     if (creates) {
@@ -148,39 +159,52 @@ static bool run_dialog(lobby_screen *screen, gui *g, const client *c) {
     return is_sent || answer == FORM_SENT;
 }
 
+/* A narrow screen has the link's health under the heading. */
 static void draw_heading(gui *g, rect *column, const client *c, const char *address) {
+    const bool is_narrow = gui_is_narrow(g);
     char text[NOTICE_SIZE];
-    rect row = cut_top(column, 36, FORM_GAP);
+    rect row = cut_top(column, is_narrow ? 28 : 36, is_narrow ? 0 : FORM_GAP);
+    const rect health = is_narrow ? cut_top(column, 18, FORM_GAP) : cut_right(&row, 150, SPACING);
     chalk_text_format(text, sizeof text, "round trip %.0f ms", 1000 * c->link.health.round_trip_s);
-    gui_text(g, cut_right(&row, 150, SPACING), c->link.health.is_up ? text : "reconnecting…",
+    gui_text(g, health, c->link.health.is_up ? text : "reconnecting…",
              (text_style){TEXT_SMALL, c->link.health.is_up ? g->theme->muted : g->theme->warning,
-                          FONT_REGULAR, ALIGN_RIGHT});
+                          FONT_REGULAR, is_narrow ? ALIGN_LEFT : ALIGN_RIGHT});
     chalk_text_format(text, sizeof text, "Tables at %s", address);
-    form_heading(g, &row, text);
+    gui_announce(g, ANNOUNCE_PROMPT, text);
+    gui_text(g, row, text, form_heading_style(g));
 }
 
 lobby_outcome lobby_screen_run(lobby_screen *screen, gui *g, const client *c, const char *address) {
-    const rect whole = rect_inset(canvas_area(&g->canvas), 2.5 * SPACING, 2 * SPACING);
+    const rect whole = gui_is_small(g)
+                           ? rect_inset(canvas_area(&g->canvas), 1.5 * SPACING, SPACING)
+                           : rect_inset(canvas_area(&g->canvas), 2.5 * SPACING, 2 * SPACING);
     rect column = centred_in(whole, fmin(whole.width, WIDEST), fmin(whole.height, TALLEST));
     const bool had_dialog = screen->dialog != LOBBY_NO_DIALOG;
     g->is_inert = had_dialog;
     g->is_navigable = true;
     draw_heading(g, &column, c, address);
-    rect row = cut_bottom(&column, FORM_BUTTON_HEIGHT, FORM_GAP);
+    const double button_height = gui_target_height(g, FORM_BUTTON_HEIGHT);
+    rect row = cut_bottom(&column, button_height, FORM_GAP);
+    const bool has_pages = c->lobby.page.total > MESSAGE_MAX_TABLES;
+    const bool has_row_for_pages = has_pages && gui_is_narrow(g);
+    const rect pages = has_row_for_pages ? cut_bottom(&column, button_height, FORM_GAP) : row;
     if (c->notice[0] && screen->has_asked && !had_dialog) {
-        rect place = cut_bottom(&column, 44, 0);
+        rect place = cut_bottom(&column, form_complaint_height(g, column.width, c->notice), 0);
         form_complaint(g, &place, c->notice);
     }
     bool joins = run_tables(screen, g, column, c);
-    if (gui_dialog_button(g, &row,
-                          (button){"Create a table", NULL, KEY_F2, c->lobby.page.count == 0})) {
+    const button create = {"Create a table", NULL, KEY_F2, c->lobby.page.count == 0};
+    if (gui_is_narrow(g) ? gui_button(g, cut_share(&row, 2, SPACING), create)
+                         : gui_dialog_button(g, &row, create)) {
         screen->request = (join_request){.intent = JOIN_CREATE, .options = default_table_options()};
         chalk_text_format(screen->request.table, NAME_SIZE, "%.56s's table", c->table.viewer);
         open_dialog(screen, g, LOBBY_CREATING);
     }
+    const button back = {.label = "Back"};
     const bool leaves =
-        gui_dialog_button(g, &row, (button){.label = "Back"}) || gui_take_key(g, KEY_ESCAPE);
-    if (run_pages(screen, g, row, &c->lobby.page)) {
+        (gui_is_narrow(g) ? gui_button(g, row, back) : gui_dialog_button(g, &row, back)) ||
+        gui_take_key(g, KEY_ESCAPE);
+    if (has_pages && run_pages(screen, g, has_row_for_pages ? pages : row, &c->lobby.page)) {
         return LOBBY_TURNS_PAGE;
     }
     joins |= had_dialog && run_dialog(screen, g, c);

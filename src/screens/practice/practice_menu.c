@@ -56,11 +56,15 @@ static void run_open(practice_screen *s, gui *g) {
     const int chosen = list_dialog_run(
         g, &s->scroller,
         (choice_list){
-            "Open a position",
-            with->pick_file
-                ? "None has been saved in this browser yet."
-                : "None has been saved yet. A scene file can also be dropped on the window.",
-            s->complaint, entries, count, with->pick_file ? "From this device…" : NULL});
+            .heading = "Open a position",
+            .if_empty =
+                with->pick_file
+                    ? "None has been saved in this browser yet."
+                    : "None has been saved yet. A scene file can also be dropped on the window.",
+            .complaint = s->complaint,
+            .entries = entries,
+            .count = count,
+            .other = with->pick_file ? "From this device…" : NULL});
     free(entries);
     if (chosen == LIST_CANCELLED) {
         open_practice_page(s, g, PAGE_MENU);
@@ -109,13 +113,12 @@ static void save(practice_screen *s) {
 }
 
 static void run_save(practice_screen *s, gui *g) {
-    rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING, 256);
+    rect column = gui_snug_dialog(g, FORM_WIDTH + 6 * SPACING, 256);
     gui_dialog_heading(g, &column, "Save this position as a scene");
     char before[SCENE_NAME_SIZE];
     memcpy(before, s->typed, sizeof before);
-    const bool is_entered =
-        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
-                  "A name or a path; leave it empty for a number", s->typed, sizeof s->typed);
+    const bool is_entered = gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
+                                      scenes_name_request(s->scenes), s->typed, sizeof s->typed);
     if (strcmp(before, s->typed) != 0) {
         s->may_overwrite = false;
         s->complaint[0] = '\0';
@@ -131,9 +134,8 @@ static void run_save(practice_screen *s, gui *g) {
 
 /* Two buttons side by side. Returns which was chosen, or −1. */
 static int button_pair(gui *g, rect *column, const char *left, const char *right) {
-    rect row = cut_top(column, FORM_BUTTON_HEIGHT, FORM_GAP);
-    const bool is_left = gui_button(g, cut_left(&row, (row.width - FORM_GAP) / 2, FORM_GAP),
-                                    (button){.label = left});
+    rect row = cut_top(column, gui_target_height(g, FORM_BUTTON_HEIGHT), FORM_GAP);
+    const bool is_left = gui_button(g, cut_share(&row, 2, FORM_GAP), (button){.label = left});
     const bool is_right = gui_button(g, row, (button){.label = right});
     if (is_left || is_right) {
         return is_left ? 0 : 1;
@@ -147,7 +149,13 @@ static void run_options(practice_screen *s, gui *g, rect *column) {
     form_pair(column, places);
     s->next_game = form_game(g, places[0], s->next_game);
     const bool is_entered = g->focus == 0 && gui_take_key(g, KEY_ENTER);
-    gui_caption(g, &places[1], "");
+    if (places[1].y == places[0].y) {
+        gui_caption(g, &places[1], "");
+    } else {
+        /* Under the picker, it needs no room for a caption. */
+        cut_top(column, FINGER_TARGET - places[1].height, 0);
+        places[1].height = FINGER_TARGET;
+    }
     if (gui_button(g, places[1], (button){.label = "Rack the balls", .is_accented = true}) ||
         is_entered) {
         practice_rack(&s->practice, s->next_game);

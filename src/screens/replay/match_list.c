@@ -3,9 +3,21 @@
 #include "gui/list_dialog.h"
 #include "screens/context.h"
 
+#include <stdlib.h>
+
 void match_list_open(match_list *list, const storage *s) {
     *list = (match_list){.storage = s};
     recent_matches_find(&list->matches, s);
+}
+
+static void download(match_list *list, const services *with, const recent_match *match) {
+    blob record;
+    list->complaint.text[0] = '\0';
+    if (storage_read(list->storage, recent_match_path(match, list->storage).text,
+                     CHALK_RECORD_MAX_BYTES, &record, &list->complaint)) {
+        with->download(match->file_name, record.bytes);
+        free(record.bytes);
+    }
 }
 
 bool match_list_run(match_list *list, gui *g, file_path *chosen) {
@@ -14,17 +26,28 @@ bool match_list_run(match_list *list, gui *g, file_path *chosen) {
     for (int i = 0; i < list->matches.count; i++) {
         entries[i] = (button){.label = matches[i].title, .detail = matches[i].detail};
     }
-    const bool picks = g->context->services->pick_file != NULL;
+    const services *with = g->context->services;
+    const bool picks = with->pick_file != NULL;
     const char *if_empty = picks ? "Every match that you play is recorded, and appears here."
                                  : "Every match that you play is recorded, and appears here. A "
                                    "record from elsewhere can be dropped on the window.";
-    const int index =
-        list_dialog_run(g, &list->scroller,
-                        (choice_list){"Recent matches", if_empty, list->complaint.text, entries,
-                                      list->matches.count, picks ? "From this device…" : NULL});
+    bool is_download = false;
+    const int index = list_dialog_run(g, &list->scroller,
+                                      (choice_list){.heading = "Recent matches",
+                                                    .if_empty = if_empty,
+                                                    .complaint = list->complaint.text,
+                                                    .entries = entries,
+                                                    .count = list->matches.count,
+                                                    .other = picks ? "From this device…" : NULL,
+                                                    .aside = with->download ? "Save" : NULL,
+                                                    .is_aside = &is_download});
+    *chosen = (file_path){""};
     if (index == LIST_OTHER && picks) {
-        g->context->services->pick_file();
+        with->pick_file();
+    } else if (is_download && with->download) {
+        download(list, with, &matches[index]);
+    } else if (index >= 0) {
+        *chosen = recent_match_path(&matches[index], list->storage);
     }
-    *chosen = index >= 0 ? recent_match_path(&matches[index], list->storage) : (file_path){""};
     return index != LIST_CANCELLED;
 }

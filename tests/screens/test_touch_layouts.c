@@ -1,0 +1,227 @@
+/* Every screen, reached by finger on phones, a tablet and a Chromebook, and checked on each. */
+#include "support/check.h"
+
+#include "screens/lab/shot_screen.h"
+#include "screens/menu/lobby_screen.h"
+#include "screens/menu/settings_dialog.h"
+#include "screens/navigation.h"
+#include "screens/practice/parts.h"
+#include "support/finger.h"
+#include "support/offscreen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    int width, height;
+} sizes[] = {{360, 640}, {390, 750}, {844, 390}, {640, 360}, {768, 1024}, {1366, 650}};
+
+static gui g;
+static finger hand;
+static navigation screens;
+
+static void run_navigation(void) {
+    char title[NOTICE_SIZE];
+    navigation_run(&screens, &g, 0, title);
+}
+
+static void at_every_size(void (*visit)(void)) {
+    for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
+        g = offscreen_open_browser(sizes[i].width, sizes[i].height);
+        memset(&screens, 0, sizeof screens);
+        assert_true(navigation_open(&screens, g.context));
+        visit();
+        navigation_close(&screens);
+        offscreen_close(&g);
+    }
+}
+
+static void enter(screen_kind where) {
+    navigation_go(&screens, where);
+    finger_begin(&hand, &g, run_navigation);
+}
+
+static void tap(const char *text) {
+    finger_tap_text(&hand, text);
+}
+
+/* Where there is no room for a tool's button, it is in a menu. */
+static void tap_under(const char *menu, const char *text) {
+    if (!finger_find(&hand, text)) {
+        tap(menu);
+        finger_check_screen(&hand, menu);
+    }
+    tap(text);
+}
+
+static void visit_lessons(void) {
+    enter(SCREEN_LAB);
+    finger_check_screen(&hand, "lessons");
+    for (size_t i = 0; lesson_at(i); i++) {
+        lab_screen_show_lesson(screens.lab, lesson_at(i));
+        finger_check_screen(&hand, lesson_at(i)->name);
+    }
+    tap("= ");
+    finger_check_screen(&hand, "value");
+    tap("Cancel");
+    tap(finger_find(&hand, "Help") ? "Help" : "•••");
+    finger_check_screen(&hand, "help");
+    assert_non_null(finger_find(&hand, "Pinch"));
+    assert_null(finger_find(&hand, "F11"));
+}
+
+TEST(every_lesson_suits_a_finger) {
+    at_every_size(visit_lessons);
+}
+
+static void visit_sandbox(void) {
+    enter(SCREEN_LAB);
+    tap("✎");
+    finger_check_screen(&hand, "sandbox");
+    tap("Redo");
+    tap_under("Add", "Curve");
+    finger_check_screen(&hand, "curve");
+    tap_under("File", "New");
+    finger_check_screen(&hand, "unsaved");
+    tap("Save");
+    finger_check_screen(&hand, "save");
+    tap("Save");
+    tap_under("File", "Open");
+    finger_check_screen(&hand, "open");
+    tap("scene 1.json");
+    assert_string_equal(g.announcements[ANNOUNCE_PROMPT], "Sandbox: scene 1.json");
+}
+
+TEST(the_sandbox_and_its_dialogs_suit_a_finger) {
+    at_every_size(visit_sandbox);
+}
+
+static shot_screen *shot_shown;
+
+static void run_shot(void) {
+    shot_screen_run(shot_shown, &g, "The math of the shot");
+}
+
+static void visit_shot(void) {
+    chalk_error error;
+    chalk_record *record = storage_read_record(&g.context->services->storage,
+                                               TESTS_FOLDER "/samples/record-v1.jsonl", &error);
+    assert_non_null(record);
+    const chalk_match *before = &record->entries[0].match;
+    shot_shown =
+        shot_screen_create(before->game, &before->position, &record->entries[1].played.shot);
+    chalk_record_destroy(record);
+    finger_begin(&hand, &g, run_shot);
+    finger_check_screen(&hand, "shot");
+    tap("▶|");
+    tap("▶|");
+    finger_check_screen(&hand, "event");
+    assert_non_null(finger_find(&hand, "Energy"));
+    shot_screen_destroy(shot_shown);
+}
+
+TEST(a_shots_math_suits_a_finger) {
+    at_every_size(visit_shot);
+}
+
+static lobby_screen lobby;
+static client visitor;
+static lobby_outcome outcome;
+
+static void run_lobby(void) {
+    const lobby_outcome now = lobby_screen_run(&lobby, &g, &visitor, "192.168.100.200:7878");
+    if (now != LOBBY_STAYS) {
+        outcome = now;
+    }
+}
+
+static void visit_lobby(void) {
+    lobby = (lobby_screen){0};
+    outcome = LOBBY_STAYS;
+    visitor = (client){.status = CLIENT_IN_LOBBY, .link.health.is_up = true};
+    finger_begin(&hand, &g, run_lobby);
+    finger_check_screen(&hand, "empty-lobby");
+
+    lobby_page *page = &visitor.lobby.page;
+    page->total = 250;
+    page->count = MESSAGE_MAX_TABLES;
+    for (int i = 0; i < page->count; i++) {
+        table_listing *t = &page->tables[i];
+        *t = (table_listing){.options = default_table_options(),
+                             .has_password = i % 3 == 2,
+                             .has_room = i % 2 == 0,
+                             .watcher_count = i % 4};
+        t->options.race_to = 5;
+        t->options.clock_s = 30;
+        chalk_text_format(t->name, NAME_SIZE, "Margaret's table %d", i + 1);
+        chalk_text_format(t->players[0], NAME_SIZE, "Margaret");
+        chalk_text_format(t->players[1], NAME_SIZE, "%s", t->has_room ? "" : "Bartholomew");
+    }
+    finger_check_screen(&hand, "lobby");
+    assert_int_equal(outcome, LOBBY_STAYS); /* all that scrolling has pressed nothing */
+    tap("Create a table");
+    finger_check_screen(&hand, "create");
+    tap("Create");
+    assert_int_equal(outcome, LOBBY_JOINS);
+}
+
+TEST(the_lobby_suits_a_finger) {
+    at_every_size(visit_lobby);
+}
+
+static void visit_practice_menu(void) {
+    static const struct {
+        practice_page page;
+        const char *name;
+    } pages[] = {{PAGE_MENU, "practice-menu"},
+                 {PAGE_DRILLS, "drills"},
+                 {PAGE_SAVE, "save-position"},
+                 {PAGE_OPEN, "open-position"}};
+    enter(SCREEN_PRACTICE);
+    for (size_t i = 0; i < sizeof pages / sizeof pages[0]; i++) {
+        open_practice_page(screens.practice, &g, pages[i].page);
+        finger_check_screen(&hand, pages[i].name);
+    }
+    tap("Back");
+    tap("Settings");
+    finger_check_screen(&hand, "settings");
+}
+
+TEST(the_practice_menu_and_the_settings_suit_a_finger) {
+    at_every_size(visit_practice_menu);
+}
+
+static void visit_match_list(void) {
+    const storage *s = &g.context->services->storage;
+    blob record;
+    assert_true(s->read(TESTS_FOLDER "/samples/record-v1.jsonl", CHALK_RECORD_MAX_BYTES, &record));
+    const file_path folder = storage_folder(s, "matches/");
+    s->make_folder(folder.text);
+    for (int i = 0; i < 8; i++) {
+        assert_true(s->replace(path_from("%s%d" RECORD_ENDING, folder.text, i).text, record.bytes,
+                               FILE_PRIVATE));
+    }
+    enter(SCREEN_MATCH_LIST);
+    finger_check_screen(&hand, "matches");
+    tap("Save");
+    assert_string_equal(offscreen_browser()->text, record.bytes);
+    assert_true(path_has_ending(offscreen_browser()->name.text, RECORD_ENDING));
+    assert_int_equal(screens.present, SCREEN_MATCH_LIST);
+    free(record.bytes);
+}
+
+TEST(the_match_list_suits_a_finger_and_hands_over_records) {
+    at_every_size(visit_match_list);
+}
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_suits_a_finger),
+        cmocka_unit_test(the_sandbox_and_its_dialogs_suit_a_finger),
+        cmocka_unit_test(a_shots_math_suits_a_finger),
+        cmocka_unit_test(the_lobby_suits_a_finger),
+        cmocka_unit_test(the_practice_menu_and_the_settings_suit_a_finger),
+        cmocka_unit_test(the_match_list_suits_a_finger_and_hands_over_records),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,193 @@
+#include "support/finger.h"
+
+#include "support/check.h"
+
+#include "geom/scalar.h"
+#include "lab/numbers.h"
+
+#include <SDL.h>
+
+#define FRAME_S (1.0 / 60)
+#define SLACK_POINTS 0.6
+
+enum {
+    DRAG_MOVES = 4,
+    MOST_SWIPES = 60,
+    MOST_SETTLING_FRAMES = 600,
+    LEAST_SWIPE = 12
+};
+
+static void note_target(void *self, rect area, rect view) {
+    finger *f = self;
+    assert_true(f->target_count < MOST_SEEN);
+    f->targets[f->target_count++] = (seen){.area = area, .view = view};
+}
+
+static void note_text(void *self, rect area, rect view, const char *text, bool is_shortened) {
+    finger *f = self;
+    assert_true(f->text_count < MOST_SEEN);
+    seen *line = &f->texts[f->text_count++];
+    *line = (seen){.area = area, .view = view, .is_shortened = is_shortened};
+    chalk_text_format(line->text, sizeof line->text, "%s", text);
+}
+
+void finger_begin(finger *f, gui *g, void (*screen)(void)) {
+    f->gui = g;
+    f->screen = screen;
+    f->observer = (gui_observer){note_target, note_text, f};
+    g->observer = &f->observer;
+    g->is_touched = g->suits_fingers = true;
+    finger_wait(f);
+}
+
+void finger_send(finger *f, input_event input) {
+    if (input.kind == INPUT_NONE) {
+        f->target_count = f->text_count = 0;
+    }
+    pass_begin(f->gui, f->gui->now + FRAME_S, input);
+    f->screen();
+    pass_end(f->gui);
+}
+
+void finger_wait(finger *f) {
+    finger_send(f, NO_INPUT);
+    int frames = 0;
+    do {
+        finger_send(f, NO_INPUT);
+        assert_true(frames++ < MOST_SETTLING_FRAMES);
+    } while (f->gui->is_busy);
+}
+
+void finger_touch(finger *f, input_kind kind, chalk_vec at) {
+    f->gui->pointer = at;
+    finger_send(f, (input_event){.kind = kind, .is_touch = true});
+}
+
+void finger_tap(finger *f, chalk_vec at) {
+    finger_touch(f, INPUT_PRESS, at);
+    finger_touch(f, INPUT_RELEASE, at);
+    finger_wait(f);
+}
+
+void finger_drag(finger *f, chalk_vec from, chalk_vec to) {
+    finger_touch(f, INPUT_PRESS, from);
+    for (int i = 1; i <= DRAG_MOVES; i++) {
+        finger_touch(f, INPUT_MOVE,
+                     chalk_add_scaled(from, (double)i / DRAG_MOVES, chalk_sub(to, from)));
+    }
+    f->gui->now += 1;
+    finger_touch(f, INPUT_RELEASE, to);
+    finger_wait(f);
+}
+
+const seen *finger_find(const finger *f, const char *text) {
+    for (int i = f->text_count; i-- > 0;) {
+        if (strncmp(f->texts[i].text, text, strlen(text)) == 0) {
+            return &f->texts[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_in_view(const seen *s) {
+    const rect shown = rect_common(s->area, s->view);
+    return shown.width > s->area.width - SLACK_POINTS &&
+           shown.height > s->area.height - SLACK_POINTS;
+}
+
+static void swipe_towards(finger *f, seen s) {
+    const chalk_vec middle = rect_centre(s.view);
+    const double most = 0.8 * s.view.height;
+    const double way = rect_centre(s.area).y - middle.y;
+    const chalk_vec half = {0, copysign(chalk_clamp(fabs(way), LEAST_SWIPE, most), way) / 2};
+    finger_drag(f, chalk_add(middle, half), chalk_sub(middle, half));
+}
+
+chalk_vec finger_reach(finger *f, const char *text) {
+    for (int swipes = 0; swipes < MOST_SWIPES; swipes++) {
+        const seen *line = finger_find(f, text);
+        if (line && is_in_view(line)) {
+            return rect_centre(line->area);
+        }
+        /* A long list sets no text for the rows that are out of view. */
+        const seen *last = NULL;
+        for (int i = 0; i < f->target_count; i++) {
+            if (f->targets[i].area.y > f->targets[i].view.y && !is_in_view(&f->targets[i])) {
+                last = &f->targets[i];
+            }
+        }
+        if (!line && !last) {
+            break;
+        }
+        swipe_towards(f, line ? *line : *last);
+    }
+    fail_msg("\"%s\" cannot be reached", text);
+    return (chalk_vec){0, 0};
+}
+
+void finger_tap_text(finger *f, const char *text) {
+    finger_tap(f, finger_reach(f, text));
+}
+
+static void ignore_change(void *context, const image *picture, pixel_box changed) {
+    (void)context;
+    (void)picture;
+    (void)changed;
+}
+
+static void save_picture(gui *g, const char *folder, const char *name) {
+    const image *p = &g->canvas.picture;
+    canvas_finish(&g->canvas, ignore_change, NULL);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        p->pixels, p->width, p->height, 32, p->width * (int)sizeof(colour), SDL_PIXELFORMAT_RGB888);
+    assert_int_equal(SDL_SaveBMP(surface, path_from("%s/%d-%s.bmp", folder, p->width, name).text),
+                     0);
+    SDL_FreeSurface(surface);
+}
+
+static void check_texts(const finger *f, const char *where) {
+    for (const seen *line = f->texts; line < f->texts + f->text_count; line++) {
+        if (line->is_shortened) {
+            fail_msg("%s: \"%s\" is cut short", where, line->text);
+        }
+    }
+}
+
+static void check_targets(const finger *f, const char *where) {
+    const double pixels = f->gui->usual_scale / f->gui->density;
+    for (const seen *a = f->targets; a < f->targets + f->target_count; a++) {
+        if (fmin(a->area.width, a->area.height) * pixels < FINGER_TARGET - SLACK_POINTS) {
+            fail_msg("%s: the control at %.0f, %.0f is only %.0f by %.0f", where, a->area.x,
+                     a->area.y, a->area.width, a->area.height);
+        }
+        for (const seen *b = f->targets; b < a; b++) {
+            const rect shared =
+                rect_common(rect_common(a->area, a->view), rect_common(b->area, b->view));
+            if (fmin(shared.width, shared.height) > SLACK_POINTS) {
+                fail_msg("%s: two controls overlap at %.0f, %.0f", where, shared.x, shared.y);
+            }
+        }
+    }
+}
+
+void finger_check_screen(finger *f, const char *name) {
+    const image *p = &f->gui->canvas.picture;
+    const written where = label("%s at %d by %d", name, p->width, p->height);
+    finger_wait(f);
+    const char *folder = SDL_getenv("CHALK_SCREENSHOTS");
+    if (folder) {
+        save_picture(f->gui, folder, name);
+    }
+    assert_true(f->target_count > 0);
+    check_texts(f, where.text);
+    check_targets(f, where.text);
+    for (int i = 0; i < f->target_count; i++) {
+        for (int swipes = 0; !is_in_view(&f->targets[i]); swipes++) {
+            if (swipes == MOST_SWIPES) {
+                fail_msg("%s: the control at %.0f, %.0f cannot be scrolled to", where.text,
+                         f->targets[i].area.x, f->targets[i].area.y);
+            }
+            swipe_towards(f, f->targets[i]);
+        }
+    }
+}
