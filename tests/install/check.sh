@@ -47,7 +47,7 @@ dpkg-deb --extract packages/chalkline_*.deb unpacked
 for prefix in untarred unpacked/usr; do
     env -i "$prefix/bin/chalkline" web page.html >/dev/null || fail "$prefix has no browser client"
     for name in jansson libsodium qrcodegen stb_truetype wasi-libc DejaVu; do
-        sed -n "/^=* $name =*\$/,/^=* [^ ]* =*\$/p" "$prefix/share/doc/chalkline/LICENSE.browser" |
+        sed -n "/^======== $name /,/^======== /p" "$prefix/share/doc/chalkline/LICENSE.browser" |
             grep -qi copyright || fail "$prefix lacks the licence of $name"
     done
     test -s "$prefix/share/doc/chalkline/LICENSE.llhttp" || fail "$prefix lacks the licence of llhttp"

@@ -112,7 +112,7 @@ static int set_line(typesetter t, const char *text) {
             text = end;
         }
     }
-    return (int)fmax(floor(t.pen), t.ink_right);
+    return (int)fmax(round(t.pen), t.ink_right);
 }
 
 static lettering render(face_set *faces, const char *text, int size, font_weight weight) {
