@@ -17,17 +17,25 @@ enum {
     LEAST_SWIPE = 12
 };
 
+/* The table's screen draws in smaller points than its bars and dialogs do. */
+static seen in_usual_points(const gui *g, rect area, rect view) {
+    const double k = g->canvas.scale / g->usual_scale;
+    return (seen){.area = {k * area.x, k * area.y, k * area.width, k * area.height},
+                  .view = {k * view.x, k * view.y, k * view.width, k * view.height}};
+}
+
 static void note_target(void *self, rect area, rect view) {
     finger *f = self;
     assert_true(f->target_count < MOST_SEEN);
-    f->targets[f->target_count++] = (seen){.area = area, .view = view};
+    f->targets[f->target_count++] = in_usual_points(f->gui, area, view);
 }
 
 static void note_text(void *self, rect area, rect view, const char *text, bool is_shortened) {
     finger *f = self;
     assert_true(f->text_count < MOST_SEEN);
     seen *line = &f->texts[f->text_count++];
-    *line = (seen){.area = area, .view = view, .is_shortened = is_shortened};
+    *line = in_usual_points(f->gui, area, view);
+    line->is_shortened = is_shortened;
     chalk_text_format(line->text, sizeof line->text, "%s", text);
 }
 
@@ -135,7 +143,12 @@ static void ignore_change(void *context, const image *picture, pixel_box changed
     (void)changed;
 }
 
-static void save_picture(gui *g, const char *folder, const char *name) {
+void finger_save_picture(const finger *f, const char *name) {
+    const char *folder = SDL_getenv("CHALK_SCREENSHOTS");
+    if (!folder) {
+        return;
+    }
+    gui *g = f->gui;
     const image *p = &g->canvas.picture;
     canvas_finish(&g->canvas, ignore_change, NULL);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
@@ -153,10 +166,24 @@ static void check_texts(const finger *f, const char *where) {
     }
 }
 
+static bool is_large_enough(const finger *f, rect area) {
+    const double units = f->gui->usual_scale / f->gui->density;
+    return fmin(area.width, area.height) * units >= FINGER_TARGET - SLACK_POINTS;
+}
+
+void finger_check_button(finger *f, const char *text) {
+    const chalk_vec at = finger_reach(f, text);
+    for (const seen *t = f->targets; t < f->targets + f->target_count; t++) {
+        if (rect_contains(t->area, at) && is_large_enough(f, t->area) && is_in_view(t)) {
+            return;
+        }
+    }
+    fail_msg("\"%s\" is no button for a finger at width %d", text, f->gui->canvas.picture.width);
+}
+
 static void check_targets(const finger *f, const char *where) {
-    const double pixels = f->gui->usual_scale / f->gui->density;
     for (const seen *a = f->targets; a < f->targets + f->target_count; a++) {
-        if (fmin(a->area.width, a->area.height) * pixels < FINGER_TARGET - SLACK_POINTS) {
+        if (!is_large_enough(f, a->area)) {
             fail_msg("%s: the control at %.0f, %.0f is only %.0f by %.0f", where, a->area.x,
                      a->area.y, a->area.width, a->area.height);
         }
@@ -174,10 +201,7 @@ void finger_check_screen(finger *f, const char *name) {
     const image *p = &f->gui->canvas.picture;
     const written where = label("%s at %d by %d", name, p->width, p->height);
     finger_wait(f);
-    const char *folder = SDL_getenv("CHALK_SCREENSHOTS");
-    if (folder) {
-        save_picture(f->gui, folder, name);
-    }
+    finger_save_picture(f, name);
     assert_true(f->target_count > 0);
     check_texts(f, where.text);
     check_targets(f, where.text);

@@ -48,9 +48,14 @@ const seen *finger_find(const finger *f, const char *text);
 chalk_vec finger_reach(finger *f, const char *text);
 void finger_tap_text(finger *f, const char *text);
 
+/* If CHALK_SCREENSHOTS names a folder, saves the last frame there. */
+void finger_save_picture(const finger *f, const char *name);
+
 /* Fails unless every control is as large as a finger, overlaps no other, and is on screen or can be
- * scrolled there; and no text is cut short. With CHALK_SCREENSHOTS naming a folder, it also
- * saves a picture there. */
+ * scrolled there; and no text is cut short. It saves a picture too. */
 void finger_check_screen(finger *f, const char *name);
+
+/* Fails unless that text is on a control as large as a finger. */
+void finger_check_button(finger *f, const char *text);
 
 #endif

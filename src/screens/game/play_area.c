@@ -87,7 +87,8 @@ void end_table(gui *g, rect area) {
 
 bool bar_button(gui *g, rect *bar, button b) {
     const rect place = cut_right(bar, gui_button_width(g, b), BUTTON_GAP);
-    return gui_button(g, centred_in(place, place.width, fmin(BUTTON_HEIGHT, place.height)), b);
+    const double height = fmin(gui_target_height(g, BUTTON_HEIGHT), place.height);
+    return gui_button(g, centred_in(place, place.width, height), b);
 }
 
 void run_menu_buttons(play_area *play, gui *g, rect *bar, bool has_chat) {

@@ -2,6 +2,7 @@
 
 #include "screens/lab/page.h"
 #include "screens/lab/plot.h"
+#include "screens/share.h"
 
 enum {
     MOST_PLOT_HEIGHT = 210
@@ -195,6 +196,9 @@ bool lesson_screen_run(lesson_screen *screen, gui *g) {
     given_editor_dialog(&screen->editor, g, &s->givens, &change);
     lab_page_end(g, &frame, keys, gestures);
 
+    if (frame.wants_link) {
+        share_lesson(g, s);
+    }
     if (change.has_happened) {
         apply_change(screen, g, change);
     }

@@ -1,5 +1,7 @@
 #include "screens/lab/sandbox_screen.h"
 
+#include "screens/share.h"
+
 #include <string.h>
 
 #define PICKING_POINTS 9.0
@@ -278,6 +280,9 @@ pending_action sandbox_screen_run(sandbox_screen *screen, gui *g) {
     sandbox_run_menu(screen, g);
     sandbox_files_run_dialog(files, g);
     lab_page_end(g, &frame, keys, gestures);
+    if (frame.wants_link) {
+        share_scene(g, sandbox_text(&screen->box));
+    }
     if (files->done == PENDING_REPLACE) {
         return PENDING_NONE; /* the next pass takes up the new scene */
     }

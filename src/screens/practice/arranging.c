@@ -1,4 +1,4 @@
-/* Moving, adding and removing balls, by mouse or by keyboard. */
+/* Moving, adding and removing balls, by mouse, finger or keyboard. */
 #include "screens/practice/parts.h"
 
 #include "play/arrange.h"
@@ -7,6 +7,8 @@
 
 #define GRAB_MARGIN 4.0
 #define WIDEST_PITCH 34.0
+#define FINGER_PITCH 50.0
+#define TRAY_DIALOG_WIDTH 460.0
 
 static chalk_match present_match(const practice_screen *s) {
     return practice_now(&s->practice)->match;
@@ -81,18 +83,13 @@ void draw_arranging(practice_screen *s, gui *g) {
     }
 }
 
-static void run_tray(practice_screen *s, gui *g, rect bar) {
+static void run_tray_cells(practice_screen *s, gui *g, rect grid, int columns, double pitch) {
     const chalk_match match = present_match(s);
-    const int count = match.game->ball_count;
-    const int rows = bar.width / count < bar.height / 2 ? 2 : 1;
-    const int columns = (count + rows - 1) / rows;
-    const double pitch = fmin(fmin(bar.width / columns, WIDEST_PITCH), (bar.height + 4) / rows);
-    const rect grid = centred_in(bar, bar.width, rows * pitch);
-    for (int ball = 0; ball < count; ball++) {
+    for (int ball = 0; ball < match.game->ball_count; ball++) {
         const int row = ball / columns;
         const rect cell = {grid.x + ball % columns * pitch, grid.y + row * pitch, pitch, pitch};
         const bool is_up = chalk_has_ball(match.position.on_table, ball);
-        draw_ball_icon(g, rect_centre(cell), pitch / 2 - 2, &match.game->balls[ball],
+        draw_ball_icon(g, rect_centre(cell), 0.44 * pitch, &match.game->balls[ball],
                        is_up ? 1 : 0.25);
         if (ball == s->arranging.ball) {
             draw_ring(&g->canvas, rect_centre(cell), pitch / 2, 1.5, g->theme->accent);
@@ -103,23 +100,50 @@ static void run_tray(practice_screen *s, gui *g, rect bar) {
     }
 }
 
-static void run_mouse(practice_screen *s, gui *g) {
+static void run_tray(practice_screen *s, gui *g, rect bar) {
+    const int count = present_match(s).game->ball_count;
+    const int rows = bar.width / count < bar.height / 2 ? 2 : 1;
+    const int columns = (count + rows - 1) / rows;
+    const double pitch = fmin(fmin(bar.width / columns, WIDEST_PITCH), (bar.height + 4) / rows);
+    run_tray_cells(s, g, centred_in(bar, bar.width, rows * pitch), columns, pitch);
+}
+
+void run_ball_tray_dialog(practice_screen *s, gui *g) {
+    rect area = gui_dialog(g, TRAY_DIALOG_WIDTH, 0);
+    gui_dialog_heading(g, &area, "Tap to add or remove");
+    const int columns = (int)(area.width / FINGER_PITCH);
+    const int rows = (present_match(s).game->ball_count + columns - 1) / columns;
+    const double pitch = area.width / columns;
+    run_tray_cells(s, g, cut_top(&area, rows * pitch, SPACING), columns, pitch);
+    gui_dialog_text(g, &area, s->arranging.fault ? s->arranging.fault : "",
+                    (text_style){.size = TEXT_BODY, .ink = g->theme->warning});
+    rect row = gui_dialog_row(g, &area);
+    if (gui_dialog_button(g, &row, (button){.label = "Done", .is_accented = true}) ||
+        gui_take_key(g, KEY_ESCAPE)) {
+        open_game_dialog(&s->play, g, DIALOG_NONE);
+    }
+}
+
+/* A finger takes the nearest ball, and keeps its distance so as not to hide it. */
+static void run_pointer(practice_screen *s, gui *g) {
     const table_view *view = &s->play.view;
     const chalk_match match = present_match(s);
     arranging *a = &s->arranging;
-    double nearest = ball_points(view) + GRAB_MARGIN;
+    const double finger_reach = FINGER_TARGET / 2.0 * g->usual_scale / g->canvas.scale;
+    double nearest = ball_points(view) + (g->is_touched ? finger_reach : GRAB_MARGIN);
     for (int ball = 0; ball < match.game->ball_count && g->input.kind == INPUT_PRESS; ball++) {
-        const double distance =
-            chalk_distance(g->pointer, to_screen(view, match.position.balls[ball]));
-        if (chalk_has_ball(match.position.on_table, ball) && distance < nearest &&
+        const chalk_vec offset = chalk_sub(to_screen(view, match.position.balls[ball]), g->pointer);
+        if (chalk_has_ball(match.position.on_table, ball) && chalk_length(offset) < nearest &&
             rect_contains(view->frame, g->pointer)) {
-            nearest = distance;
+            nearest = chalk_length(offset);
             pick(s, ball);
             a->is_dragging = true;
+            a->grip = g->is_touched ? offset : (chalk_vec){0, 0};
         }
     }
-    if (a->is_dragging && g->input.kind == INPUT_MOVE) {
-        move_to(s, to_table(view, g->pointer));
+    const bool is_wobble = g->is_touched && g->gesture == GESTURE_TAP;
+    if (a->is_dragging && g->input.kind == INPUT_MOVE && !is_wobble) {
+        move_to(s, to_table(view, chalk_add(g->pointer, a->grip)));
     } else if (a->is_dragging && !g->is_pressed) {
         pick(s, a->ball);
     }
@@ -144,16 +168,24 @@ static void run_keys(practice_screen *s, gui *g) {
     }
 }
 
-void run_arranging(practice_screen *s, gui *g, rect bar) {
+void run_arranging_bar(practice_screen *s, gui *g, rect bar) {
     if (bar_button(g, &bar, (button){.label = "Other side", .shortcut = 'o'})) {
         chalk_match match = present_match(s);
         arrange_swap_sides(&match);
         commit(s, &match, false);
         pick(s, s->arranging.ball);
     }
-    run_tray(s, g, bar);
+    const button tray = {.label = "Add, remove"};
+    if (!gui_is_for_fingers(g)) {
+        run_tray(s, g, bar);
+    } else if (bar_button(g, &bar, tray)) {
+        open_practice_page(s, g, PAGE_BALLS);
+    }
+}
+
+void run_arranging(practice_screen *s, gui *g) {
     if (!g->is_inert) {
-        run_mouse(s, g);
+        run_pointer(s, g);
         run_keys(s, g);
     }
 }

@@ -13,7 +13,8 @@ typedef enum practice_page {
     PAGE_MENU,
     PAGE_DRILLS,
     PAGE_SAVE,
-    PAGE_OPEN
+    PAGE_OPEN,
+    PAGE_BALLS
 } practice_page;
 
 /* Setting the balls out by hand. */
@@ -22,6 +23,7 @@ typedef struct arranging {
     int ball; /* the selected one */
     bool is_dragging;
     bool has_moved; /* so a further move belongs to the same step */
+    chalk_vec grip; /* from a finger to the ball, in points */
     chalk_vec held; /* where it is wanted, free or not */
     const char *fault;
 } arranging;
@@ -70,7 +72,11 @@ void practice_notify(practice_screen *s, const char *format, ...) CHALK_PRINTF(2
 
 void toggle_arranging(practice_screen *s);
 void draw_arranging(practice_screen *s, gui *g);
-void run_arranging(practice_screen *s, gui *g, rect bar);
+void run_arranging_bar(practice_screen *s, gui *g, rect bar);
+void run_arranging(practice_screen *s, gui *g);
+
+/* The bar's tray of balls, as a dialog that has room for fingers. */
+void run_ball_tray_dialog(practice_screen *s, gui *g);
 
 /* ---- coach.c ---- */
 

@@ -199,6 +199,9 @@ bool run_practice_menu(practice_screen *s, gui *g) {
     case PAGE_OPEN:
         run_open(s, g);
         break;
+    case PAGE_BALLS:
+        run_ball_tray_dialog(s, g);
+        break;
     }
     return true;
 }

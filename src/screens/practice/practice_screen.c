@@ -2,15 +2,39 @@
 
 #include "lab/numbers.h"
 
+#include "screens/finger_bars.h"
 #include "screens/menu/settings_dialog.h"
 
 #define LINKED_SHOT_WAIT_S 1.2
 
-static bool tool(gui *g, rect *row, button b, bool is_possible) {
-    return gui_button_if(g, cut_left(row, gui_button_width(g, b), SPACING - 2), b, is_possible);
+enum {
+    TOOL_COUNT = 7,
+    TOOL_GAP = 6,
+    NARROW_TOOL_GAP = 3
+};
+
+/* On a narrow screen the tools share their row equally. */
+typedef struct {
+    rect row;
+    double share;
+} toolbar;
+
+static rect place_tool(gui *g, toolbar *bar, button b, rect (*cut)(rect *, double, double)) {
+    if (bar->share > 0) {
+        return cut(&bar->row, bar->share, NARROW_TOOL_GAP);
+    }
+    return cut(&bar->row, gui_target_height(g, gui_button_width(g, b)), TOOL_GAP);
 }
 
-static void run_history(practice_screen *s, gui *g, rect *row) {
+static bool tool(gui *g, toolbar *bar, button b, bool is_possible) {
+    return gui_button_if(g, place_tool(g, bar, b, cut_left), b, is_possible);
+}
+
+static bool right_tool(gui *g, toolbar *bar, button b, bool is_possible) {
+    return gui_button_if(g, place_tool(g, bar, b, cut_right), b, is_possible);
+}
+
+static void run_history(practice_screen *s, gui *g, toolbar *row) {
     practice *p = &s->practice;
     const int was = p->present;
     const bool with_control = g->input.control;
@@ -35,18 +59,19 @@ static void run_history(practice_screen *s, gui *g, rect *row) {
 
 static void run_toolbar(practice_screen *s, gui *g, rect row) {
     const play_table *table = &s->practice.table;
-    run_history(s, g, &row);
-    if (tool(g, &row, (button){"Move balls", NULL, 'g', s->arranging.is_active},
+    const double share = (row.width + NARROW_TOOL_GAP) / TOOL_COUNT - NARROW_TOOL_GAP;
+    toolbar bar = {row, gui_is_narrow(g) ? share : 0};
+    run_history(s, g, &bar);
+    if (tool(g, &bar, (button){"Move balls", NULL, 'g', s->arranging.is_active},
              !table->playback.is_active)) {
         toggle_arranging(s);
     }
-    if (bar_button(g, &row, (button){.label = "Drills", .shortcut = 'k'})) {
+    if (right_tool(g, &bar, (button){.label = "Drills", .shortcut = 'k'}, true)) {
         open_practice_page(s, g, PAGE_DRILLS);
     }
-    s->coach.shows_fan ^= bar_button(g, &row, (button){"Fan", NULL, 'f', s->coach.shows_fan});
+    s->coach.shows_fan ^= right_tool(g, &bar, (button){"Fan", NULL, 'f', s->coach.shows_fan}, true);
     const button hint = {"Hint", NULL, 'n', s->coach.thinker != NULL};
-    if (gui_button_if(g, cut_right(&row, gui_button_width(g, hint), 0), hint,
-                      play_may_act(table) && !s->arranging.is_active)) {
+    if (right_tool(g, &bar, hint, play_may_act(table) && !s->arranging.is_active)) {
         ask_for_hint(s, g->context->services->threads);
     }
 }
@@ -78,14 +103,17 @@ static void draw_drill_marks(gui *g, const table_view *view, const drill *d) {
     }
 }
 
-static void fill_prompt(prompt *p, const practice_screen *s) {
+static void fill_prompt(prompt *p, const practice_screen *s, bool is_for_fingers) {
     const play_table *table = &s->practice.table;
     const practice_step *step = practice_now(&s->practice);
     prompt_for_match(p, &s->play, table);
     if (s->play.review.is_active) {
         return;
     }
-    if (s->arranging.is_active) {
+    if (s->arranging.is_active && is_for_fingers) {
+        *p = (prompt){.headline = "Drag any ball"};
+        prompt_warn(p, s->arranging.fault);
+    } else if (s->arranging.is_active) {
         *p = (prompt){.headline = "Drag any ball; click one below to add or remove it",
                       .hint =
                           "Tab picks a ball  ·  the arrows move it  ·  Space adds or removes it"};
@@ -94,7 +122,9 @@ static void fill_prompt(prompt *p, const practice_screen *s) {
         p->headline[0] = '\0';
     } else if (stage_of(table) == STAGE_RACK_OVER && step->drill) {
         prompt_say(p, "%d out of %d", step->score, DRILL_FULL_SCORE);
-        prompt_hint(p, "R tries again with the same stroke  ·  K lists the drills");
+        prompt_hint(p, is_for_fingers
+                           ? "Retry keeps the same stroke"
+                           : "R tries again with the same stroke  ·  K lists the drills");
     } else if (stage_of(table) == STAGE_RACK_OVER) {
         prompt_say(
             p, step->match.position.winner == CHALK_NOBODY ? "No ball is left to play" : "%s wins",
@@ -190,11 +220,15 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
 
     catch_up(s, g);
+    const bool is_for_fingers = gui_is_for_fingers(g);
     play_layout l = lay_out_play(g, table, true);
+    if (is_for_fingers) {
+        finger_bars_make_room(g, &l, FINGER_TARGET, s->arranging.is_active ? FINGER_TARGET : 0);
+    }
     draw_table(s, g, l.table);
 
     prompt p;
-    fill_prompt(&p, s);
+    fill_prompt(&p, s, is_for_fingers);
     if (practice_now(&s->practice)->drill) {
         draw_drill_card(g, l.scoreboard, practice_now(&s->practice)->drill);
     } else {
@@ -202,15 +236,23 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     }
     draw_ruling(g, l.ruling, table, "");
     draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, !s->arranging.is_active), &p);
-    run_toolbar(s, g, l.toolbar);
+    play_layout full_size = l;
+    if (is_for_fingers) {
+        finger_bars_enter(g, &full_size);
+    }
+    run_toolbar(s, g, full_size.toolbar);
     if (s->play.dialog == DIALOG_NONE) {
         s->page = PAGE_MENU;
         s->next_game = table->state.match.game;
     }
-    run_menu_buttons(&s->play, g, &l.bar, false);
     if (s->arranging.is_active) {
-        run_arranging(s, g, l.bar);
+        run_menu_buttons(&s->play, g, &full_size.bar, false);
+        run_arranging_bar(s, g, full_size.bar);
+        pass_shrink_to_compact(g);
+        run_arranging(s, g);
     } else {
+        pass_shrink_to_compact(g);
+        run_menu_buttons(&s->play, g, &l.bar, false);
         run_math_button(&s->play, g, &l.bar, table);
         run_next_drill(s, g, &l.bar);
         run_shot_bar(&s->play, g, l.bar, table);

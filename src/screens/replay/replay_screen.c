@@ -1,7 +1,7 @@
 #include "screens/replay/replay_screen.h"
 
 #include "play/replay.h"
-#include "screens/game/parts.h"
+#include "screens/finger_bars.h"
 #include "screens/playback_bar.h"
 
 #include <stdlib.h>
@@ -10,7 +10,9 @@
 #define RULING_S 1.8
 
 enum {
-    SHOT_BUTTON_WIDTH = 40
+    SHOT_BUTTON_WIDTH = 40,
+    FINGER_BAR_HEIGHT = 48,
+    FINGER_GAP = 6
 };
 
 struct replay_screen {
@@ -114,11 +116,12 @@ static size_t run_match_track(const replay_screen *s, gui *g, rect area) {
 static void run_moves(replay_screen *s, gui *g, rect row) {
     const size_t entry = s->replay.entry;
     const size_t stride = g->input.control ? 10 : 1;
+    const double width = gui_target_height(g, SHOT_BUTTON_WIDTH);
     const bool goes_back =
-        gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, 4), (button){.label = "←"}, entry > 0) ||
+        gui_button_if(g, cut_left(&row, width, 4), (button){.label = "←"}, entry > 0) ||
         gui_take_held_key(g, KEY_LEFT);
-    const bool goes_on = gui_button_if(g, cut_left(&row, SHOT_BUTTON_WIDTH, SPACING),
-                                       (button){.label = "→"}, entry < last_entry(s)) ||
+    const bool goes_on = gui_button_if(g, cut_left(&row, width, SPACING), (button){.label = "→"},
+                                       entry < last_entry(s)) ||
                          gui_take_held_key(g, KEY_RIGHT);
     size_t wanted = run_match_track(s, g, row);
     if (goes_back) {
@@ -131,7 +134,8 @@ static void run_moves(replay_screen *s, gui *g, rect row) {
     }
 }
 
-static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row) {
+/* The moves take what is left of the row, unless they have one of their own. */
+static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row, rect moves) {
     const button back = {.label = "‹ Menu"};
     const bool leaves =
         gui_button(g, cut_left(&row, gui_button_width(g, back), 2 * SPACING), back) ||
@@ -140,7 +144,7 @@ static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row) {
         open_game_dialog(&s->play, g, DIALOG_HELP);
     }
     const bool plays_on = bar_button(g, &row, (button){.label = "Play on", .shortcut = 'p'});
-    run_moves(s, g, row);
+    run_moves(s, g, moves.height > 0 ? moves : row);
     if (plays_on) {
         s->bar.is_playing = false;
         s->goes_on_at = 0;
@@ -149,7 +153,7 @@ static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row) {
     return leaves ? REPLAY_LEAVES : REPLAY_STAYS;
 }
 
-static void fill_prompt(prompt *p, const replay_screen *s) {
+static void fill_prompt(prompt *p, const replay_screen *s, bool is_for_fingers) {
     const replay *r = &s->replay;
     const chalk_record *record = r->record;
     const chalk_match *match = &r->table.state.match;
@@ -162,9 +166,10 @@ static void fill_prompt(prompt *p, const replay_screen *s) {
     }
     const size_t shots = replay_shots_until(record, last_entry(s));
     const size_t shot = replay_shots_until(record, r->entry);
-    prompt_hint(p, "%s %zu of %zu  ·  ← → by move  ·  , . by event  ·  Space %s",
-                r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots,
-                s->bar.is_playing || s->goes_on_at > 0 ? "pauses" : "plays");
+    const written keys = label("  ·  ← → by move  ·  , . by event  ·  Space %s",
+                               s->bar.is_playing || s->goes_on_at > 0 ? "pauses" : "plays");
+    prompt_hint(p, "%s %zu of %zu%s", r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot,
+                shots, is_for_fingers ? "" : keys.text);
     if (r->entry == last_entry(s) && !r->table.playback.is_active) {
         prompt_hint(p, chalk_match_is_decided(match) ? "That was the last shot."
                                                      : "The record ends here, before the result.");
@@ -207,24 +212,34 @@ replay_outcome replay_screen_run(replay_screen *s, gui *g) {
     }
     g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
     catch_up(s, g);
+    const bool is_for_fingers = gui_is_for_fingers(g);
+    const double toolbar_height = gui_is_narrow(g) ? 2 * FINGER_TARGET + FINGER_GAP : FINGER_TARGET;
     play_layout l = lay_out_play(g, table, true);
+    if (is_for_fingers) {
+        finger_bars_make_room(g, &l, toolbar_height, FINGER_BAR_HEIGHT);
+    }
     begin_table(&s->play, g, table, l.table);
     draw_table_scene(g, &s->play, table);
     end_table(g, l.table);
 
     prompt p;
-    fill_prompt(&p, s);
+    fill_prompt(&p, s, is_for_fingers);
     draw_scoreboard(g, l.scoreboard, table, false);
     draw_ruling(g, l.ruling, table, "");
     draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, false), &p);
-    run_math_button(&s->play, g, &l.bar, table);
+    if (is_for_fingers) {
+        finger_bars_enter(g, &l);
+    }
+    const rect moves =
+        gui_is_narrow(g) ? cut_bottom(&l.toolbar, FINGER_TARGET, FINGER_GAP) : (rect){0};
+    run_math_button(&s->play, g, gui_is_narrow(g) ? &l.toolbar : &l.bar, table);
     if (s->play.math) {
         shot_screen_show_time(s->play.math, table->playback.is_active ? s->bar.time : 0);
         s->bar.is_playing = false;
         s->goes_on_at = 0;
     }
     run_playback_bar(s, g, l.bar);
-    const replay_outcome outcome = run_toolbar(s, g, l.toolbar);
+    const replay_outcome outcome = run_toolbar(s, g, l.toolbar, moves);
     if (s->play.dialog == DIALOG_HELP && !run_help(g)) {
         s->play.dialog = DIALOG_NONE;
     }
