@@ -75,16 +75,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const size_t kind = data[0] % 4;
     const size_t piece = 1 + (size_t)data[1] * data[1];
     const double pause_s = data[0] / 1000.0;
-    data += CHOICE_BYTES;
-    size -= CHOICE_BYTES;
+    const uint8_t *patch = data + CHOICE_BYTES;
+    const size_t patch_size = size - CHOICE_BYTES;
     if (kind < 2) {
         uint8_t request[512];
         const size_t request_size = strlen(requests[kind]);
         memcpy(request, requests[kind], request_size);
-        overlay(request, request_size, data, size);
+        overlay(request, request_size, patch, patch_size);
         call(request, request_size, piece, pause_s);
     } else {
-        call(data, size, piece, pause_s);
+        call(patch, patch_size, piece, pause_s);
     }
     return 0;
 }

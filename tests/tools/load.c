@@ -171,7 +171,7 @@ static void run(player *players, int count, const net_address *address, double s
         for (int i = 0; i < begun; i++) {
             step(&players[i]);
         }
-        for (const double until = os_now() + 1e-4; os_now() < until; turn++) {
+        for (const double until = os_now() + 1e-4; begun > 0 && os_now() < until; turn++) {
             act(&players[turn % begun]);
         }
     }
