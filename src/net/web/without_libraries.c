@@ -8,8 +8,8 @@
 #define CHALK_WEB_SERVER_LACKS "its libraries"
 #endif
 
-#define PAUSE_S 0.2 /* for the rest of the request, since closing on unread bytes loses the reply  \
-                     */
+/* For the rest of the request, since closing on unread bytes loses the reply. */
+#define PAUSE_S 0.2
 
 static const char reply[] =
     "HTTP/1.1 503 Service Unavailable\r\n"
