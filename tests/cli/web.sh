@@ -14,7 +14,6 @@ rm scene.json
 if [ ! -d "$site" ]; then
     expect 1 "has no browser client: " web page.html
     [ -z "$(ls)" ] || fail "a build with no client wrote $(ls)"
-    expect 1 "has no browser client: " host --port 0
     start_server --data "$scratch/data"
     wait_for "serve to say what is missing" grep -q "has no browser client: " "$scratch/serve.err"
     exec 3<>"/dev/tcp/127.0.0.1/$port"

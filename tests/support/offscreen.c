@@ -33,8 +33,8 @@ static void note_pick(void) {
 }
 
 static void note_text(const char *text) {
-    SDL_free(browser.text);
-    browser.text = SDL_strdup(text);
+    free(browser.text);
+    browser.text = chalk_text_copy(text);
 }
 
 static void note_download(const char *name, const char *text) {

@@ -20,7 +20,6 @@ services desktop_services(void) {
                   .now = os_now,
                   .seed = os_seed,
                   .copy = copy,
-                  .has_page_server = !built_in_site()->missing,
                   .report = report,
                   .complain = complain};
     chalk_text_format(s.user_name, sizeof s.user_name, "%s", os_user_name());

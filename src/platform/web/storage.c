@@ -83,6 +83,7 @@ static bool is_in(const char *folder, const char *path) {
 
 static bool read_device_file(size_t most, blob *content) {
     const size_t size = device_file.content.size < most ? device_file.content.size : most;
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): no file fills the address space */
     *content = (blob){calloc(size + 1, 1), size};
     if (content->bytes) {
         memcpy(content->bytes, device_file.content.bytes, size);

@@ -69,6 +69,18 @@ rect working_panel_begin(working_panel *p, gui *g, rect area) {
     return scroller_begin(&p->scroller, g, area);
 }
 
+/* Scrolls to a step that has just been shown, whose last row ends at `shown_to`. */
+static void follow_steps(working_panel *p, int shown_steps, double shown_to) {
+    if (shown_steps != p->followed_step && shown_steps != ALL_STEPS) {
+        p->scroller.offset += shown_to + 3 * BLANK_HEIGHT - (p->area.y + p->area.height);
+    }
+    if (p->scrolls_to_end) {
+        p->scroller.offset = p->scroller.hidden;
+    }
+    p->scrolls_to_end = false;
+    p->followed_step = shown_steps;
+}
+
 void working_panel_end(working_panel *p, gui *g, rect column, const sheet *s, int shown_steps) {
     const rect area = p->area;
     if (gui_take_key(g, 'l')) {
@@ -104,14 +116,7 @@ void working_panel_end(working_panel *p, gui *g, rect column, const sheet *s, in
         }
     }
     scroller_end(&p->scroller, g, area, column);
-    if (shown_steps != p->followed_step && shown_steps != ALL_STEPS) {
-        p->scroller.offset += shown_to + 3 * BLANK_HEIGHT - (area.y + area.height);
-    }
-    if (p->scrolls_to_end) {
-        p->scroller.offset = p->scroller.hidden;
-    }
-    p->scrolls_to_end = false;
-    p->followed_step = shown_steps;
+    follow_steps(p, shown_steps, shown_to);
     if (is_tapped) {
         p->held = pointed;
     }
