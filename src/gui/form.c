@@ -41,6 +41,11 @@ void form_pair(rect *column, rect places[2]) {
     }
 }
 
+rect form_single(rect *column) {
+    rect row = cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP);
+    return row.width < FORM_LEAST_PAIR_WIDTH ? row : cut_share(&row, 2, FORM_GAP);
+}
+
 int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count) {
     return (value + gui_picker(g, place, caption, shown) + count) % count;
 }

@@ -22,6 +22,9 @@ double form_complaint_height(gui *g, double width, const char *text);
 /* Two fields' places: a row, or one above the other in a narrow column. */
 void form_pair(rect *column, rect places[2]);
 
+/* The place of a field that has no partner. */
+rect form_single(rect *column);
+
 /* A picker that goes round. Returns the new value. */
 int form_cycle(gui *g, rect place, const char *caption, const char *shown, int value, int count);
 

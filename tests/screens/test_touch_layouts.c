@@ -1,6 +1,7 @@
 /* Every screen, reached by finger on phones, a tablet and a Chromebook, and checked on each. */
 #include "support/check.h"
 
+#include "lab/numbers.h"
 #include "screens/lab/shot_screen.h"
 #include "screens/menu/lobby_screen.h"
 #include "screens/menu/settings_dialog.h"
@@ -191,6 +192,36 @@ TEST(the_practice_menu_and_the_settings_suit_a_finger) {
     at_every_size(visit_practice_menu);
 }
 
+static menu_screen menu;
+static found_servers found;
+
+static void run_menu(void) {
+    menu_screen_run(&menu, &g, &found);
+}
+
+static void visit_forms(void) {
+    static const session_kind forms[] = {SESSION_NONE, SESSION_COMPUTER, SESSION_HOST,
+                                         SESSION_LOBBY};
+    menu = (menu_screen){.request.options = default_table_options()};
+    for (found.count = 0; found.count < 7; found.count++) {
+        found_server *entry = &found.servers[found.count];
+        entry->card.version = PROTOCOL_VERSION;
+        chalk_text_format(entry->card.name, sizeof entry->card.name, "Room %d", (int)found.count);
+        chalk_text_format(entry->address, sizeof entry->address, "192.168.1.%d", (int)found.count);
+    }
+    finger_begin(&hand, &g, run_menu);
+    for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
+        menu.form = forms[i];
+        finger_check_screen(&hand, LABEL("form-%zu", i));
+    }
+    tap("Room 6");
+    assert_string_equal(menu.address, "192.168.1.6");
+}
+
+TEST(the_menus_forms_suit_a_finger) {
+    at_every_size(visit_forms);
+}
+
 static void check_buttons(const char *const *labels) {
     for (; *labels; labels++) {
         finger_check_button(&hand, *labels);
@@ -278,6 +309,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(the_practice_menu_and_the_settings_suit_a_finger),
         cmocka_unit_test(a_finger_moves_and_removes_balls),
         cmocka_unit_test(a_replays_bars_suit_a_finger),
+        cmocka_unit_test(the_menus_forms_suit_a_finger),
         cmocka_unit_test(the_match_list_suits_a_finger_and_hands_over_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

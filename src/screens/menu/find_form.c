@@ -26,33 +26,43 @@ static void describe(const found_server *entry, char *text, size_t size) {
                       card->table_count, card->table_count == 1 ? "" : "s", card->player_count);
 }
 
-static const char *run_servers(menu_screen *menu, gui *g, rect area, const found_servers *found) {
+static const char *run_rows(gui *g, rect *column, const found_servers *found) {
     const char *chosen = NULL;
-    rect column = scroller_begin(&menu->scroller, g, area);
-    caption(g, &column, "On this network");
+    caption(g, column, "On this network");
     for (const found_server *entry = found->servers; entry < found->servers + found->count;
          entry++) {
         char detail[NOTICE_SIZE];
         describe(entry, detail, sizeof detail);
-        if (scroller_button(g, cut_top(&column, ROW_HEIGHT, 4),
+        if (scroller_button(g, cut_top(column, ROW_HEIGHT, 4),
                             (button){.label = entry->card.name, .detail = detail})) {
             chosen = entry->address;
         }
     }
     if (found->count == 0) {
-        gui_text(g, cut_top(&column, ROW_HEIGHT, 4),
+        gui_text(g, cut_top(column, ROW_HEIGHT, 4),
                  "Looking… A friend who chooses \"Host a game\" appears here.",
                  (text_style){.size = TEXT_BODY, .ink = g->theme->text});
     }
     for (int i = 0; i < MOST_RECENT_ADDRESSES && g->context->settings.recent[i][0]; i++) {
         if (i == 0) {
-            caption(g, &column, "Recent");
+            caption(g, column, "Recent");
         }
-        if (scroller_row(g, cut_top(&column, gui_target_height(g, RECENT_HEIGHT), 4),
+        if (scroller_row(g, cut_top(column, gui_target_height(g, RECENT_HEIGHT), 4),
                          g->context->settings.recent[i])) {
             chosen = g->context->settings.recent[i];
         }
     }
+    return chosen;
+}
+
+/* On a small screen the whole form scrolls, so its list must not. */
+static const char *run_servers(menu_screen *menu, gui *g, rect *form, const found_servers *found) {
+    if (gui_is_small(g)) {
+        return run_rows(g, form, found);
+    }
+    const rect area = cut_top(form, LIST_HEIGHT, 0);
+    rect column = scroller_begin(&menu->scroller, g, area);
+    const char *chosen = run_rows(g, &column, found);
     scroller_end(&menu->scroller, g, area, column);
     return chosen;
 }
@@ -63,7 +73,7 @@ bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers 
     bool is_sent =
         gui_field(g, places[0], "A link, or an address", menu->address, sizeof menu->address);
     is_sent |= gui_field(g, places[1], "Your name", menu->name, sizeof menu->name);
-    const char *chosen = run_servers(menu, g, cut_top(column, LIST_HEIGHT, 0), found);
+    const char *chosen = run_servers(menu, g, column, found);
     if (is_sent && !menu->address[0] && found->count == 1) {
         chosen = found->servers[0].address;
     }

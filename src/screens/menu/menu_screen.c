@@ -9,6 +9,7 @@
 enum {
     LIST_WIDTH = 680,
     SCREEN_HEIGHT = 516,
+    ONE_COLUMN_HEIGHT = 600,
     ENTRY_HEIGHT = 60
 };
 
@@ -43,7 +44,7 @@ static void draw_masthead(gui *g, rect area) {
         EIGHT = 8,
         WIDTH = 360
     };
-    area = centred_in(area, fmin(WIDTH, area.width), area.height);
+    area = centred_in(area, fmin(WIDTH, area.width - SPACING), area.height);
     const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
     draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
     draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
@@ -136,18 +137,17 @@ static bool ask_for_table(menu_screen *menu, gui *g, rect *column, session_kind 
         is_sent = g->focus == 0 && gui_take_key(g, KEY_ENTER);
     }
     is_sent |= kind != SESSION_SERVE && form_options(g, column, &menu->request.options);
-    rect places[2];
-    if (kind != SESSION_TWO_WINDOWS && kind != SESSION_SERVE) {
+    if (kind == SESSION_HOST) {
+        rect places[2];
         form_pair(column, places);
         is_sent |= gui_field(g, places[0], "Your name", menu->name, sizeof menu->name);
-    }
-    if (kind == SESSION_HOST) {
         is_sent |=
             gui_field(g, places[1], "Password, if you want one", menu->request.password, NAME_SIZE);
+    } else if (kind != SESSION_TWO_WINDOWS && kind != SESSION_SERVE) {
+        is_sent |= gui_field(g, form_single(column), "Your name", menu->name, sizeof menu->name);
     }
     if (kind == SESSION_HOST || kind == SESSION_SERVE) {
-        form_pair(column, places);
-        is_sent |= gui_field(g, places[0], "Port", menu->port, sizeof menu->port);
+        is_sent |= gui_field(g, form_single(column), "Port", menu->port, sizeof menu->port);
     }
     return is_sent;
 }
@@ -188,8 +188,9 @@ menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *foun
         }
     }
     const rect screen = rect_inset(canvas_area(&g->canvas), 2 * SPACING, SPACING);
+    const double height = gui_is_narrow(g) ? ONE_COLUMN_HEIGHT : SCREEN_HEIGHT;
     const rect area =
-        centred_in(screen, fmin(LIST_WIDTH, screen.width), fmin(SCREEN_HEIGHT, screen.height));
+        centred_in(screen, fmin(LIST_WIDTH, screen.width), fmin(height, screen.height));
     rect column = scroller_begin(&menu->scroller, g, area);
     const menu_choice choice = run_list(menu, g, &column);
     scroller_end(&menu->scroller, g, area, column);

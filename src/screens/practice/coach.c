@@ -80,7 +80,7 @@ void draw_fan(const practice_screen *s, gui *g) {
     }
 }
 
-static void say_hint(prompt *p, const practice_screen *s) {
+static void say_hint(prompt *p, const practice_screen *s, bool is_for_fingers) {
     const bot_answer *hint = &s->coach.hint;
     const practice_step *step = practice_now(&s->practice);
     char call[NOTICE_SIZE];
@@ -96,7 +96,8 @@ static void say_hint(prompt *p, const practice_screen *s) {
                    chalk_call_names_a_ball(hint->shot.call.kind) ? call : "this shot");
     }
     if (step->match.position.choice_count == 0) {
-        prompt_hint(p, "That is a professional's chance  ·  A right click frees the aim");
+        prompt_hint(p, "That is a professional's chance%s",
+                    is_for_fingers ? "" : "  ·  A right click frees the aim");
     }
 }
 
@@ -105,13 +106,13 @@ static bool is_same_stroke(chalk_stroke a, chalk_stroke b) {
            chalk_distance(a.tip, b.tip) == 0 && a.elevation == b.elevation;
 }
 
-void prompt_coach(prompt *p, const practice_screen *s) {
+void prompt_coach(prompt *p, const practice_screen *s, bool is_for_fingers) {
     const coach *co = &s->coach;
     if (co->thinker) {
         prompt_say(p, "Thinking…");
     } else if (co->has_hint && (stage_of(&s->practice.table) == STAGE_MY_CHOICE ||
                                 is_same_stroke(co->hint.shot.stroke, s->play.aiming.shot.stroke))) {
-        say_hint(p, s);
+        say_hint(p, s, is_for_fingers);
     }
     if (shows_fan(s) && !s->play.aiming.remark) {
         prompt_hint(p, "Fan of %s: %.0f%% succeed (green), %.0f%% foul (red)",

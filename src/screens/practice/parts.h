@@ -85,7 +85,7 @@ void ask_for_hint(practice_screen *s, const thread_calls *threads);
 /* Takes in a hint that has become ready, and renews the fan. */
 void run_coach(practice_screen *s, gui *g);
 void draw_fan(const practice_screen *s, gui *g);
-void prompt_coach(prompt *p, const practice_screen *s);
+void prompt_coach(prompt *p, const practice_screen *s, bool is_for_fingers);
 
 /* ---- practice_menu.c ---- */
 

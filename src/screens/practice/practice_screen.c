@@ -131,7 +131,7 @@ static void fill_prompt(prompt *p, const practice_screen *s, bool is_for_fingers
             table->state.players[table->state.match.position.winner].name);
         prompt_hint(p, "Retry the shot, move the balls, or rack again from the menu");
     } else {
-        prompt_coach(p, s);
+        prompt_coach(p, s, is_for_fingers);
     }
     if (s->notice[0] && s->notice_move == table->state.match.move) {
         prompt_hint(p, "%s", s->notice);
