@@ -136,14 +136,12 @@ TEST(a_fling_glides_on_and_a_touch_stops_it_without_pressing_anything) {
 TEST(a_tapped_term_stays_lit_until_a_tap_elsewhere) {
     open_screen("base-height");
     finger_drag(&hand, (chalk_vec){180, 560}, (chalk_vec){180, 480});
-    const seen *term = NULL;
-    for (const seen *line = hand.texts; line < hand.texts + hand.text_count && !term; line++) {
-        if (strcmp(line->text, "base") == 0 && line->area.y > lesson_shown.panel.area.y) {
-            term = line;
-        }
+    int i = 0;
+    while (strcmp(hand.texts[i].text, "base") != 0 ||
+           hand.texts[i].area.y < lesson_shown.panel.area.y) {
+        assert_true(++i < hand.text_count);
     }
-    assert_non_null(term);
-    const chalk_vec at = rect_centre(term->area);
+    const chalk_vec at = rect_centre(hand.texts[i].area);
     finger_tap(&hand, at);
     assert_int_equal(lesson_shown.panel.lit, TINT_GREEN);
     finger_tap(&hand, (chalk_vec){340, at.y});

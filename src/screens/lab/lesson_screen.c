@@ -158,7 +158,7 @@ static const key_help gestures[] = {
     {"Drag a ring", "move it"},
     {"Tap a value", "type it exactly"},
     {"Slide a value", "change one that has a track"},
-    {"Predict", "hide the answers, to reveal them step by step"},
+    {"Predict", "hide the answers; Step reveals them"},
     {0},
 };
 

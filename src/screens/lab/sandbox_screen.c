@@ -252,11 +252,9 @@ pending_action sandbox_screen_run(sandbox_screen *screen, gui *g) {
         {0},
     };
     static const key_help gestures[] = {
-        {"Tap a thing", "show its values; tap the grid for the world's"},
-        {"Drag", "move a thing or a ring"},
-        {"Tap a value", "type it exactly"},
-        {"Tap an event", "open its working"},
-        {0},
+        {"Tap a thing", "show its values"},   {"Tap the grid", "show the world's"},
+        {"Drag", "move a thing or a ring"},   {"Tap a value", "type it exactly"},
+        {"Tap an event", "open its working"}, {0},
     };
     sandbox_files *files = &screen->files;
     bring_up_to_date(screen, g);
