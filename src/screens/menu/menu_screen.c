@@ -45,7 +45,7 @@ static void draw_masthead(gui *g, rect area) {
         WIDTH = 360
     };
     area = centred_in(area, fmin(WIDTH, area.width - SPACING), area.height);
-    const rect ball = cut_left(&area, 2 * RADIUS, 2.5 * SPACING);
+    const rect ball = cut_left(&area, 2 * RADIUS, (gui_is_narrow(g) ? 1.5 : 2.5) * SPACING);
     draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
     draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
     gui_text(g, cut_top(&area, 60, 0), "chalkline",
