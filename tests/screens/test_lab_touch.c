@@ -233,6 +233,20 @@ TEST(a_picked_file_is_saved_among_the_browsers_scenes) {
     assert_true(storage_has(scenes.storage, scenes_path_of(&scenes, "picked").text));
 }
 
+TEST(back_closes_a_menu_then_drops_the_selection_then_asks_about_unsaved_work) {
+    const input_event back = {.kind = INPUT_BACK};
+    open_screen(NULL);
+    tap("Add");
+    tap("Ball");
+    tap("File");
+    finger_send(&hand, back);
+    assert_true(sandbox_shown.menu == TOOL_MENU_NONE && sandbox_shown.selected.kind == THING_BALL);
+    finger_send(&hand, back);
+    assert_int_equal(sandbox_shown.files.dialog, FILE_DIALOG_NONE);
+    finger_send(&hand, back);
+    assert_int_equal(sandbox_shown.files.dialog, FILE_DIALOG_UNSAVED);
+}
+
 TEST(a_lesson_is_copied_as_a_link) {
     open_screen("bank");
     tap("•••");
@@ -261,6 +275,7 @@ int RUN_SUITE(void) {
         ON_A_PHONE(a_finger_adds_moves_deletes_and_undoes),
         ON_A_PHONE(a_browser_keeps_a_saved_scene_and_downloads_it),
         ON_A_PHONE(a_picked_file_is_saved_among_the_browsers_scenes),
+        ON_A_PHONE(back_closes_a_menu_then_drops_the_selection_then_asks_about_unsaved_work),
         ON_A_PHONE(a_lesson_is_copied_as_a_link),
         ON_A_PHONE(a_scene_is_copied_as_a_link),
     };

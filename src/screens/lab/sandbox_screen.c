@@ -271,7 +271,7 @@ pending_action sandbox_screen_run(sandbox_screen *screen, gui *g) {
         sandbox_screen_select(screen, THE_WORLD);
     }
     run_scene(screen, g, lab_page_divide(g, frame.body, true));
-    if (frame.goes_back) {
+    if (frame.goes_back || gui_take_back(g)) {
         sandbox_files_begin(files, PENDING_LEAVE);
         gui_focus_first(g);
     }
