@@ -62,6 +62,7 @@ typedef struct focused_field {
 typedef enum announcement {
     ANNOUNCE_PROMPT,
     ANNOUNCE_NEWS,
+    ANNOUNCE_TOAST,
     ANNOUNCEMENTS
 } announcement;
 

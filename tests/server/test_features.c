@@ -3,6 +3,7 @@
 
 #include "server/lobby.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define LATER_FEATURE (UINT32_C(1) << 30)
@@ -131,8 +132,54 @@ TEST(impacts_reach_only_those_who_know_them_and_outlast_the_server) {
     hall_close(h);
 }
 
+static void change_name(client *c, const char *name) {
+    table_command command = {.kind = COMMAND_RENAME};
+    chalk_text_format(command.text, sizeof command.text, "%s", name);
+    client_command(c, &command);
+    hall_run(h, 0.1);
+}
+
+static void assert_recorded_name(const char *name) {
+    const match_store *store = &h->options.store;
+    char *text = store->load(store->self, h->server->tables->record_name);
+    chalk_error error;
+    chalk_record *record = chalk_record_read(text, strlen(text), &error);
+    assert_string_equal(record->players[1], name);
+    chalk_record_destroy(record);
+    free(text);
+}
+
+TEST(a_new_name_is_distinct_and_outlasts_the_server) {
+    h = hall_open(1, 1);
+    client *ann = hall_join(h, "Ann", "main");
+    client *guest = hall_join(h, "Guest", "main");
+    change_name(guest, "Ann");
+    assert_string_equal(ann->table.state.players[1].name, "Ann (2)");
+    change_name(guest, " ");
+    assert_contains(guest->table.notice, "cannot be empty");
+    change_name(guest, "Bob");
+
+    hall_kill_server(h);
+    hall_start_server(h);
+    hall_run(h, 5);
+    assert_true(client_may_act(ann));
+    assert_string_equal(ann->table.state.players[1].name, "Bob");
+    assert_recorded_name("Guest");
+    const chalk_shot shot = break_shot(ann);
+    send_shot(ann, &shot);
+    hall_run(h, 0.1);
+    assert_recorded_name("Bob");
+
+    for (int i = 0; i < 10; i++) {
+        change_name(guest, "Bo");
+    }
+    assert_contains(guest->table.notice, "wait a moment");
+    hall_close(h);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_name_is_distinct_and_outlasts_the_server),
         cmocka_unit_test(every_game_says_what_it_needs),
         cmocka_unit_test(a_table_that_a_client_cannot_draw_is_listed_but_denied),
         cmocka_unit_test(impacts_reach_only_those_who_know_them_and_outlast_the_server),

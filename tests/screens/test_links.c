@@ -1,0 +1,248 @@
+/* Two browsers' apps at one server, in memory: arriving by a link, reloading, and going back. */
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include "platform/sdl/text.h"
+#include "screens/app.h"
+#include "screens/practice/parts.h"
+#include "screens/share.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FRAME_S 0.05
+#define PAGE "http://192.168.1.20:28575/"
+
+enum {
+    TABS = 3
+};
+
+static services with;
+static hosting host;
+static app *tabs[TABS];
+static double now;
+static char clipboard[LINK_MAX_BYTES];
+
+static net_dialer *start_dialling(const net_address *address, double at, double seconds) {
+    (void)address, (void)at, (void)seconds;
+    return (net_dialer *)&host;
+}
+
+static dial_status connect_in_memory(net_dialer *dialer, double at, byte_link *link,
+                                     char why[NOTICE_SIZE]) {
+    why[0] = '\0';
+    return hosting_connect((hosting *)dialer, at, link) ? DIAL_CONNECTED : DIAL_FAILED;
+}
+
+static void stop_dialling(net_dialer *dialer) {
+    (void)dialer;
+}
+
+static void copy(const char *text) {
+    snprintf(clipboard, sizeof clipboard, "%s", text);
+}
+
+static void run(double seconds) {
+    for (const double end = now + seconds; now < end;) {
+        now += FRAME_S;
+        server_step(host.server, now);
+        for (int i = 0; i < TABS; i++) {
+            if (tabs[i]) {
+                app_step(tabs[i], now, NULL);
+            }
+        }
+    }
+}
+
+static void give(app *a, input_event event) {
+    app_step(a, now, &(app_input){.event = event});
+    run(0.3);
+}
+
+static void key(app *a, key_code code) {
+    give(a, (input_event){.kind = INPUT_KEY, .key = code});
+}
+
+static app *open_tab(int tab, const char *link) {
+    tabs[tab] = app_create(&with, &sdl_text);
+    assert_true(app_start(
+        tabs[tab], &(menu_launch){.request.options = default_table_options(), .link = link}, now));
+    app_resize(tabs[tab], 0, 800, 600, 1);
+    run(0.3);
+    return tabs[tab];
+}
+
+static void close_tab(int tab) {
+    if (tabs[tab]) {
+        app_stop(tabs[tab]);
+        app_destroy(tabs[tab]);
+        tabs[tab] = NULL;
+    }
+}
+
+static app *reload(int tab) {
+    char link[LINK_MAX_BYTES];
+    snprintf(link, sizeof link, PAGE "#%s", app_link(tabs[tab]));
+    close_tab(tab);
+    return open_tab(tab, link);
+}
+
+static int set_up(void **state) {
+    (void)state;
+    static const dial_calls dial = {start_dialling, connect_in_memory, stop_dialling};
+    with = scratch_open();
+    with.threads = NULL;
+    with.network = (network){.dial = &dial};
+    with.copy = copy;
+    with.has_page_server = true;
+    snprintf(with.page, sizeof with.page, PAGE);
+    snprintf(with.user_name, sizeof with.user_name, "Guest");
+    char why[NOTICE_SIZE];
+    return !hosting_open(&host, &with, &(hosting_options){REACH_PROGRAM, .speed = 1}, now, why);
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    for (int i = 0; i < TABS; i++) {
+        close_tab(i);
+    }
+    hosting_close(&host, now);
+    scratch_close(&with);
+    return 0;
+}
+
+static const client *client_of(const app *a) {
+    return &a->navigation.session.players[0].client;
+}
+
+static void begin_match(void) {
+    app *first = open_tab(0, PAGE "#table=Year%209");
+    key(first, 'c');
+    assert_string_equal(clipboard, PAGE "#table=Year%209");
+    open_tab(1, clipboard);
+    assert_true(client_may_act(client_of(first)));
+    key(first, KEY_ENTER);
+    assert_true(client_of(tabs[1])->table.playback.is_active);
+}
+
+TEST(a_visitor_changes_their_name_and_keeps_the_seat_through_a_reload) {
+    begin_match();
+    app *visitor = tabs[1];
+    assert_contains(visitor->context.toast.text, "You are Guest");
+    open_game_dialog(&visitor->navigation.players[0].game.play, &visitor->windows[0].gui,
+                     DIALOG_NAME);
+    run(0.3);
+    give(visitor, (input_event){.kind = INPUT_TEXT, .text = " Zoë <b> "});
+    key(visitor, KEY_ENTER);
+    assert_string_equal(client_of(tabs[0])->table.state.players[1].name, "Zoë <b>");
+
+    /* The first tab's ticket is under a name that the settings no longer have. */
+    app_suspend(visitor);
+    for (int tab = 0; tab < 2; tab++) {
+        const client *c = client_of(reload(tab));
+        assert_int_equal(c->status, CLIENT_AT_TABLE);
+        assert_int_equal(c->table.seat, tab);
+        assert_true(c->table.playback.is_active);
+    }
+    assert_string_equal(client_of(tabs[1])->table.viewer, "Zoë <b>");
+}
+
+TEST(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match) {
+    begin_match();
+    app *late = open_tab(2, "#table=Year%209");
+    assert_int_equal(client_of(late)->status, CLIENT_IN_LOBBY);
+    assert_contains(client_of(late)->notice, "is full");
+    assert_string_equal(app_link(late), "lobby");
+    app_open_link(late, "#table=Year%209&watch", now);
+    run(0.3);
+    assert_true(client_of(late)->status == CLIENT_AT_TABLE &&
+                client_of(late)->table.seat == CHALK_NOBODY);
+    assert_string_equal(app_link(late), "table=Year%209&watch");
+}
+
+TEST(back_steps_out_of_a_match_and_keeps_the_seat) {
+    begin_match();
+    app *a = tabs[1];
+    key(a, KEY_F10);
+    give(a, (input_event){.kind = INPUT_BACK});
+    assert_int_equal(client_of(a)->status, CLIENT_AT_TABLE); /* that closed the menu */
+    give(a, (input_event){.kind = INPUT_BACK});
+    assert_false(app_can_go_back(a));
+    assert_string_equal(app_link(a), "");
+    assert_contains(a->navigation.menu.unfinished, "Year 9");
+    assert_true(client_of(tabs[0])->table.state.players[1].has_seat);
+}
+
+TEST(back_goes_from_a_lesson_to_the_list_and_then_the_menu) {
+    app *a = open_tab(0, "#lesson=circle-edge&values=1.5,3");
+    assert_contains(app_link(a), "&values=1.5,3,");
+    assert_contains(app_link(reload(0)), "&values=1.5,3,");
+    give(tabs[0], (input_event){.kind = INPUT_BACK});
+    assert_string_equal(app_link(tabs[0]), "lab");
+    give(tabs[0], (input_event){.kind = INPUT_BACK});
+    assert_false(app_can_go_back(tabs[0]));
+}
+
+TEST(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match) {
+    begin_match();
+    run(30);
+    const play_table *table = &client_of(tabs[0])->table;
+    share_last_shot(&tabs[0]->windows[0].gui, table);
+    assert_contains(tabs[0]->context.toast.text, "only on this network");
+    open_tab(2, clipboard);
+    run(30);
+    const uint64_t expected = chalk_position_hash(&table->state.match.position);
+    assert_true(
+        chalk_position_hash(&tabs[2]->navigation.practice->practice.table.state.match.position) ==
+        expected);
+    assert_true(
+        chalk_position_hash(&reload(2)->navigation.practice->practice.table.state.match.position) ==
+        expected);
+}
+
+TEST(a_link_that_cannot_be_opened_says_why_and_ends_nothing) {
+    begin_match();
+    app *a = tabs[0];
+    app_open_link(a, "#shot=AAAA", now);
+    run(0.3);
+    assert_contains(a->windows[0].gui.announcements[ANNOUNCE_NEWS], "damaged");
+    key(a, KEY_ENTER);
+    assert_int_equal(client_of(a)->status, CLIENT_AT_TABLE);
+    assert_string_equal(app_link(a), "table=Year%209");
+
+    with.has_page_server = false;
+    assert_contains(open_tab(2, "#table=main")->navigation.link_fault.text, "no server");
+}
+
+TEST(a_link_does_not_end_a_match_against_the_computer) {
+    app *a = open_tab(0, NULL);
+    a->navigation.wanted_session = SESSION_COMPUTER;
+    key(a, KEY_NONE);
+    assert_false(app_has_unsaved_work(a));
+    key(a, KEY_ENTER);
+    assert_true(app_has_unsaved_work(a));
+    app_open_link(a, "#lab", now);
+    assert_contains(a->navigation.link_fault.text, "would end your match");
+}
+
+TEST(a_link_that_is_pasted_into_the_menu_opens) {
+    app *a = open_tab(0, NULL);
+    give(a, (input_event){.kind = INPUT_PASTE, .text = "http://elsewhere/#lesson=pi\n"});
+    assert_string_equal(app_link(a), "lesson=pi");
+}
+
+#define WITH_SERVER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_SERVER(a_visitor_changes_their_name_and_keeps_the_seat_through_a_reload),
+        WITH_SERVER(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match),
+        WITH_SERVER(back_steps_out_of_a_match_and_keeps_the_seat),
+        WITH_SERVER(back_goes_from_a_lesson_to_the_list_and_then_the_menu),
+        WITH_SERVER(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match),
+        WITH_SERVER(a_link_that_cannot_be_opened_says_why_and_ends_nothing),
+        WITH_SERVER(a_link_does_not_end_a_match_against_the_computer),
+        WITH_SERVER(a_link_that_is_pasted_into_the_menu_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
