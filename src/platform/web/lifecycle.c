@@ -40,7 +40,7 @@ HOST_EXPORT(void, start, (const char *page, bool has_server, bool has_touch_scre
 HOST_EXPORT(void, step, (void)) {
     const char *warning = web_storage_take_warning();
     if (warning) {
-        /*NOTIFY*/
+        app_notify(page_app, warning);
     }
     window_step();
 }
@@ -50,7 +50,7 @@ HOST_EXPORT(void, paint, (void)) {
 }
 
 HOST_EXPORT(void, open_link, (const char *link)) {
-    (void)link; /*LINK*/
+    app_open_link(page_app, link, host_now());
     window_step();
 }
 
@@ -59,11 +59,11 @@ HOST_EXPORT(void, go_back, (void)) {
 }
 
 HOST_EXPORT(bool, has_unsaved_work, (void)) {
-    return false; /*UNSAVED*/
+    return app_has_unsaved_work(page_app);
 }
 
 HOST_EXPORT(void, suspend, (void)) {
-    /*SUSPEND*/
+    app_suspend(page_app);
 }
 
 /* One byte past the longest file that can be opened, which is enough to be refused. */
@@ -78,5 +78,7 @@ HOST_EXPORT(void, open_file, (const char *name, char *bytes, size_t size)) {
 }
 
 HOST_EXPORT(void, refuse_file, (const char *name)) {
-    page_services.storage.warn("%s cannot be read. Is it a folder?", name);
+    char text[NOTICE_SIZE];
+    chalk_text_format(text, sizeof text, "This cannot be read as a file: %s", name);
+    app_notify(page_app, text);
 }

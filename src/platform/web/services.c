@@ -8,6 +8,7 @@
 
 HOST_IMPORT(log) void host_log(const char *line);
 HOST_IMPORT(copy) void host_copy(const char *text);
+HOST_IMPORT(download) void host_download(const char *name, const char *text);
 HOST_IMPORT(pick_file) void host_pick_file(void);
 
 static uint64_t make_seed(void) {

@@ -2,6 +2,7 @@
 
 #include "platform/web/storage.h"
 
+#include "platform/web/host.h"
 #include "protocol/message.h"
 #include "store/match_folder.h"
 #include "store/recent_matches.h"
@@ -77,10 +78,6 @@ file_path web_storage_take_file(const char *name, blob content) {
     return device_file.path;
 }
 
-static bool is_in(const char *folder, const char *path) {
-    return strncmp(path, folder, strlen(folder)) == 0;
-}
-
 static bool read_device_file(size_t most, blob *content) {
     const size_t size = device_file.content.size < most ? device_file.content.size : most;
     /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): no file fills the address space */
@@ -152,11 +149,7 @@ static write_outcome write_file(const char *path, const char *text) {
 }
 
 static bool replace_file(const char *path, const char *text, file_care care) {
-    if (is_in(DEVICE_FOLDER, path)) {
-        host_download(path_without_folder(path), text);
-        return true;
-    }
-    if (!is_in(DATA_FOLDER, path)) {
+    if (strncmp(path, DATA_FOLDER, strlen(DATA_FOLDER)) != 0) {
         errno = ENOENT;
         return false;
     }

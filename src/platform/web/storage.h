@@ -3,10 +3,7 @@
 #ifndef PLATFORM_WEB_STORAGE_H
 #define PLATFORM_WEB_STORAGE_H
 
-#include "platform/web/host.h"
 #include "store/storage.h"
-
-HOST_IMPORT(download) void host_download(const char *name, const char *text);
 
 storage web_storage(void);
 
@@ -14,7 +11,7 @@ storage web_storage(void);
 const char *web_storage_take_warning(void);
 
 /* Takes over a file from the user's device, in place of the one before, and returns the path at
- * which it can be read. Saving to that path downloads it. */
+ * which it can be read. */
 file_path web_storage_take_file(const char *name, blob content);
 
 #endif

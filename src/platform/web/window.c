@@ -76,13 +76,14 @@ static void show_field(const gui *g) {
 
 void window_step(void) {
     const gui *g = window.gui;
-    if (!app_step(window.app, host_now(), NULL) || !g->theme) {
+    const bool has_size = g->canvas.picture.width > 0;
+    if (!app_step(window.app, host_now(), NULL) || !has_size) {
         return;
     }
     window.has_new_picture = true;
     host_set_title(window.app->windows[0].title);
     host_set_background(g->theme->background);
-    host_set_place("", false);
+    host_set_place(app_link(window.app), app_can_go_back(window.app));
     for (announcement kind = 0; kind < ANNOUNCEMENTS; kind++) {
         host_announce(kind, g->announcements[kind]);
     }

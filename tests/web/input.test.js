@@ -1,0 +1,122 @@
+// Keys, text fields, the mouse and fingers.
+import assert from "node:assert/strict";
+import {after, test} from "node:test";
+import {browser, PHONE, profileFor} from "./support/browser.js";
+import {startServer, until} from "./support/programs.js";
+import {openSettings, playComputer} from "./support/screens.js";
+
+const server = await startServer();
+after(() => browser.close());
+
+/** Returns whether the page kept the key from the browser. */
+function takesKey(tab, key) {
+    return tab.page.evaluate((init) => {
+        const event = new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true});
+        return !document.activeElement.dispatchEvent(event);
+    }, key);
+}
+
+test("the browser keeps its shortcuts, and the game's keys work on any layout", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url);
+    await playComputer(tab);
+    const browserKeys = [
+        ...["F5", "F11", "F12"].map((key) => ({key, code: key})),
+        ...[..."rtwlfp+-0"].flatMap((key) => [{key, ctrlKey: true}, {key, metaKey: true}]),
+        {key: "Tab", ctrlKey: true},
+        {key: "ArrowLeft", altKey: true},
+        {key: "ArrowLeft", metaKey: true},
+    ];
+    for (const key of browserKeys) {
+        assert.equal(await takesKey(tab, key), false, JSON.stringify(key));
+    }
+
+    // H takes the cue ball: by its place in Russian, and by its letter in Dvorak.
+    for (const key of [{key: "р", code: "KeyH"}, {key: "h", code: "KeyJ"}]) {
+        assert.equal(await takesKey(tab, key), true);
+        await tab.shows(/Place the cue ball/);
+        await tab.press("Escape");
+        await tab.shows(/Your break/);
+    }
+});
+
+test("a field takes typing, an input method and the clipboard, within the app's limit", async (t) => {
+    const profile = await profileFor(t);
+    const tab = await profile.open(server.url);
+    await openSettings(tab);
+    assert.equal(await tab.field.getAttribute("aria-label"), "Your name");
+    await tab.field.fill("x".repeat(300));
+    assert.match(await tab.field.inputValue(), /^x{10,99}$/);
+
+    await tab.press("Control+a", "A", "b", "Control+a", "Control+c", "End", "Control+v");
+    const debug = await profile.context.newCDPSession(tab.page);
+    await debug.send("Input.imeSetComposition", {text: "にほ", selectionStart: 2, selectionEnd: 2});
+    assert.equal(await takesKey(tab, {key: "Enter", isComposing: true}), false);
+    await debug.send("Input.insertText", {text: "日本"});
+    await tab.press("Enter");
+    await tab.field.waitFor({state: "hidden"});
+    await playComputer(tab);
+    await tab.shows(/chalkline - AbAb日本 - /);
+});
+
+test("the key that opens the chat is not typed into it", async (t) => {
+    const tab = await (await profileFor(t)).open(`${server.url}#table=chat`);
+    await tab.shows(/waiting for an opponent/);
+    await tab.page.keyboard.type("that");
+    assert.equal(await tab.field.inputValue(), "hat");
+    await tab.press("Enter");
+    assert.equal(await tab.field.inputValue(), "");
+});
+
+test("a pull of the mouse shoots, unless the other button cancels it", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url);
+    const {mouse} = tab.page;
+    await playComputer(tab);
+    await tab.page.waitForTimeout(200); // a press at once might be the one that focused the window
+    const pull = async () => {
+        await mouse.move(800, 330);
+        await mouse.down();
+        await mouse.move(600, 330, {steps: 4});
+    };
+    await pull();
+    await mouse.click(600, 330, {button: "right"});
+    await mouse.up();
+    assert.match(await tab.words(), /your shot/);
+    await pull();
+    await mouse.up();
+    await tab.shows(/breaks/);
+});
+
+test("on a phone, a field waits for a tap, and stays above the keyboard", async (t) => {
+    const tab = await (await profileFor(t, PHONE)).open(server.url);
+    await tab.press("Tab", "Shift+Tab");
+    await openSettings(tab);
+    const box = await tab.field.boundingBox();
+    await tab.page.touchscreen.tap(box.x, box.y - 40);
+    await tab.field.waitFor({state: "hidden"});
+    await tab.page.touchscreen.tap(box.x + 20, box.y + 20);
+    assert.equal(await tab.page.evaluate(() => document.activeElement.id), "field");
+
+    const aboveKeyboard = Math.floor(box.y);
+    await tab.page.evaluate((value) => {
+        Object.defineProperty(visualViewport, "height", {value});
+        visualViewport.dispatchEvent(new Event("resize"));
+    }, aboveKeyboard);
+    const lifted = await tab.field.boundingBox();
+    assert.ok(lifted.y >= 0 && lifted.y + lifted.height <= aboveKeyboard);
+});
+
+test("two fingers zoom a figure, and not the page", async (t) => {
+    const profile = await profileFor(t, {...PHONE, deviceScaleFactor: 1});
+    const tab = await profile.open(`${server.url}#lesson=LESSON1`);
+    await tab.shows(/TITLE1/);
+    const debug = await profile.context.newCDPSession(tab.page);
+    const touch = (type, ...xs) =>
+        debug.send("Input.dispatchTouchEvent", {type, touchPoints: xs.map((x, id) => ({id, x, y: 200}))});
+    const before = await tab.picture();
+    await touch("touchStart", 170, 220);
+    await touch("touchMove", 120, 270);
+    await touch("touchEnd");
+    await until(async () => (await tab.picture()) !== before);
+    assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
+    assert.equal(new URL(tab.page.url()).hash, "#lesson=LESSON1"); // so no value was dragged
+});

@@ -1,0 +1,129 @@
+// Loading, links, the history and the picture.
+import assert from "node:assert/strict";
+import {after, test} from "node:test";
+import {browser, PHONE, profileFor} from "./support/browser.js";
+import {startServer, until, writeSinglePage} from "./support/programs.js";
+import {playComputer} from "./support/screens.js";
+
+const server = await startServer();
+after(() => browser.close());
+
+const notice = (tab) => tab.page.locator("#notice").innerText();
+const fragmentIs = (tab, fragment) => until(() => new URL(tab.page.url()).hash === fragment);
+
+test("the single page plays from a disk, with sound, and asks for nothing", async (t) => {
+    const countSounds = () => {
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+            start.call(this, when);
+        };
+    };
+    const profile = await profileFor(t);
+    const requests = [];
+    profile.context.on("request", (request) => requests.push(request.url()));
+    const address = writeSinglePage();
+    const tab = await profile.open(address, countSounds);
+    await playComputer(tab);
+    await tab.press("Enter");
+    await until(() => tab.page.evaluate(() => window.loudest > 0.1));
+    assert.match(await until(() => tab.stored(/matches/)), /chalkline-record/);
+    assert.deepEqual(requests, [address]);
+
+    const other = await profile.open(`${address}#table=main`);
+    await other.shows(/this page has no server/);
+});
+
+test("a lesson's link opens it, and Back leads through the screens and then off the page", async (t) => {
+    const tab = await (await profileFor(t)).open(`${server.url}#lesson=LESSON1`);
+    await tab.shows(/TITLE1/);
+    await fragmentIs(tab, "#lesson=LESSON1");
+    await tab.page.reload();
+    await tab.shows(/TITLE1/);
+
+    await tab.page.evaluate(() => history.back());
+    await fragmentIs(tab, "#lab");
+    await until(() => tab.page.evaluate(() => history.state.depth === 1));
+    await tab.page.evaluate(() => history.back());
+    await tab.shows(/^chalkline\n/);
+    await fragmentIs(tab, "");
+    await tab.page.evaluate(() => history.back());
+    await tab.page.waitForURL("about:blank");
+});
+
+test("a link that is typed over the address opens, and Back from the menu leaves at once", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url);
+    await tab.page.evaluate(() => (location.hash = "#lab"));
+    await tab.shows(/chalkline - lab/);
+    await tab.press("Escape");
+    await fragmentIs(tab, "");
+    await tab.page.evaluate(() => history.back());
+    await tab.page.waitForURL("about:blank");
+});
+
+test("a link that is cut short gets a message, and a whole one gives the same position", async (t) => {
+    const profile = await profileFor(t);
+    const tab = await profile.open(`${server.url}#practice`);
+    await until(() => tab.page.url().includes("#position="));
+    const link = tab.page.url();
+    await (await profile.open(link.slice(0, -9))).shows(/damaged/);
+    const other = await profile.open(link);
+    await other.shows(/chalkline - practice/);
+    assert.equal(other.page.url(), link);
+});
+
+test("leaving asks first only when something would be lost", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url);
+    const asks = () => tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", {cancelable: true})));
+    assert.equal(await asks(), false);
+    await playComputer(tab);
+    await tab.press("Enter");
+    await until(asks);
+});
+
+test("the canvas has a pixel for each of the screen's, and sends only what changes", async (t) => {
+    const countPixels = () => {
+        const put = CanvasRenderingContext2D.prototype.putImageData;
+        window.pixelCount = 0;
+        CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+            window.pixelCount += image.width * image.height;
+            put.call(this, image, x, y);
+        };
+    };
+    const tab = await (await profileFor(t, PHONE)).open(server.url, countPixels);
+    const canvas = tab.page.locator("#picture");
+    const sizeIs = (size) => until(async () => (await canvas.evaluate((c) => `${c.width}×${c.height}`)) === size);
+    await sizeIs("1170×2250");
+    await tab.page.setViewportSize({width: 750, height: 390});
+    await sizeIs("2250×1170");
+
+    // The dark theme's background is 0x12161A.
+    const corner = await canvas.evaluate((c) => [...c.getContext("2d").getImageData(2249, 1169, 1, 1).data]);
+    assert.deepEqual(corner, [0x12, 0x16, 0x1a, 0xff]);
+
+    await tab.page.evaluate(() => (window.pixelCount = 0));
+    await tab.press("Tab");
+    assert.ok((await until(() => tab.page.evaluate(() => window.pixelCount))) < (2250 * 1170) / 2);
+});
+
+test("a browser that cannot run it says why", async (t) => {
+    const scriptless = await profileFor(t, {javaScriptEnabled: false});
+    assert.match(await notice(await scriptless.open(server.url)), /needs JavaScript/);
+
+    const profile = await profileFor(t);
+    assert.match(await notice(await profile.open(server.url, () => delete window.WebAssembly)), /needs WebAssembly/);
+    await profile.context.route("**/chalkline.wasm", (route) => route.abort());
+    assert.match(await notice(await profile.open(server.url)), /could not be loaded/);
+});
+
+test("a crash says so, and Reload goes back to the seat", async (t) => {
+    const tab = await (await profileFor(t)).open(`${server.url}#table=crash`);
+    await tab.shows(/waiting for an opponent/);
+    server.startBot("crash");
+    await tab.shows(/Your break/);
+    await tab.page.evaluate(() => (CanvasRenderingContext2D.prototype.putImageData = null));
+    await tab.press("Enter");
+    await tab.page.getByText("stopped on a fault").waitFor();
+    await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", {name: "Reload"}).click()]);
+    await tab.shows(/(your|their) (shot|choice)/);
+});

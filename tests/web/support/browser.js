@@ -1,0 +1,123 @@
+// Chromium, and a tab as a user knows it. CHROMIUM names the program, if it is not on the PATH.
+import assert from "node:assert/strict";
+import {existsSync} from "node:fs";
+import {delimiter, join} from "node:path";
+import {HOST, until} from "./programs.js";
+
+const SKIPPED = 77;
+
+const executablePath = [
+    process.env.CHROMIUM ?? "",
+    ...process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")),
+].find(existsSync);
+const playwright = await import("playwright-core").catch(() => null);
+if (!executablePath || !playwright) {
+    console.log("This needs chromium, and `npm ci` in tests/web.");
+    process.exit(SKIPPED);
+}
+
+export const browser = await playwright.chromium.launch({
+    executablePath,
+    args: [
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-quic",
+    ],
+});
+
+export const DESKTOP = {viewport: {width: 1280, height: 720}};
+export const PHONE = {viewport: {width: 390, height: 750}, deviceScaleFactor: 3, hasTouch: true, isMobile: true};
+
+class Tab {
+    constructor(page) {
+        this.page = page;
+        this.field = page.locator("#field");
+    }
+
+    /** The title, and what a screen reader is told. */
+    words() {
+        const read = () => ["title", "#prompt", "#news"].map((name) => document.querySelector(name).textContent);
+        return this.page.evaluate(read).then(
+            (lines) => lines.join("\n"),
+            () => "", // between two loads
+        );
+    }
+
+    shows(pattern) {
+        return until(
+            async () => pattern.exec(await this.words()),
+            async () => `${pattern} in:\n${await this.words()}`,
+        );
+    }
+
+    async press(...keys) {
+        for (const key of keys) {
+            await this.page.keyboard.press(key);
+        }
+    }
+
+    /** Only the canvas's own pixels. */
+    picture() {
+        return this.page.evaluate(() => document.getElementById("picture").toDataURL());
+    }
+
+    /** A file that the page has stored, or undefined. */
+    async stored(pattern) {
+        const items = await this.page.evaluate(() => Object.entries(localStorage));
+        const item = items.find(([key]) => key.startsWith("chalkline/1/files/") && pattern.test(key));
+        return item?.[1].replace(/^\d+\n/, "");
+    }
+
+    async clipboard() {
+        await this.page.evaluate(() => {
+            const note = (event) => (window.pasted = event.clipboardData.getData("text"));
+            addEventListener("paste", note, {once: true});
+        });
+        await this.press("Control+v");
+        return this.page.evaluate(() => window.pasted);
+    }
+}
+
+/** A browser profile, whose tabs share their storage. `faults` lists what no page may ever do. */
+export async function openProfile(options = DESKTOP) {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(90_000);
+    const faults = [];
+
+    /** `prepare` runs in the page before its own script, at every load. */
+    async function open(url, prepare) {
+        const page = await context.newPage();
+        const checkHost = (request) => {
+            const {protocol, host} = new URL(request.url());
+            if (/^(http|ws)/.test(protocol) && host !== new URL(url).host) {
+                faults.push(`it asked for ${request.url()}`);
+            }
+        };
+        page.on("request", checkHost).on("websocket", checkHost);
+        page.on("pageerror", (error) => faults.push(error.message));
+        page.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+        page.on("dialog", (dialog) => dialog.accept());
+        if (prepare) {
+            await page.addInitScript(prepare);
+        }
+        await page.goto(url);
+        if (options.javaScriptEnabled !== false) {
+            const isLoading = () => document.querySelector("#notice:not([hidden]) .loading:empty") !== null;
+            await until(async () => !(await page.evaluate(isLoading)));
+            await page.evaluate(() => new Promise(requestAnimationFrame));
+        }
+        return new Tab(page);
+    }
+    return {context, faults, open};
+}
+
+/** A profile that ends with the test, and fails it on any fault. */
+export async function profileFor(test, options) {
+    const profile = await openProfile(options);
+    test.after(async () => {
+        await profile.context.close();
+        assert.deepEqual(profile.faults, []);
+    });
+    return profile;
+}
