@@ -43,12 +43,11 @@ bool settings_dialog_run(gui *g, char name[NAME_SIZE]) {
     rect column = gui_dialog(g, FORM_WIDTH + 6 * SPACING,
                              126 + (name ? 4 : 3) * (FORM_FIELD_HEIGHT + FORM_GAP));
     gui_dialog_heading(g, &column, "Settings");
-    if (name) {
-        gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP), "Your name", name, NAME_SIZE);
-    }
+    const bool is_entered = name && gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
+                                              "Your name", name, NAME_SIZE);
     run_sound(g, &column);
     run_look(g, &column);
     rect row = gui_dialog_row(g, &column);
     return !gui_dialog_button(g, &row, (button){.label = "Done", .is_accented = true}) &&
-           !gui_take_key(g, KEY_ESCAPE) && !gui_take_key(g, KEY_ENTER);
+           !gui_take_key(g, KEY_ESCAPE) && !gui_take_key(g, KEY_ENTER) && !is_entered;
 }
