@@ -107,8 +107,8 @@ test("on a phone, a field waits for a tap, and stays above the keyboard", async 
 
 test("two fingers zoom a figure, and not the page", async (t) => {
     const profile = await profileFor(t, {...PHONE, deviceScaleFactor: 1});
-    const tab = await profile.open(`${server.url}#lesson=LESSON1`);
-    await tab.shows(/TITLE1/);
+    const tab = await profile.open(`${server.url}#lesson=circle-edge`);
+    await tab.shows(/When does a circle meet an edge/);
     const debug = await profile.context.newCDPSession(tab.page);
     const touch = (type, ...xs) =>
         debug.send("Input.dispatchTouchEvent", {type, touchPoints: xs.map((x, id) => ({id, x, y: 200}))});
@@ -118,5 +118,5 @@ test("two fingers zoom a figure, and not the page", async (t) => {
     await touch("touchEnd");
     await until(async () => (await tab.picture()) !== before);
     assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
-    assert.equal(new URL(tab.page.url()).hash, "#lesson=LESSON1"); // so no value was dragged
+    assert.equal(new URL(tab.page.url()).hash, "#lesson=circle-edge"); // so no value was dragged
 });

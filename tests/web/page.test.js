@@ -35,11 +35,11 @@ test("the single page plays from a disk, with sound, and asks for nothing", asyn
 });
 
 test("a lesson's link opens it, and Back leads through the screens and then off the page", async (t) => {
-    const tab = await (await profileFor(t)).open(`${server.url}#lesson=LESSON1`);
-    await tab.shows(/TITLE1/);
-    await fragmentIs(tab, "#lesson=LESSON1");
+    const tab = await (await profileFor(t)).open(`${server.url}#lesson=circle-edge`);
+    await tab.shows(/When does a circle meet an edge/);
+    await fragmentIs(tab, "#lesson=circle-edge");
     await tab.page.reload();
-    await tab.shows(/TITLE1/);
+    await tab.shows(/When does a circle meet an edge/);
 
     await tab.page.evaluate(() => history.back());
     await fragmentIs(tab, "#lab");

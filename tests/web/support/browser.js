@@ -85,8 +85,8 @@ export async function openProfile(options = DESKTOP) {
     context.setDefaultTimeout(90_000);
     const faults = [];
 
-    /** `prepare` runs in the page before its own script, at every load. */
-    async function open(url, prepare) {
+    /** `prepare` runs in the page before its own script, at every load; `setUp` runs here, once. */
+    async function open(url, prepare, setUp) {
         const page = await context.newPage();
         const checkHost = (request) => {
             const {protocol, host} = new URL(request.url());
@@ -101,6 +101,7 @@ export async function openProfile(options = DESKTOP) {
         if (prepare) {
             await page.addInitScript(prepare);
         }
+        await setUp?.(page);
         await page.goto(url);
         if (options.javaScriptEnabled !== false) {
             const isLoading = () => document.querySelector("#notice:not([hidden]) .loading:empty") !== null;
