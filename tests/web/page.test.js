@@ -61,11 +61,12 @@ test("a link that is typed over the address opens, and Back from the menu leaves
     await tab.page.waitForURL("about:blank");
 });
 
-test("a link that is cut short gets a message, and a whole one gives the same position", async (t) => {
+test("a link that is cut short gets a message, and a whole one plays the same shot", async (t) => {
     const profile = await profileFor(t);
     const tab = await profile.open(`${server.url}#practice`);
-    await until(() => tab.page.url().includes("#position="));
-    const link = tab.page.url();
+    await tab.shows(/Your break/);
+    await tab.press("Enter");
+    const [link] = await until(() => /.*#shot=.*/.exec(tab.page.url()));
     await (await profile.open(link.slice(0, -9))).shows(/damaged/);
     const other = await profile.open(link);
     await other.shows(/chalkline - practice/);

@@ -108,7 +108,7 @@ describe("two tabs of one browser", {concurrency: true}, () => {
         await sleep(LONG_SILENCE_MS);
 
         const third = await profile.open(`${server.url}#table=hidden`);
-        await third.shows(/watching|Could not join/);
+        await third.shows(/chalkline - lobby/);
         await first.press("Enter");
         await second.shows(/balls moving/);
         await until(async () => shotsAt("hidden").length === 1 && AT_REST.test(await first.words()));

@@ -146,9 +146,9 @@ test("a dropped scene opens, whatever its encoding, and saving keeps and downloa
 
 test("a record opens from the picker", async (t) => {
     const tab = await (await profileFor(t)).open(server.url);
-    await openRecentMatches(tab);
     const chooser = tab.page.waitForEvent("filechooser");
-    await tab.press("ArrowUp", "Enter");
+    await openRecentMatches(tab);
+    await tab.press("Enter");
     await (await chooser).setFiles(samplePath("record-v1.jsonl"));
     await tab.shows(/chalkline - replay/);
 });
