@@ -61,6 +61,10 @@ void pass_end(gui *g) {
     gui_end(g);
 }
 
+bool wants_less_motion(const gui *g) {
+    return g->context->settings.reduces_motion || g->context->services->prefers_less_motion;
+}
+
 void play_sound(const gui *g, sound_note note) {
     const screen_context *context = g->context;
     if (!context->speaker.play || context->settings.is_muted || context->settings.volume == 0) {

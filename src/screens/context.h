@@ -39,6 +39,9 @@ void pass_end(gui *g);
 int zoom_steps(const gui *g);
 void zoom_by(gui *g, int steps);
 
+/* Whether the settings, or the user's system, ask that nothing move but the game itself. */
+bool wants_less_motion(const gui *g);
+
 /* At the user's volume. */
 void play_sound(const gui *g, sound_note note);
 

@@ -31,6 +31,8 @@ typedef struct services {
     char page[URL_BASE_SIZE];
     bool has_page_server;
 
+    bool prefers_less_motion; /* the user has told their system so */
+
     char user_name[NAME_SIZE], machine_name[NAME_SIZE];
 
     /* A line for whoever started the program: news, and trouble. */

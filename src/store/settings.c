@@ -105,6 +105,9 @@ static void read_settings(const json_t *root, settings *chosen) {
                    &chosen->drill_scores[i]);
     }
     chosen->is_muted = json_is_true(json_object_get(root, "muted"));
+    chosen->shows_numbers = json_is_true(json_object_get(root, "shows_numbers"));
+    chosen->reduces_motion = json_is_true(json_object_get(root, "reduces_motion"));
+    chosen->knows_how_to_shoot = json_is_true(json_object_get(root, "knows_how_to_shoot"));
     read_whole(root, "volume", 0, FULL_VOLUME, &chosen->volume);
     read_whole(root, "level", 1, BOT_LEVELS, &chosen->level);
     read_whole(root, "window_width", 0, MOST_WINDOW_UNITS, &chosen->window_width);
@@ -121,12 +124,14 @@ static json_t *settings_json(const settings *chosen) {
     for (int i = 0; i < DRILL_COUNT; i++) {
         scores = chalk_json_set(scores, drills[i].name, json_integer(chosen->drill_scores[i]));
     }
-    return json_pack("{ss so si sb ss ss si si si si so}", "name", chosen->name, "recent_addresses",
-                     recent, "volume", chosen->volume, "muted", chosen->is_muted, "theme",
-                     theme_names[chosen->theme], "cloth", cloth_choices[chosen->cloth].name,
-                     "text_size", chosen->zoom_steps, "window_width", chosen->window_width,
-                     "window_height", chosen->window_height, "level", chosen->level, "drill_scores",
-                     scores);
+    return json_pack("{ss so si sb ss ss si si si si so sb sb sb}", "name", chosen->name,
+                     "recent_addresses", recent, "volume", chosen->volume, "muted",
+                     chosen->is_muted, "theme", theme_names[chosen->theme], "cloth",
+                     cloth_choices[chosen->cloth].name, "text_size", chosen->zoom_steps,
+                     "window_width", chosen->window_width, "window_height", chosen->window_height,
+                     "level", chosen->level, "drill_scores", scores, "shows_numbers",
+                     chosen->shows_numbers, "reduces_motion", chosen->reduces_motion,
+                     "knows_how_to_shoot", chosen->knows_how_to_shoot);
 }
 
 settings settings_load(const storage *s) {

@@ -38,8 +38,11 @@ typedef struct settings {
     int cloth;                       /* among the choices */
     int zoom_steps;                  /* the enlargement of everything */
     int window_width, window_height; /* 0 until the user has resized it */
-    int level;                       /* of the computer */
-    int drill_scores[DRILL_COUNT];   /* the best so far */
+    bool shows_numbers;              /* metres a second and degrees, in place of words */
+    bool reduces_motion;
+    bool knows_how_to_shoot;       /* the first shot has been taught */
+    int level;                     /* of the computer */
+    int drill_scores[DRILL_COUNT]; /* the best so far */
 } settings;
 
 settings default_settings(void);

@@ -56,6 +56,12 @@ function watchLeaving() {
     });
 }
 
+function watchMotionWish() {
+    const wish = matchMedia("(prefers-reduced-motion: reduce)");
+    call("note_motion_wish", wish.matches);
+    wish.addEventListener("change", () => call("note_motion_wish", wish.matches));
+}
+
 function startGame() {
     hideNotice();
     call("start", pageAddress(), !embeddedModule, matchMedia("(pointer: coarse)").matches);
@@ -69,6 +75,7 @@ function startGame() {
     startTransfers();
     startFrames();
     watchLeaving();
+    watchMotionWish();
 }
 
 /** @param {unknown} error */

@@ -15,6 +15,7 @@
  *     refuse_file(name: string): void,
  *     resize(width: number, height: number, density: number): void,
  *     note_full_screen(isFullScreen: boolean): void,
+ *     note_motion_wish(prefersLess: boolean): void,
  *     make_clips(): void,
  *     press_key(name: string, place: string, shift: boolean, control: boolean, command: boolean,
  *               isRepeat: boolean, isInField: boolean): number,
