@@ -3,7 +3,6 @@
 #include "platform/sdl/text.h"
 #include "support/scratch.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -54,7 +53,7 @@ gui offscreen_open_browser(int width, int height) {
 }
 
 void offscreen_close(gui *g) {
-    SDL_free(browser.text);
+    free(browser.text);
     browser = (browser_log){0};
     scratch_close(g->context->services);
     free(g->context);
