@@ -1,10 +1,10 @@
 # chalkline.wasm. The C source marks its own imports and exports.
 chalk_module(platform/web FLAT USES chalk_screens PkgConfig::STB_TRUETYPE)
 
-# Latin, Greek, Cyrillic, punctuation, scripts above and below the line, currencies, arrows and
-# the commoner mathematical signs. The browser draws whatever is left out.
-set(unicodes 20-7E,A0-17F,1A0-1B0,218-21B,2C6-2DD,370-3FF,400-45F,490-4FF,1EA0-1EF9,2010-2027,2030-203A
-             2070-209C,20AC,2116,2122,2190-2195,2202-222B,2248,2260-2265,FFFD)
+# Latin, Greek, Cyrillic, spaces, punctuation, scripts above and below the line, currencies, arrows
+# and the commoner mathematical signs. The browser draws whatever is left out.
+set(unicodes 20-7E,A0-17F,1A0-1B0,218-21B,2C6-2DD,370-3FF,400-45F,490-4FF,1EA0-1EF9
+             2000-200A,2010-2027,202F-203A,2070-209C,20AC,2116,2122,2190-2195,2202-222B,2248,2260-2265,FFFD)
 list(JOIN unicodes "," unicodes)
 
 # So are all the characters that the program's own words use.

@@ -7,7 +7,7 @@ import {tmpdir} from "node:os";
 import {join} from "node:path";
 import {pathToFileURL} from "node:url";
 
-const program = process.argv[2] ?? "build/chalkline";
+export const program = process.argv[2] ?? "build/chalkline";
 export const scratch = mkdtempSync(join(tmpdir(), "chalkline-"));
 const env = {...process.env, HOME: scratch, XDG_DATA_HOME: scratch, XDG_CONFIG_HOME: scratch};
 const children = new Set();
