@@ -61,4 +61,8 @@ void draw_polyline(canvas *c, const chalk_vec *points, int count, double width, 
 /* An opaque image at a place in pixels. `version` must change whenever its pixels do. */
 void draw_image(canvas *c, const image *picture, int left, int top, uint64_t version);
 
+/* Fills a box with part of an image, enlarged. `corner` is the point at the box's top left. */
+void draw_magnified_image(canvas *c, const image *picture, pixel_box box, chalk_vec corner,
+                          double magnification, uint64_t version);
+
 #endif

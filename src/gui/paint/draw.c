@@ -12,6 +12,14 @@ typedef struct {
 } placed_image;
 
 typedef struct {
+    const image *picture;
+    int left, top;
+    chalk_vec corner;
+    double step; /* the picture's pixels to one of the canvas's */
+    uint64_t version;
+} magnified_image;
+
+typedef struct {
     chalk_vec corners[MOST_CONVEX_CORNERS];
     int count;
     colour ink;
@@ -42,6 +50,23 @@ static void image_painter(image *target, pixel_box clip, const void *data) {
         memcpy(image_row(target, y) + clip.left,
                image_row(placed.picture, y - placed.top) + (clip.left - placed.left),
                (size_t)(clip.right - clip.left) * sizeof(colour));
+    }
+}
+
+static int pixel_at(double place, int size) {
+    return (int)chalk_clamp(place, 0, size - 1);
+}
+
+static void magnified_painter(image *target, pixel_box clip, const void *data) {
+    magnified_image m;
+    memcpy(&m, data, sizeof m);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        const colour *from = image_row(
+            m.picture, pixel_at(m.corner.y + (y - m.top + 0.5) * m.step, m.picture->height));
+        colour *to = image_row(target, y);
+        for (int x = clip.left; x < clip.right; x++) {
+            to[x] = from[pixel_at(m.corner.x + (x - m.left + 0.5) * m.step, m.picture->width)];
+        }
     }
 }
 
@@ -122,4 +147,12 @@ void draw_image(canvas *c, const image *picture, int left, int top, uint64_t ver
     const placed_image placed = {picture, left, top, version};
     const pixel_box bounds = {left, top, left + picture->width, top + picture->height};
     canvas_add(c, image_painter, bounds, &placed, sizeof placed);
+}
+
+void draw_magnified_image(canvas *c, const image *picture, pixel_box box, chalk_vec corner,
+                          double magnification, uint64_t version) {
+    const magnified_image m = {picture, box.left, box.top, corner, 1 / magnification, version};
+    if (picture->pixels) {
+        canvas_add(c, magnified_painter, box, &m, sizeof m);
+    }
 }

@@ -58,7 +58,7 @@ void aiming_update(aiming *a);
 
 /* These take the present input event if it is theirs, and return whether it shoots. */
 bool aiming_mouse(aiming *a, gui *g, const table_view *view);
-bool aiming_keys(aiming *a, gui *g);
+bool aiming_keys(aiming *a, gui *g, const table_view *view);
 
 /* How far this press of an arrow moves a ball, in metres. */
 double ball_step(const input_event *input);

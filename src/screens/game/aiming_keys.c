@@ -30,9 +30,10 @@ double ball_step(const input_event *input) {
     return step(input, ball_metres);
 }
 
-static void steer_ball(aiming *a, gui *g) {
-    const chalk_vec direction = {way(&g->input, KEY_RIGHT, KEY_LEFT),
-                                 way(&g->input, KEY_UP, KEY_DOWN)};
+static void steer_ball(aiming *a, gui *g, const table_view *view) {
+    const chalk_vec on_screen = {way(&g->input, KEY_RIGHT, KEY_LEFT),
+                                 way(&g->input, KEY_DOWN, KEY_UP)};
+    const chalk_vec direction = table_direction(view, on_screen);
     aiming_hold_ball(a, chalk_add_scaled(a->held_ball, ball_step(&g->input), direction));
     if (gui_take_key(g, KEY_ENTER) || gui_take_key(g, 'h')) {
         a->mode = AIM_POINTING;
@@ -97,7 +98,7 @@ static void adjust_stroke(aiming *a, const gui *g) {
                          stroke->elevation + way(input, 'e', 'q') * step(input, elevation_degrees));
 }
 
-bool aiming_keys(aiming *a, gui *g) {
+bool aiming_keys(aiming *a, gui *g, const table_view *view) {
     if (g->input.kind != INPUT_KEY) {
         return false;
     }
@@ -107,7 +108,7 @@ bool aiming_keys(aiming *a, gui *g) {
         a->is_locked = a->is_locked && a->mode != AIM_POINTING;
         aiming_cancel(a);
     } else if (a->mode == AIM_STEERING_BALL) {
-        steer_ball(a, g);
+        steer_ball(a, g, view);
     } else if (a->mode != AIM_POINTING) {
         return false;
     } else if (key == KEY_TAB) {

@@ -39,9 +39,10 @@ static void point(aiming *a, const gui *g, const table_view *view) {
     }
 }
 
-static void pull(aiming *a, const gui *g) {
+static void pull(aiming *a, const gui *g, const table_view *view) {
     const chalk_vec aim = chalk_direction(a->shot.stroke.angle);
-    const double back = chalk_dot(chalk_sub(g->pressed_at, g->pointer), (chalk_vec){aim.x, -aim.y});
+    const double back =
+        chalk_dot(chalk_sub(g->pressed_at, g->pointer), screen_direction(view, aim));
     a->is_drawn_back = back > CLICK_SLOP;
     a->shot.stroke.speed =
         a->is_drawn_back ? speed_of_power(back / FULL_PULL) : a->before.stroke.speed;
@@ -54,7 +55,7 @@ static void move(aiming *a, const gui *g, const table_view *view) {
     if (a->mode == AIM_PULLING && a->is_focus_press) {
         a->remark = "That press only focused this window. Release, and pull back again.";
     } else if (a->mode == AIM_PULLING) {
-        pull(a, g);
+        pull(a, g, view);
     } else if (a->mode == AIM_DRAGGING_BALL) {
         aiming_hold_ball(a, to_table(view, g->pointer));
     } else if (a->mode == AIM_POINTING && !g->is_pressed) {

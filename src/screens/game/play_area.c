@@ -73,7 +73,9 @@ void begin_table(play_area *play, gui *g, const play_table *table, rect area) {
     const table_colours colours = {cloth_choices[g->context->settings.cloth].colour,
                                    g->theme->background};
     table_view_draw(&play->view, &g->canvas, table->state.match.game, colours, area);
-    canvas_clip(&g->canvas, play->view.is_zoomed ? play->view.frame : canvas_area(&g->canvas));
+    g->is_busy |= play->view.is_settling;
+    canvas_clip(&g->canvas,
+                table_view_is_zoomed(&play->view) ? play->view.frame : canvas_area(&g->canvas));
 }
 
 /* The cue may reach behind the bars, but only faintly, so that they stay legible. */
@@ -198,7 +200,7 @@ void run_turn(play_area *play, gui *g, const play_table *table) {
     }
     const bool had_key = g->input.kind == INPUT_KEY;
     const bool shoots =
-        play->is_shoot_pressed || aiming_mouse(a, g, &play->view) || aiming_keys(a, g);
+        play->is_shoot_pressed || aiming_mouse(a, g, &play->view) || aiming_keys(a, g, &play->view);
     if (play->has_new_aim) {
         aiming_update(a);
         play->command = (table_command){COMMAND_AIM, .aim = {a->shot, a->is_drawn_back}};

@@ -36,9 +36,11 @@ static void draw_forbidden_places(gui *g, const table_view *view, const aiming *
     }
     if (a->position.in_hand != CHALK_IN_HAND_ANYWHERE) {
         limit = marks.line_x;
-        const chalk_vec from = to_screen(view, (chalk_vec){limit, view->table->width});
-        const chalk_vec to = to_screen(view, (chalk_vec){view->table->length, 0});
-        draw_box(&g->canvas, (rect){from.x, from.y, to.x - from.x, to.y - from.y}, 0, shade);
+        const chalk_vec far = {view->table->length, view->table->width};
+        const chalk_vec corners[] = {to_screen(view, (chalk_vec){limit, 0}),
+                                     to_screen(view, (chalk_vec){far.x, 0}), to_screen(view, far),
+                                     to_screen(view, (chalk_vec){limit, far.y})};
+        draw_convex(&g->canvas, corners, 4, shade);
     }
     for (int ball = 0; ball < a->game->ball_count; ball++) {
         const chalk_vec at = a->position.balls[ball];

@@ -10,6 +10,8 @@ enum {
 /* The view moves when the aim comes within this share of its edge. */
 #define EDGE_SHARE 0.12
 
+#define CLOSE_ZOOM 3.0
+
 static chalk_vec aimed_place(const aiming *a) {
     const guide_line *line = &a->guide.approach;
     return a->aid == AID_NONE || line->count == 0 || aiming_is_moving_ball(a)
@@ -36,7 +38,7 @@ void run_views(play_area *play, gui *g, const play_table *table) {
     review_step(&play->review, table);
     /* A player who shoots wants to see the whole shot. */
     if ((table->playback.is_active && table->seat != CHALK_NOBODY) || was_reviewing) {
-        play->view.is_zoomed = play->review.is_active && !play->review.is_spread;
+        play->view.zoom = play->review.is_active && !play->review.is_spread ? CLOSE_ZOOM : 1;
     }
 }
 
@@ -51,7 +53,7 @@ static void toggle_zoom(play_area *play, const gui *g, const play_table *table) 
                           ? aimed_place(&play->aiming)
                           : match->position.balls[chalk_cue_ball(match->game, &match->position)];
     }
-    view->is_zoomed = !view->is_zoomed;
+    view->zoom = table_view_is_zoomed(view) ? 1 : CLOSE_ZOOM;
     aiming_turn_to(&play->aiming, play->aiming.shot.stroke.angle, g->pointer);
 }
 
@@ -74,7 +76,7 @@ rect run_view_buttons(play_area *play, gui *g, rect row, const play_table *table
         has_shoot && gui_button(g, right, (button){.label = "Shoot", .is_accented = true}) &&
         !g->press_gave_focus && play->aiming.mode == AIM_POINTING;
     if ((!table->playback.is_active || table->seat == CHALK_NOBODY) && !r->is_active &&
-        gui_button(g, left, (button){"Zoom", NULL, 'z', play->view.is_zoomed})) {
+        gui_button(g, left, (button){"Zoom", NULL, 'z', table_view_is_zoomed(&play->view)})) {
         toggle_zoom(play, g, table);
     }
     if (review_is_possible(table) &&
@@ -85,7 +87,7 @@ rect run_view_buttons(play_area *play, gui *g, rect row, const play_table *table
         } else {
             review_begin(r, table);
         }
-        play->view.is_zoomed = r->is_active && !r->is_spread;
+        play->view.zoom = r->is_active && !r->is_spread ? CLOSE_ZOOM : 1;
         play->view.focus = r->place;
     }
     return row;

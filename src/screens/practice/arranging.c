@@ -154,7 +154,8 @@ static void run_keys(practice_screen *s, gui *g) {
     const chalk_match match = present_match(s);
     const int count = match.game->ball_count;
     arranging *a = &s->arranging;
-    const chalk_vec direction = gui_take_arrow(g);
+    const chalk_vec arrow = gui_take_arrow(g);
+    const chalk_vec direction = table_direction(&s->play.view, (chalk_vec){arrow.x, -arrow.y});
     if (chalk_length(direction) > 0 && chalk_has_ball(match.position.on_table, a->ball)) {
         move_to(s,
                 chalk_add_scaled(a->fault || a->has_moved ? a->held : match.position.balls[a->ball],

@@ -9,6 +9,7 @@
 
 #define PATCH_RADIUS 0.55
 #define CUE_DOT_RADIUS 0.15
+#define TIP_MARK_RADIUS 0.17
 #define ONE_DIGIT_SIZE 0.92
 #define TWO_DIGIT_SIZE 0.72
 
@@ -21,6 +22,7 @@
 
 typedef struct {
     float axes[3][3];
+    float flip_axis[2]; /* about which the number on the back is turned from the one in front */
     float light, opacity;
     float number_scale; /* the lettering's pixels to a radius */
     chalk_vec centre;
@@ -70,7 +72,12 @@ static colour surface_colour(const sphere *s, const double p[3]) {
     const double patch = within(s, sqrt(p[0] * p[0] + p[1] * p[1]), PATCH_RADIUS);
     if (patch > 0 && s->number.coverage) {
         blend(&c, IVORY, patch);
-        blend(&c, NUMBER_INK, patch * sample_number(s, p[2] > 0 ? p[0] : -p[0], p[1]));
+        chalk_vec at = {p[0], p[1]};
+        if (p[2] < 0) {
+            const chalk_vec axis = {s->flip_axis[0], s->flip_axis[1]};
+            at = chalk_sub(chalk_scale(axis, 2 * chalk_dot(at, axis)), at);
+        }
+        blend(&c, NUMBER_INK, patch * sample_number(s, at.x, at.y));
     }
     return c;
 }
@@ -113,7 +120,23 @@ static void sphere_painter(image *target, pixel_box clip, const void *data) {
     }
 }
 
-void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look) {
+/* The same turn away from upright, in the frame of the screen with y up. */
+static void face_screen(sphere *s, const orientation *facing, chalk_vec along) {
+    const double turn[3][3] = {{along.x, along.y, 0}, {-along.y, along.x, 0}, {0, 0, 1}};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            double sum = 0;
+            for (int i = 0; i < 9; i++) {
+                sum += turn[row][i / 3] * facing->axes[i / 3][i % 3] * turn[column][i % 3];
+            }
+            s->axes[row][column] = (float)sum;
+        }
+    }
+    s->flip_axis[0] = (float)along.y;
+    s->flip_axis[1] = (float)along.x;
+}
+
+void draw_ball(gui *g, const ball_pose *pose, chalk_vec along, const chalk_ball_look *look) {
     const double k = g->canvas.scale;
     sphere s = {.light = (float)pose->light,
                 .opacity = (float)pose->opacity,
@@ -121,9 +144,7 @@ void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look) {
                 .radius = pose->radius * k,
                 .paint = OPAQUE(look->colour),
                 .pattern = look->pattern};
-    for (int i = 0; i < 9; i++) {
-        s.axes[i / 3][i % 3] = (float)pose->facing.axes[i / 3][i % 3];
-    }
+    face_screen(&s, &pose->facing, along);
     if (look->mark[0]) {
         const double share = strlen(look->mark) > 1 ? TWO_DIGIT_SIZE : ONE_DIGIT_SIZE;
         const int size = (int)ceil(share * s.radius * NUMBER_OVERSAMPLING);
@@ -137,7 +158,16 @@ void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look) {
 
 void draw_ball_icon(gui *g, chalk_vec centre, double radius, const chalk_ball_look *look,
                     double opacity) {
-    draw_ball(g, &(ball_pose){centre, radius, UPRIGHT, 1, opacity}, look);
+    draw_ball(g, &(ball_pose){centre, radius, UPRIGHT, 1, opacity}, (chalk_vec){1, 0}, look);
+}
+
+void draw_cue_ball_face(gui *g, chalk_vec centre, double radius, chalk_vec tip, double opacity) {
+    const chalk_ball_look plain = {.mark = "", .colour = IVORY, .pattern = CHALK_PATTERN_SOLID};
+    draw_ball_icon(g, centre, radius, &plain, opacity);
+    draw_ring(&g->canvas, centre, CHALK_MAX_TIP_OFFSET * radius, 1,
+              faded(INK_BLACK, 0.16 * opacity));
+    draw_disc(&g->canvas, (chalk_vec){centre.x + tip.x * radius, centre.y - tip.y * radius},
+              TIP_MARK_RADIUS * radius, faded(CUE_DOT, opacity));
 }
 
 void draw_ball_shadow(canvas *c, chalk_vec centre, double radius) {

@@ -13,11 +13,16 @@ typedef struct ball_pose {
     double opacity;
 } ball_pose;
 
-void draw_ball(gui *g, const ball_pose *pose, const chalk_ball_look *look);
+/* `along` is the direction on the screen of the table's x axis. However that is turned, the lamp
+ * stays where it is, and a ball that has come to rest has its number upright. */
+void draw_ball(gui *g, const ball_pose *pose, chalk_vec along, const chalk_ball_look *look);
 
-/* With its number upright. */
+/* With its number upright, at any size. */
 void draw_ball_icon(gui *g, chalk_vec centre, double radius, const chalk_ball_look *look,
                     double opacity);
+
+/* The cue ball as seen down the cue, marked where the tip will strike: `tip` is a stroke's. */
+void draw_cue_ball_face(gui *g, chalk_vec centre, double radius, chalk_vec tip, double opacity);
 
 void draw_ball_shadow(canvas *c, chalk_vec centre, double radius);
 

@@ -30,7 +30,7 @@ static void draw_dropping_ball(gui *g, const table_view *view, const shown_ball 
     const chalk_vec at = chalk_add_scaled(lip, share, chalk_sub(middle, lip));
     const ball_pose pose = {to_screen(view, at), ball_points(view) * (1 - 0.35 * depth),
                             ball->facing, 1 - depth, chalk_min(4 * (1 - depth), 1)};
-    draw_ball(g, &pose, look);
+    draw_ball(g, &pose, view->along, look);
 }
 
 void draw_balls(gui *g, const table_view *view, const chalk_game *game, const playback *shown,
@@ -51,7 +51,7 @@ void draw_balls(gui *g, const table_view *view, const chalk_game *game, const pl
     for (int i = game->ball_count - 1; i >= 0; i--) {
         if (shown->balls[i].leg.phase != CHALK_POCKETED) {
             draw_ball(g, &(ball_pose){centres[i], ball_points(view), shown->balls[i].facing, 1, 1},
-                      &game->balls[i]);
+                      view->along, &game->balls[i]);
         }
     }
 }
@@ -78,7 +78,7 @@ void draw_cue(canvas *c, const table_view *view, const chalk_shot *shot, double 
         chalk_add_scaled(shot->from, -shot->stroke.tip.x * radius, chalk_left(aim));
     const chalk_vec tip =
         to_screen(view, chalk_add_scaled(beside, -(radius + TIP_RADIUS_M + gap) * tilt.x, aim));
-    const chalk_vec shaft = chalk_scale((chalk_vec){-aim.x, aim.y}, CUE_LENGTH_M * tilt.x * k);
+    const chalk_vec shaft = chalk_scale(screen_direction(view, aim), -CUE_LENGTH_M * tilt.x * k);
 
     /* A raised butt looks thicker, and its shadow falls further off. */
     const double thickening = (BUTT_RADIUS_M * (1 + 0.6 * tilt.y) - TIP_RADIUS_M) * k;

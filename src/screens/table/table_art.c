@@ -1,5 +1,4 @@
-/* Paints a table, from the engine's own shapes. */
-#include "screens/table/table_view.h"
+#include "screens/table/table_art.h"
 
 #include "geom/scalar.h"
 #include "gui/theme.h"
@@ -203,8 +202,8 @@ static void paint_diamonds(const easel *e) {
     }
 }
 
-void paint_table(image *picture, const chalk_game *game, table_colours colours, chalk_vec origin,
-                 double pixels_per_metre) {
+static void paint_lying(image *picture, const chalk_game *game, table_colours colours,
+                        chalk_vec origin, double pixels_per_metre) {
     const chalk_table *table = chalk_game_table(game);
     easel *e = &(easel){picture, table, game->markings(table), origin, pixels_per_metre};
     if (colours.cloth) {
@@ -220,4 +219,35 @@ void paint_table(image *picture, const chalk_game *game, table_colours colours, 
     paint_cushions(e);
     paint_pockets(e, 0.002, 0.012, faded(INK_BLACK, 0.4));
     paint_pockets(e, 0, 0, HOLE);
+}
+
+void paint_table(image *picture, const table_portrait *portrait, int top, int bottom) {
+    if (top > 0) {
+        return;
+    }
+    (void)bottom;
+    if (portrait->along.x == 1) {
+        paint_lying(picture, portrait->game, portrait->colours, portrait->origin,
+                    portrait->pixels_per_metre);
+        return;
+    }
+    const chalk_table *table = chalk_game_table(portrait->game);
+    const double k = portrait->pixels_per_metre;
+    const chalk_vec origin = {RAIL_WIDTH_M * k, (table->width + RAIL_WIDTH_M) * k};
+    image lying = {0};
+    if (image_resize(&lying, (int)((table->length + 2 * RAIL_WIDTH_M) * k) + 1,
+                     (int)((table->width + 2 * RAIL_WIDTH_M) * k) + 1)) {
+        paint_lying(&lying, portrait->game, portrait->colours, origin, k);
+    }
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            const chalk_vec p = reflected(
+                portrait->along, chalk_sub((chalk_vec){x + 0.5, y + 0.5}, portrait->origin));
+            const chalk_vec from = {origin.x + p.x, origin.y - p.y};
+            image_row(picture, y)[x] = rect_contains((rect){0, 0, lying.width, lying.height}, from)
+                                           ? image_row(&lying, (int)from.y)[(int)from.x]
+                                           : portrait->colours.background;
+        }
+    }
+    image_free(&lying);
 }

@@ -2,54 +2,162 @@
 
 #include "geom/scalar.h"
 
-#define ZOOM 3.0
+#include <chalkline/geom.h>
 
-double table_aspect(const chalk_table *table) {
-    return (table->length + 2 * RAIL_WIDTH_M) / (table->width + 2 * RAIL_WIDTH_M);
+/* A zoomed picture is painted in slices of this size, one to a pass, so that no frame is slow. */
+enum {
+    SLICE_PIXELS = 100000
+};
+
+static chalk_vec middle_of(const chalk_table *table) {
+    return (chalk_vec){table->length / 2, table->width / 2};
 }
 
-/* The point of the table that is in the middle of the picture. */
-static chalk_vec middle_of(const table_view *view, const chalk_table *table) {
-    const chalk_vec centre = {table->length / 2, table->width / 2};
-    const double slack = view->is_zoomed ? 1 - 1 / ZOOM : 0;
-    const chalk_vec most = {slack * (centre.x + RAIL_WIDTH_M), slack * (centre.y + RAIL_WIDTH_M)};
-    return (chalk_vec){chalk_clamp(view->focus.x, centre.x - most.x, centre.x + most.x),
-                       chalk_clamp(view->focus.y, centre.y - most.y, centre.y + most.y)};
+/* Rails included. */
+static chalk_vec size_of(const chalk_table *table) {
+    return (chalk_vec){table->length + 2 * RAIL_WIDTH_M, table->width + 2 * RAIL_WIDTH_M};
+}
+
+double table_aspect(const chalk_table *table) {
+    return size_of(table).x / size_of(table).y;
+}
+
+static bool is_same(const table_portrait *a, const table_portrait *b) {
+    return a->game == b->game && a->colours.cloth == b->colours.cloth &&
+           a->colours.background == b->colours.background && a->width == b->width &&
+           a->height == b->height && a->pixels_per_metre == b->pixels_per_metre &&
+           chalk_distance(a->origin, b->origin) == 0 && chalk_distance(a->along, b->along) == 0;
+}
+
+/* Starts the picture afresh unless it is already of this portrait, and returns whether it was. */
+static bool keep_or_restart(table_picture *picture, const table_portrait *portrait) {
+    if (is_same(&picture->portrait, portrait)) {
+        return true;
+    }
+    if (picture->pixels.width != portrait->width || picture->pixels.height != portrait->height) {
+        image_resize(&picture->pixels, portrait->width, portrait->height);
+    }
+    picture->portrait = *portrait;
+    picture->painted_rows = 0;
+    picture->version++;
+    return false;
+}
+
+static bool is_finished(const table_picture *picture) {
+    return picture->painted_rows == picture->pixels.height;
+}
+
+static void paint_rows(table_picture *picture, int count) {
+    if (!is_finished(picture)) {
+        const int top = picture->painted_rows;
+        picture->painted_rows = (int)chalk_min(top + count, picture->pixels.height);
+        paint_table(&picture->pixels, &picture->portrait, top, picture->painted_rows);
+    }
+}
+
+static void paint_whole(table_view *view, const table_portrait *portrait) {
+    keep_or_restart(&view->whole, portrait);
+    paint_rows(&view->whole, portrait->height);
+}
+
+/* Moves the table so that one of its points is at a pixel. */
+static void pin(table_portrait *portrait, chalk_vec point, chalk_vec pixel) {
+    portrait->origin =
+        chalk_add_scaled(pixel, -portrait->pixels_per_metre, reflected(portrait->along, point));
+}
+
+/* `left` and `top` are where the picture goes on the canvas, in pixels. */
+static void place(table_view *view, const canvas *c, const table_portrait *portrait, int left,
+                  int top) {
+    const double k = c->scale;
+    view->game = portrait->game;
+    view->table = chalk_game_table(portrait->game);
+    view->frame = (rect){left / k, top / k, portrait->width / k, portrait->height / k};
+    view->origin = chalk_scale(chalk_add(portrait->origin, (chalk_vec){left, top}), 1 / k);
+    view->along = portrait->along;
+    view->points_per_metre = portrait->pixels_per_metre / k;
+    view->is_settling = false;
+}
+
+/* Nothing beyond the rails may come into the frame. */
+static void limit_zoom_and_focus(table_view *view, const chalk_table *table) {
+    view->zoom = chalk_clamp(view->zoom, 1, TABLE_MOST_ZOOM);
+    const chalk_vec middle = middle_of(table);
+    const chalk_vec slack = chalk_scale(size_of(table), (1 - 1 / view->zoom) / 2);
+    view->focus.x = chalk_clamp(view->focus.x, middle.x - slack.x, middle.x + slack.x);
+    view->focus.y = chalk_clamp(view->focus.y, middle.y - slack.y, middle.y + slack.y);
+}
+
+/* Until the zoom and the focus have rested long enough for a sharp picture to be painted, the
+ * whole table's is stretched. */
+static void draw_zoomed(table_view *view, canvas *c, int left, int top) {
+    const table_portrait *whole = &view->whole.portrait;
+    table_portrait zoomed = *whole;
+    zoomed.pixels_per_metre *= view->zoom;
+    pin(&zoomed, view->focus, (chalk_vec){zoomed.width / 2.0, zoomed.height / 2.0});
+    place(view, c, &zoomed, left, top);
+    if (keep_or_restart(&view->zoomed, &zoomed)) {
+        paint_rows(&view->zoomed, SLICE_PIXELS / zoomed.width + 1);
+    }
+    view->is_settling = !is_finished(&view->zoomed);
+    if (view->is_settling) {
+        const chalk_vec corner = chalk_add_scaled(whole->origin, -1 / view->zoom, zoomed.origin);
+        draw_magnified_image(c, &view->whole.pixels,
+                             (pixel_box){left, top, left + zoomed.width, top + zoomed.height},
+                             corner, view->zoom, view->whole.version);
+    } else {
+        draw_image(c, &view->zoomed.pixels, left, top, view->zoomed.version);
+    }
 }
 
 void table_view_draw(table_view *view, canvas *c, const chalk_game *game, table_colours colours,
                      rect area) {
     const chalk_table *table = chalk_game_table(game);
-    const double aspect = table_aspect(table);
-    const int width = (int)chalk_max(chalk_min(area.width, area.height * aspect) * c->scale, 1);
-    const int height = (int)ceil(width / aspect);
-    const double pixels_per_metre =
-        (view->is_zoomed ? ZOOM : 1) * width / (table->length + 2 * RAIL_WIDTH_M);
-    const chalk_vec middle = middle_of(view, table);
-    const chalk_vec origin = {width / 2.0 - middle.x * pixels_per_metre,
-                              width / aspect / 2 + middle.y * pixels_per_metre};
-    if (game != view->game || width != view->picture.width ||
-        chalk_distance(origin, view->painted_origin) > 0 ||
-        colours.cloth != view->painted_colours.cloth ||
-        colours.background != view->painted_colours.background) {
-        view->painted_colours = colours;
-        view->game = game;
-        view->table = table;
-        view->painted_origin = origin;
-        view->version++;
-        if (image_resize(&view->picture, width, height)) {
-            paint_table(&view->picture, game, colours, origin, pixels_per_metre);
-        }
+    table_portrait whole = {.game = game, .colours = colours, .along = {1, 0}};
+    chalk_vec size = size_of(table);
+    if (view->is_upright) {
+        whole.along = (chalk_vec){0, -1};
+        size = (chalk_vec){size.y, size.x};
     }
-    const int left = (int)lround(rect_centre(area).x * c->scale - width / 2.0);
-    const int top = (int)lround(rect_centre(area).y * c->scale - height / 2.0);
-    draw_image(c, &view->picture, left, top, view->version);
+    const double widest = chalk_min(area.width, area.height * size.x / size.y);
+    whole.width = (int)chalk_max(widest * c->scale, 1);
+    whole.pixels_per_metre = whole.width / size.x;
+    whole.height = (int)ceil(size.y * whole.pixels_per_metre);
+    pin(&whole, middle_of(table), (chalk_vec){whole.width / 2.0, whole.height / 2.0});
+    paint_whole(view, &whole);
 
-    view->frame = (rect){left / c->scale, top / c->scale, width / c->scale, height / c->scale};
-    view->points_per_metre = pixels_per_metre / c->scale;
-    view->origin = chalk_scale(chalk_add(origin, (chalk_vec){left, top}), 1 / c->scale);
+    const int left = (int)lround(rect_centre(area).x * c->scale - whole.width / 2.0);
+    const int top = (int)lround(rect_centre(area).y * c->scale - whole.height / 2.0);
+    limit_zoom_and_focus(view, table);
+    if (table_view_is_zoomed(view)) {
+        draw_zoomed(view, c, left, top);
+    } else {
+        place(view, c, &whole, left, top);
+        draw_image(c, &view->whole.pixels, left, top, view->whole.version);
+    }
+}
+
+void table_view_draw_turned(table_view *view, canvas *c, const chalk_game *game,
+                            table_colours colours, rect area, chalk_vec centre,
+                            double points_per_metre, double degrees) {
+    const double k = c->scale;
+    const pixel_box box =
+        rect_pixels((rect){area.x * k, area.y * k, area.width * k, area.height * k});
+    table_portrait turned = {.game = game,
+                             .colours = colours,
+                             .width = box.right - box.left,
+                             .height = box.bottom - box.top,
+                             .along = chalk_direction(-degrees),
+                             .pixels_per_metre = points_per_metre * k};
+    pin(&turned, middle_of(chalk_game_table(game)),
+        (chalk_vec){centre.x * k - box.left, centre.y * k - box.top});
+    paint_whole(view, &turned);
+    place(view, c, &turned, box.left, box.top);
+    draw_image(c, &view->whole.pixels, box.left, box.top, view->whole.version);
 }
 
 void table_view_free(table_view *view) {
-    image_free(&view->picture);
+    image_free(&view->whole.pixels);
+    image_free(&view->zoomed.pixels);
+    view->whole.portrait = view->zoomed.portrait = (table_portrait){0};
 }
