@@ -1,7 +1,7 @@
 #include "play/guide.h"
 
 #include "geom/scalar.h"
-#include "rules/facts.h"
+#include "play/obvious_call.h"
 
 #define BALL_DEPARTURE_M 0.45
 #define CUE_DEPARTURE_M 0.3
@@ -13,9 +13,6 @@ enum {
     CUSHIONS_SHOWN = 1,
     TO_THE_END = -1
 };
-
-/* A ball sent within this cosine of a pocket is taken to be meant for it. */
-#define MEANT_FOR_POCKET 0.985
 
 typedef struct {
     const chalk_trace *trace;
@@ -90,94 +87,31 @@ static void draw_path(guide_line *line, follower *f, double length, int cushions
     }
 }
 
-/* Calls the pocket that lies most nearly in this direction. Returns the cosine to it. */
-static double call_toward(chalk_call *call, const chalk_world *world, int ball, chalk_vec from,
-                          chalk_vec direction) {
-    double best = -INFINITY;
-    for (size_t i = 0; i < world->pocket_count; i++) {
-        const chalk_vec way = chalk_unit(chalk_sub(world->pockets[i].centre, from));
-        const double cosine = chalk_dot(way, chalk_unit(direction));
-        if (cosine > best) {
-            best = cosine;
-            *call = (chalk_call){CHALK_CALL_POT, ball, (int)i};
-        }
-    }
-    return best;
-}
-
-/* The ball that was hit, or the one that it sends at a pocket in a combination. */
-static chalk_call call_for_hit(const chalk_world *world, chalk_ball_set callable, follower f) {
-    chalk_call call = {CHALK_CALL_NOTHING, 0, 0};
-    if (chalk_has_ball(callable, f.ball)) {
-        const chalk_path *path = &leg_in(f.trace, f.event, f.ball)->path;
-        call_toward(&call, world, f.ball, path->position, path->velocity);
-    }
-    while (follow(&f)) {
-        if (f.trace->events[f.event].kind == CHALK_EVENT_PHASE) {
-            continue;
-        }
-        if (is_at_hit(&f) && chalk_has_ball(callable, partner(&f))) {
-            chalk_call combination = call;
-            const chalk_path *path = &leg_in(f.trace, f.event, partner(&f))->path;
-            if (call_toward(&combination, world, partner(&f), path->position, path->velocity) >
-                MEANT_FOR_POCKET) {
-                return combination;
-            }
-        }
-        break;
-    }
-    return call;
-}
-
-/* With no legal ball in the way, the one that the cue points nearest to. */
-static chalk_call call_for_miss(const chalk_world *world, chalk_ball_set callable,
-                                const chalk_position *position, const chalk_shot *shot) {
-    chalk_call call = {CHALK_CALL_NOTHING, 0, 0};
-    double best = -INFINITY;
-    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
-        const chalk_vec way = chalk_unit(chalk_sub(position->balls[ball], shot->from));
-        const double cosine = chalk_dot(way, chalk_direction(shot->stroke.angle));
-        if (chalk_has_ball(callable, ball) && cosine > best) {
-            best = cosine;
-            call_toward(&call, world, ball, position->balls[ball], way);
-        }
-    }
-    return call;
-}
-
 void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
                    const chalk_position *position, const chalk_shot *shot,
                    chalk_ball_set callable) {
-    const chalk_table *table = chalk_game_table(game);
-    *guide = (aim_guide){0};
-    chalk_shot_start(game, position, shot, sim);
-    const chalk_trace trace = chalk_sim_advance(sim, INFINITY);
-    if (trace.event_count > 0) {
-        for (int ball = 0; ball < game->ball_count; ball++) {
-            follower whole = {&trace, ball, 0};
-            draw_path(&guide->paths[ball], &whole, INFINITY, TO_THE_END);
-            guide->still_up |= leg_in(&trace, whole.event, ball)->phase == CHALK_POCKETED
-                                   ? 0
-                                   : chalk_only_ball(ball);
-        }
-        follower cue = {&trace, chalk_cue_ball(game, position), 0};
-        draw_path(&guide->approach, &cue, INFINITY, CUSHIONS_SHOWN);
-        guide->hits = is_at_hit(&cue);
-        if (guide->hits) {
-            follower object = {&trace, partner(&cue), cue.event};
-            guide->ball = object.ball;
-            guide->first_hit = chalk_facts_of(table, cue.ball, &trace).first_hit;
-            guide->obvious_call = call_for_hit(&table->world, callable, object);
-            if (game->calling(position).kind == CHALK_CALL_BALL &&
-                chalk_has_ball(callable, object.ball)) {
-                guide->obvious_call.ball = object.ball;
-            }
-            draw_path(&guide->cue_departure, &cue, CUE_DEPARTURE_M, 0);
-            draw_path(&guide->ball_departure, &object, BALL_DEPARTURE_M, 0);
+    const chalk_trace trace = chalk_shot_run(game, position, shot, sim);
+    follower cue = {&trace, chalk_cue_ball(game, position), 0};
+    const chalk_facts facts = chalk_facts_of(chalk_game_table(game), cue.ball, &trace);
+    const obvious_call obvious = obvious_call_for(game, position, shot, &facts, callable);
+    *guide = (aim_guide){.obvious_call = obvious.call, .is_call_doubtful = obvious.is_doubtful};
+    if (trace.event_count == 0) {
+        return;
+    }
+    for (int ball = 0; ball < game->ball_count; ball++) {
+        follower whole = {&trace, ball, 0};
+        draw_path(&guide->paths[ball], &whole, INFINITY, TO_THE_END);
+        if (leg_in(&trace, whole.event, ball)->phase != CHALK_POCKETED) {
+            guide->still_up |= chalk_only_ball(ball);
         }
     }
-    if (guide->obvious_call.kind == CHALK_CALL_NOTHING) {
-        guide->obvious_call = call_for_miss(&table->world, callable, position, shot);
+    draw_path(&guide->approach, &cue, INFINITY, CUSHIONS_SHOWN);
+    guide->hits = is_at_hit(&cue);
+    if (guide->hits) {
+        follower object = {&trace, partner(&cue), cue.event};
+        guide->ball = object.ball;
+        guide->first_hit = facts.first_hit;
+        draw_path(&guide->cue_departure, &cue, CUE_DEPARTURE_M, 0);
+        draw_path(&guide->ball_departure, &object, BALL_DEPARTURE_M, 0);
     }
-    guide->obvious_call.kind = game->calling(position).kind;
 }

@@ -21,6 +21,8 @@ typedef struct aim_guide {
     chalk_ball_set first_hit; /* with any others at the same instant */
     guide_line cue_departure, ball_departure;
     chalk_call obvious_call;
+    /* No pocket is plainly meant. Such a call jumps to any fluke, so showing it gives one away. */
+    bool is_call_doubtful;
     guide_line paths[CHALK_MAX_BALLS]; /* each to its end; one point for a ball that stays put */
     chalk_ball_set still_up;
 } aim_guide;

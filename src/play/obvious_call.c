@@ -1,0 +1,236 @@
+#include "play/obvious_call.h"
+
+#include "bot/geometry.h"
+#include "geom/scalar.h"
+
+/* Each cushion or further ball on the way makes a pocket as unlikely as a miss by this much. */
+#define DETOUR_M 0.1
+
+/* So does another ball in the way: more than a detour, so that a combination names its last ball.
+ */
+#define BLOCKED_M 0.15
+
+/* After a detour, stopping short counts as a miss by this share of the distance left. */
+#define SHORTFALL_SHARE 0.15
+
+/* Anything less likely is chance, which changes with every touch of the aim. */
+#define UNLIKELIEST_M 0.25
+
+/* A call is plain if the ball heads no wider of the pocket's mouth, after no more detours. */
+#define PLAIN_MISS_M 0.12
+enum {
+    PLAIN_DETOURS = 1
+};
+
+/* How near one ball came to going for one pocket. */
+typedef struct {
+    double unlikeliness_m; /* INFINITY if it never headed that way */
+    bool is_plain;
+} attempt;
+
+/* A ball on its way from one impact to the next. */
+typedef struct {
+    const chalk_leg *leg;
+    bool is_in_play; /* the first hit has led to its moving */
+    int detours;
+    chalk_vec heading, first_heading; /* unit vectors: now, and before any detour */
+} traveller;
+
+typedef struct {
+    bot_geometry geometry;
+    traveller balls[CHALK_MAX_BALLS];
+    attempt attempts[CHALK_MAX_BALLS][MOST_POCKETS];
+} watcher;
+
+static bool is_hit(const chalk_event *event) {
+    return event->kind == CHALK_EVENT_BALL || event->kind == CHALK_EVENT_CLUSTER;
+}
+
+static bool is_travelling(const chalk_leg *leg) {
+    return leg->phase == CHALK_SLIDING || leg->phase == CHALK_ROLLING;
+}
+
+/* The ball has got to `at`, where the event stops or turns it. Weighs each pocket that lay ahead.
+ */
+static void note_attempts(watcher *w, uint32_t ball, chalk_vec at, const chalk_event *event) {
+    const traveller *t = &w->balls[ball];
+    for (int pocket = 0; pocket < w->geometry.pocket_count; pocket++) {
+        const pocket_mouth *mouth = &w->geometry.mouths[pocket];
+        const double facing = chalk_dot(t->heading, mouth->inward);
+        if (facing <= 0) {
+            continue;
+        }
+        const chalk_vec way = chalk_sub(mouth->target, at);
+        const double across_mouth = fabs(chalk_det(t->heading, way)) / facing;
+        double miss = chalk_max(across_mouth - mouth->half_width, 0);
+        if (t->detours > 0) {
+            miss += SHORTFALL_SHARE * chalk_max(chalk_dot(t->heading, way), 0);
+        }
+        attempt *a = &w->attempts[ball][pocket];
+        a->unlikeliness_m = chalk_min(a->unlikeliness_m, miss + DETOUR_M * t->detours +
+                                                             (is_hit(event) ? BLOCKED_M : 0));
+        if (miss <= PLAIN_MISS_M && t->detours <= PLAIN_DETOURS) {
+            a->is_plain = true;
+        }
+    }
+}
+
+static void end_leg(watcher *w, const chalk_event *event, const chalk_leg *next) {
+    traveller *t = &w->balls[next->ball];
+    const chalk_leg *leg = t->leg;
+    t->leg = next;
+    if (!t->is_in_play || !is_travelling(leg)) {
+        return;
+    }
+    /* A sliding ball curves. A rolling one does not, and may have no speed left at the end. */
+    const double span = leg->phase == CHALK_SLIDING ? event->time - leg->time : 0;
+    t->heading = chalk_unit(chalk_path_after(leg->path, span).velocity);
+    if (t->detours == 0) {
+        t->first_heading = t->heading;
+    }
+    if (event->kind != CHALK_EVENT_PHASE || !is_travelling(next)) {
+        note_attempts(w, next->ball, next->path.position, event);
+    }
+}
+
+/* A ball that is set moving takes on the detours of the one that hit it. Those of the cue ball
+ * before its first hit are common to every call, and are not counted. */
+static void count_detour(watcher *w, const chalk_event *event, const chalk_leg *legs) {
+    int inherited = 0;
+    for (uint32_t i = 0; i < event->leg_count; i++) {
+        traveller *t = &w->balls[legs[i].ball];
+        if (t->is_in_play) {
+            inherited = ++t->detours;
+        }
+    }
+    for (uint32_t i = 0; i < event->leg_count && is_hit(event); i++) {
+        traveller *t = &w->balls[legs[i].ball];
+        if (!t->is_in_play) {
+            t->is_in_play = true;
+            t->detours = inherited;
+        }
+    }
+}
+
+static void watch(watcher *w, const chalk_trace *trace) {
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        for (int pocket = 0; pocket < MOST_POCKETS; pocket++) {
+            w->attempts[ball][pocket].unlikeliness_m = INFINITY;
+        }
+    }
+    for (size_t i = 0; i < trace->event_count; i++) {
+        const chalk_event *event = &trace->events[i];
+        const chalk_leg *legs = &trace->legs[event->first_leg];
+        for (uint32_t k = 0; k < event->leg_count; k++) {
+            end_leg(w, event, &legs[k]);
+        }
+        if (is_hit(event) || event->kind == CHALK_EVENT_EDGE) {
+            count_detour(w, event, legs);
+        }
+    }
+}
+
+/* The likeliest pocket that a callable ball came near; nothing if there is none. */
+static chalk_call likeliest_attempt(const watcher *w, chalk_ball_set callable) {
+    chalk_call call = {0};
+    double least = UNLIKELIEST_M;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        for (int pocket = 0; pocket < MOST_POCKETS && chalk_has_ball(callable, ball); pocket++) {
+            if (w->attempts[ball][pocket].unlikeliness_m < least) {
+                least = w->attempts[ball][pocket].unlikeliness_m;
+                call = (chalk_call){CHALK_CALL_POT, ball, pocket};
+            }
+        }
+    }
+    return call;
+}
+
+/* Of the callable balls that dropped, one that wins the rack, or else the likeliest. */
+static chalk_call best_drop(const watcher *w, const chalk_position *position,
+                            const chalk_facts *facts, chalk_ball_set dropped) {
+    const chalk_game *game = w->geometry.game;
+    chalk_call best = {0};
+    double least = INFINITY;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        if (!chalk_has_ball(dropped, ball)) {
+            continue;
+        }
+        const chalk_call call = {CHALK_CALL_POT, ball, facts->pockets[ball]};
+        if (game->judge(game, position, call, facts).next.winner == position->turn) {
+            return call;
+        }
+        if (w->attempts[ball][call.pocket].unlikeliness_m <= least) {
+            least = w->attempts[ball][call.pocket].unlikeliness_m;
+            best = call;
+        }
+    }
+    return best;
+}
+
+static int pocket_toward(const chalk_world *world, chalk_vec from, chalk_vec direction) {
+    int nearest = 0;
+    double best = -INFINITY;
+    for (size_t i = 0; i < world->pocket_count; i++) {
+        const double cosine =
+            chalk_dot(chalk_unit(chalk_sub(world->pockets[i].centre, from)), direction);
+        if (cosine > best) {
+            best = cosine;
+            nearest = (int)i;
+        }
+    }
+    return nearest;
+}
+
+/* The callable ball that the cue points nearest to. */
+static int ball_aimed_at(const chalk_position *position, const chalk_shot *shot,
+                         chalk_ball_set callable) {
+    int nearest = 0;
+    double best = -INFINITY;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        const chalk_vec way = chalk_unit(chalk_sub(position->balls[ball], shot->from));
+        const double cosine = chalk_dot(way, chalk_direction(shot->stroke.angle));
+        if (chalk_has_ball(callable, ball) && cosine > best) {
+            best = cosine;
+            nearest = ball;
+        }
+    }
+    return nearest;
+}
+
+static obvious_call call_pot(const chalk_game *game, const chalk_position *position,
+                             const chalk_shot *shot, const chalk_facts *facts,
+                             chalk_ball_set callable, int first_ball) {
+    watcher w = {.geometry = geometry_for(game, &(bot_hand){0})};
+    watch(&w, facts->trace);
+    chalk_call meant = likeliest_attempt(&w, callable);
+    if (meant.kind == CHALK_CALL_NOTHING) {
+        const chalk_vec at = position->balls[first_ball];
+        const chalk_vec way = chalk_has_ball(facts->first_hit, first_ball)
+                                  ? w.balls[first_ball].first_heading
+                                  : chalk_sub(at, shot->from);
+        meant = (chalk_call){CHALK_CALL_POT, first_ball,
+                             pocket_toward(&w.geometry.table->world, at, way)};
+    }
+    if (facts->pocketed & callable) {
+        const chalk_call drop = best_drop(&w, position, facts, facts->pocketed & callable);
+        if (drop.ball != meant.ball || drop.pocket != meant.pocket) {
+            return (obvious_call){drop, .is_doubtful = true};
+        }
+    }
+    return (obvious_call){meant, !w.attempts[meant.ball][meant.pocket].is_plain};
+}
+
+obvious_call obvious_call_for(const chalk_game *game, const chalk_position *position,
+                              const chalk_shot *shot, const chalk_facts *facts,
+                              chalk_ball_set callable) {
+    const chalk_call_kind kind = game->calling(position).kind;
+    if (!chalk_call_names_a_ball(kind)) {
+        return (obvious_call){.call.kind = kind};
+    }
+    const chalk_ball_set hit = facts->first_hit & callable;
+    const int ball = hit ? chalk_lowest_ball(hit) : ball_aimed_at(position, shot, callable);
+    if (kind == CHALK_CALL_BALL) {
+        return (obvious_call){{kind, ball, 0}, .is_doubtful = !hit};
+    }
+    return call_pot(game, position, shot, facts, callable, ball);
+}
