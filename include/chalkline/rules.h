@@ -163,11 +163,15 @@ typedef struct chalk_verdict {
 /* A game's rules. They last for ever. */
 typedef struct chalk_game chalk_game;
 
-/* The games in turn, then NULL. */
+/* The games in turn, each on its usual table, then NULL. */
 const chalk_game *chalk_game_at(size_t index);
 
 /* The game of that name, such as "8-ball", or NULL. */
 const chalk_game *chalk_game_named(const char *name);
+
+/* The same game, with the same name, on one of the presets; or NULL if it is not played there. Any
+ * pool game is played on any pool table. */
+const chalk_game *chalk_game_on_table(const chalk_game *game, const chalk_table *table);
 
 const char *chalk_game_name(const chalk_game *game);
 const chalk_table *chalk_game_table(const chalk_game *game);

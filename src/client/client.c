@@ -223,6 +223,14 @@ static bool is_up_to_date(const client *c) {
     return c->status == CLIENT_AT_TABLE && c->link.health.is_up;
 }
 
+/* An older server puts every game on its usual table. */
+static bool is_table_size_ignored(const client *c, const chalk_game *game) {
+    const chalk_game *wanted = c->request.options.game;
+    const bool may_have_created = c->request.intent == JOIN_SIT || c->request.intent == JOIN_CREATE;
+    return may_have_created && wanted && wanted->usual == game &&
+           !has_features(c->server_features, FEATURE_TABLE_SIZES);
+}
+
 /* The first state after a welcome, for a newcomer or for somebody who is back. */
 static void arrive(client *c, const table_state *state) {
     play_table *t = &c->table;
@@ -239,6 +247,10 @@ static void arrive(client *c, const table_state *state) {
     if (has_lost_shots) {
         chalk_text_format(t->notice, sizeof t->notice,
                           "The server could not keep the latest shots, so play goes on from here.");
+    } else if (is_table_size_ignored(c, state->match.game)) {
+        chalk_text_format(t->notice, sizeof t->notice,
+                          "This server is an older release, so the table is the %s one.",
+                          chalk_pool_table_label(chalk_game_table(state->match.game)));
     }
     if (was_unheard && client_may_act(c)) {
         send_move(c, c->outbox.last_move);

@@ -29,10 +29,13 @@ static char *to_line(json_t *value, size_t spare) {
 
 char *chalk_record_header(const chalk_match *match, const char *table_name,
                           const char *const players[CHALK_SEATS]) {
-    return to_line(json_pack("{ss si ss si ss s[ss]}", "format", "chalkline-record", "version",
-                             CHALK_RECORD_VERSION, "game", match->game->name, "race_to",
-                             match->race_to, "table_name", table_name, "players", players[0],
-                             players[1]),
+    const chalk_game *game = match->game;
+    const bool is_usual = game == chalk_usual_game(game);
+    const int version = is_usual ? CHALK_USUAL_TABLE_RECORD_VERSION : CHALK_RECORD_VERSION;
+    return to_line(json_pack("{ss si ss ss* si ss s[ss]}", "format", "chalkline-record", "version",
+                             version, "game", game->name, "table",
+                             is_usual ? NULL : game->table_name, "race_to", match->race_to,
+                             "table_name", table_name, "players", players[0], players[1]),
                    0);
 }
 

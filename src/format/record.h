@@ -8,7 +8,10 @@
 #include <chalkline/format.h>
 
 enum {
-    CHALK_RECORD_VERSION = 1,
+    /* A record has the lowest version that can hold it, so that older releases read what they can,
+     * and refuse the rest. */
+    CHALK_RECORD_VERSION = 2, /* adds "table" */
+    CHALK_USUAL_TABLE_RECORD_VERSION = 1,
     CHALK_RECORD_NAME_SIZE = 65,
     CHALK_RECORD_MAX_BYTES = 64 * 1024 * 1024
 };

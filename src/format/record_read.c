@@ -27,6 +27,23 @@ static void read_players(const chalk_field *line, chalk_record *record) {
     }
 }
 
+/* NULL if it is refused. */
+static const chalk_game *read_game_on_table(const chalk_field *line) {
+    const chalk_field name = chalk_field_key(line, "game");
+    const chalk_field table = chalk_field_key(line, "table");
+    chalk_field_require(line, "game");
+    const chalk_game *usual = chalk_read_game(&name);
+    const char *table_name = chalk_field_string(&table);
+    if (!usual || !table_name) {
+        return usual;
+    }
+    const chalk_game *game = chalk_game_on_table(usual, chalk_table_named(table_name));
+    if (!game) {
+        chalk_field_fail(&table, "%s is not played on a table \"%.60s\"", usual->name, table_name);
+    }
+    return game;
+}
+
 static void read_header(const chalk_field *line, chalk_record *record, chalk_match *match) {
     const char *format = json_string_value(json_object_get(line->value, "format"));
     if (!format || strcmp(format, "chalkline-record") != 0) {
@@ -34,10 +51,8 @@ static void read_header(const chalk_field *line, chalk_record *record, chalk_mat
         return;
     }
     chalk_check_version(line, CHALK_RECORD_VERSION);
-    chalk_field_require(line, "game");
-    const chalk_field game = chalk_field_key(line, "game");
     const chalk_field table = chalk_field_key(line, "table_name");
-    match->game = chalk_read_game(&game);
+    match->game = read_game_on_table(line);
     match->race_to = chalk_read_count(line, "race_to");
     read_name(&table, record->table_name);
     read_players(line, record);

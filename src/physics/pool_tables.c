@@ -4,7 +4,7 @@
 #define CUSHION_DEPTH 0.0508
 #define POCKET_RADIUS 0.062
 
-/* A mouth is measured between the noses' tips, and a scenes from the mouth to the drop. */
+/* A mouth is measured between the noses' tips, and a shelf from the mouth to the drop. */
 #define CORNER_MOUTH 0.116
 #define CORNER_SHELF 0.041
 #define CORNER_JAW_SLOPE 1.2799416321930787 /* cot 38°, for jaws at 142° to the cushion */
@@ -76,3 +76,4 @@ const char *const chalk_six_pocket_names[] = {"top-left",    "top",    "top-righ
 
 DEFINE_POOL_TABLE(chalk_pool_9ft, "pool-9ft", 2.54, 1.27);
 DEFINE_POOL_TABLE(chalk_pool_8ft, "pool-8ft", 2.3368, 1.1684);
+DEFINE_POOL_TABLE(chalk_pool_7ft, "pool-7ft", 1.9812, 0.9906);

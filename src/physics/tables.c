@@ -101,7 +101,8 @@ const chalk_table chalk_snooker_table = {
 
 const chalk_table *chalk_table_at(size_t index) {
     static const chalk_table *const tables[] = {&chalk_pool_9ft, &chalk_pool_8ft,
-                                                &chalk_carom_table, &chalk_snooker_table};
+                                                &chalk_carom_table, &chalk_snooker_table,
+                                                &chalk_pool_7ft};
     return index < CHALK_COUNT(tables) ? tables[index] : NULL;
 }
 

@@ -45,19 +45,31 @@ char *position_to_scene(const chalk_match *match, const chalk_shot *shot) {
                                      chalk_scene_game_json(&moment)));
 }
 
-static const chalk_game *game_for(const chalk_scene *scene, chalk_error *error) {
-    size_t i = 0;
-    while (chalk_game_at(i) && chalk_game_table(chalk_game_at(i)) != scene->table) {
-        i++;
+/* The first whose usual table it is, or else the first that can choose it. NULL for no table. */
+static const chalk_game *game_played_on(const chalk_table *table) {
+    const chalk_game *guest = NULL;
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        if (chalk_game_table(chalk_game_at(i)) == table) {
+            return chalk_game_at(i);
+        }
+        if (!guest) {
+            guest = chalk_game_on_table(chalk_game_at(i), table);
+        }
     }
-    const chalk_game *game = scene->game ? scene->game->rules : chalk_game_at(i);
+    return guest;
+}
+
+static const chalk_game *game_for(const chalk_scene *scene, chalk_error *error) {
+    const chalk_game *game = scene->game ? chalk_game_preferring(scene->game->rules, scene->table)
+                                         : game_played_on(scene->table);
     if (!game) {
         chalk_text_format(error->text, sizeof error->text,
                           "practice needs a scene with a \"table\", such as \"pool-9ft\"; the lab "
                           "opens any scene");
     } else if (chalk_game_table(game) != scene->table) {
-        chalk_text_format(error->text, sizeof error->text, "practice plays %s on the table \"%s\"",
-                          game->name, game->table_name);
+        chalk_text_format(error->text, sizeof error->text,
+                          "%s is not played on the table \"%s\"; try \"%s\"", game->name,
+                          scene->table->name, game->table_name);
     } else if (scene->ball_count == 0 || scene->ball_count > (size_t)game->ball_count) {
         chalk_text_format(error->text, sizeof error->text,
                           "%s needs from 1 to %d balls, and the scene has %zu", game->name,

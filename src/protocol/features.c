@@ -9,9 +9,11 @@ feature_set features_needed(const table_options *options) {
         {&chalk_eight_ball, 0}, {&chalk_eight_ball_apa, 0}, {&chalk_eight_ball_casual, 0},
         {&chalk_nine_ball, 0},  {&chalk_three_cushion, 0},  {&chalk_snooker, 0},
     };
+    const chalk_game *usual = chalk_usual_game(options->game);
+    const feature_set for_table = options->game == usual ? 0 : FEATURE_TABLE_SIZES;
     for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
-        if (games[i].game == options->game) {
-            return games[i].needs;
+        if (games[i].game == usual) {
+            return games[i].needs | for_table;
         }
     }
     return UINT32_MAX;

@@ -9,12 +9,13 @@
 typedef uint32_t feature_set;
 
 enum {
-    FEATURE_IMPACTS = 1 << 0, /* motion carries the shot's impacts */
-    FEATURE_RENAME = 1 << 1,  /* the server takes MESSAGE_RENAME */
-    FEATURE_PAGE = 1 << 2,    /* its port answers browsers too */
+    FEATURE_IMPACTS = 1 << 0,     /* motion carries the shot's impacts */
+    FEATURE_RENAME = 1 << 1,      /* the server takes MESSAGE_RENAME */
+    FEATURE_PAGE = 1 << 2,        /* its port answers browsers too */
+    FEATURE_TABLE_SIZES = 1 << 3, /* a pool game can be on any pool table */
 
-    CLIENT_FEATURES = FEATURE_IMPACTS,
-    SERVER_FEATURES = FEATURE_IMPACTS | FEATURE_RENAME | FEATURE_PAGE,
+    CLIENT_FEATURES = FEATURE_IMPACTS | FEATURE_TABLE_SIZES,
+    SERVER_FEATURES = FEATURE_IMPACTS | FEATURE_RENAME | FEATURE_PAGE | FEATURE_TABLE_SIZES,
 };
 
 static inline bool has_features(feature_set peer, feature_set wanted) {

@@ -1,23 +1,21 @@
 /* Tables and their players, on the wire. */
 #include "protocol/layouts.h"
 
-#include "text/text.h"
-
 #define WAIT_UNIT_S 0.01
-
-enum {
-    GAME_NAME_SIZE = 32
-};
 
 aim_aid code_aid(wire *w, aim_aid aid) {
     return (aim_aid)wire_small(w, (int)aid, AID_PATH);
 }
 
+const chalk_game *code_game(wire *w, const chalk_game *game) {
+    char id[CHALK_GAME_ID_SIZE];
+    chalk_game_id(game, id);
+    wire_text(w, id, sizeof id);
+    return chalk_game_with_id(id);
+}
+
 static void code_options(wire *w, table_options *options) {
-    char game[GAME_NAME_SIZE];
-    chalk_text_format(game, sizeof game, "%s", options->game ? options->game->name : "");
-    wire_text(w, game, sizeof game);
-    options->game = chalk_game_named(game);
+    options->game = code_game(w, options->game);
     options->race_to = wire_small(w, options->race_to, MOST_RACE);
     options->most_aid = code_aid(w, options->most_aid);
     options->clock_s = wire_u16(w, options->clock_s);
@@ -51,6 +49,19 @@ void code_state(wire *w, table_state *state) {
     code_match(w, &state->match);
 }
 
+/* A client asks before it knows the server's features. So the options have the game on its usual
+ * table, and the one that it wants comes last, where an older server passes over it. */
+static void code_wanted_options(wire *w, table_options *options) {
+    const chalk_game *wanted = options->game;
+    if (wanted) {
+        options->game = chalk_usual_game(wanted);
+    }
+    code_options(w, options);
+    if (wire_has_more(w, wanted != options->game, 1)) {
+        options->game = code_game(w, wanted);
+    }
+}
+
 void code_join(wire *w, join_request *join) {
     join->intent = (join_intent)wire_small(w, (int)join->intent, JOIN_RESUME);
     wire_text(w, join->table, sizeof join->table);
@@ -59,7 +70,7 @@ void code_join(wire *w, join_request *join) {
         join->token[i] = (uint8_t)wire_unsigned(w, join->token[i], 1);
     }
     join->is_ready = wire_flag(w, join->is_ready);
-    code_options(w, &join->options);
+    code_wanted_options(w, &join->options);
 }
 
 void code_lobby(wire *w, lobby_page *page) {

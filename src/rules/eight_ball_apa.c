@@ -70,21 +70,19 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
                            {.reason = "The balls are racked again."}};
 }
 
-const chalk_game chalk_eight_ball_apa = {
-    .name = "8-ball-apa",
-    .table_name = "pool-8ft",
-    .rack_name = "rack",
-    .objective = CHALK_POT_BALLS,
-    .ball_count = CHALK_POOL_BALLS,
-    .balls = chalk_pool_balls,
-    .minds_frozen_rails = true,
-    .markings = chalk_pool_markings,
-    .rack = chalk_groups_rack,
-    .judge = judge,
-    .choose = choose,
-    .time_out = chalk_pool_time_out,
-    .targets = chalk_groups_targets,
-    .calling = calling,
-    .standing = chalk_groups_standing,
-    .break_stroke = chalk_pool_break_stroke,
-};
+/* clang-format off */
+#define EIGHT_BALL_APA                                                                             \
+    .name = "8-ball-apa",                                                                          \
+    .title = "League 8-ball",                                                                      \
+    .ball_count = CHALK_POOL_BALLS,                                                                \
+    .minds_frozen_rails = true,                                                                    \
+    .rack = chalk_groups_rack,                                                                     \
+    .judge = judge,                                                                                \
+    .choose = choose,                                                                              \
+    .time_out = chalk_pool_time_out,                                                               \
+    .targets = chalk_groups_targets,                                                               \
+    .calling = calling,                                                                            \
+    .standing = chalk_groups_standing
+/* clang-format on */
+
+CHALK_DEFINE_POOL_GAME(chalk_eight_ball_apa, "pool-8ft", EIGHT_BALL_APA);

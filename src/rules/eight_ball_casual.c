@@ -36,19 +36,17 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     return verdict;
 }
 
-const chalk_game chalk_eight_ball_casual = {
-    .name = "8-ball-casual",
-    .table_name = "pool-8ft",
-    .rack_name = "rack",
-    .objective = CHALK_POT_BALLS,
-    .ball_count = CHALK_POOL_BALLS,
-    .balls = chalk_pool_balls,
-    .markings = chalk_pool_markings,
-    .rack = chalk_groups_rack,
-    .judge = judge,
-    .time_out = chalk_pool_time_out,
-    .targets = chalk_groups_targets,
-    .calling = calling,
-    .standing = chalk_groups_standing,
-    .break_stroke = chalk_pool_break_stroke,
-};
+/* clang-format off */
+#define EIGHT_BALL_CASUAL                                                                          \
+    .name = "8-ball-casual",                                                                       \
+    .title = "Casual 8-ball",                                                                      \
+    .ball_count = CHALK_POOL_BALLS,                                                                \
+    .rack = chalk_groups_rack,                                                                     \
+    .judge = judge,                                                                                \
+    .time_out = chalk_pool_time_out,                                                               \
+    .targets = chalk_groups_targets,                                                               \
+    .calling = calling,                                                                            \
+    .standing = chalk_groups_standing
+/* clang-format on */
+
+CHALK_DEFINE_POOL_GAME(chalk_eight_ball_casual, "pool-8ft", EIGHT_BALL_CASUAL);

@@ -50,10 +50,20 @@ typedef enum chalk_objective {
 
 struct chalk_facts;
 
+enum {
+    CHALK_POOL_TABLES = 3,
+    CHALK_GAME_ID_SIZE = 32
+};
+
+/* A game's rules on one table. There is one of these for each such pair, so equal pointers mean the
+ * same rules on the same table; for the rules alone, compare what chalk_usual_game returns. */
 struct chalk_game {
-    const char *name;
+    const char *name;  /* in files and commands */
+    const char *title; /* for players, such as "League 8-ball" */
     const char *table_name;
-    const char *rack_name; /* what one of it is called: a rack, a frame or a set */
+    const chalk_game *usual;       /* the same on its usual table; NULL if this is that one */
+    const chalk_game *pool_tables; /* the same on each of those; NULL unless it is a pool game */
+    const char *rack_name;         /* what one of it is called: a rack, a frame or a set */
     chalk_objective objective;
     int ball_count;
     const chalk_ball_look *balls;
@@ -81,6 +91,23 @@ struct chalk_game {
 
 extern const chalk_game chalk_eight_ball, chalk_eight_ball_apa, chalk_eight_ball_casual;
 extern const chalk_game chalk_nine_ball, chalk_three_cushion, chalk_snooker;
+
+const chalk_game *chalk_usual_game(const chalk_game *game);
+
+/* The tables that a pool game can choose, from the smallest, then NULL. */
+const chalk_table *chalk_pool_table_at(size_t index);
+
+/* Such as "7-foot"; NULL unless it is a pool table. */
+const char *chalk_pool_table_label(const chalk_table *table);
+
+/* The game on that table if it is played there, and otherwise on its usual one. The table may be
+ * NULL. */
+const chalk_game *chalk_game_preferring(const chalk_game *game, const chalk_table *table);
+
+/* One word for a game and its table: "9-ball" on the usual one, and else "9-ball@pool-7ft". No game
+ * is the empty word, and an unknown word is no game. */
+void chalk_game_id(const chalk_game *game, char id[CHALK_GAME_ID_SIZE]);
+const chalk_game *chalk_game_with_id(const char *id);
 
 /* The names that files use; NULL for the value that means "none". */
 enum {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A ball that is up may hang this far outside the cushions, on a pocket's scenes. */
+/* A ball that is up may hang this far outside the cushions, on a pocket's shelf. */
 #define SHELF_M 0.1
 
 #define MOST_OVERLAP_M 2e-9

@@ -134,21 +134,19 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
     return verdict;
 }
 
-const chalk_game chalk_nine_ball = {
-    .name = "9-ball",
-    .table_name = "pool-9ft",
-    .rack_name = "rack",
-    .objective = CHALK_POT_BALLS,
-    .ball_count = NINE + 1,
-    .balls = chalk_pool_balls,
-    .minds_frozen_rails = true,
-    .markings = chalk_pool_markings,
-    .rack = rack,
-    .judge = judge,
-    .choose = choose,
-    .time_out = time_out,
-    .targets = targets,
-    .calling = calling,
-    .standing = standing,
-    .break_stroke = chalk_pool_break_stroke,
-};
+/* clang-format off */
+#define NINE_BALL                                                                                  \
+    .name = "9-ball",                                                                              \
+    .title = "9-ball",                                                                             \
+    .ball_count = NINE + 1,                                                                        \
+    .minds_frozen_rails = true,                                                                    \
+    .rack = rack,                                                                                  \
+    .judge = judge,                                                                                \
+    .choose = choose,                                                                              \
+    .time_out = time_out,                                                                          \
+    .targets = targets,                                                                            \
+    .calling = calling,                                                                            \
+    .standing = standing
+/* clang-format on */
+
+CHALK_DEFINE_POOL_GAME(chalk_nine_ball, "pool-9ft", NINE_BALL);

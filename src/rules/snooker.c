@@ -258,6 +258,7 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
 
 const chalk_game chalk_snooker = {
     .name = "snooker",
+    .title = "Snooker",
     .table_name = "snooker",
     .rack_name = "frame",
     .objective = CHALK_POT_BALLS,

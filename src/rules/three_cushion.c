@@ -214,6 +214,7 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
 
 const chalk_game chalk_three_cushion = {
     .name = "three-cushion",
+    .title = "Three-cushion",
     .table_name = "carom",
     .rack_name = "set",
     .objective = CHALK_MAKE_CAROMS,

@@ -72,7 +72,7 @@ TEST(what_is_not_a_record_is_refused_by_name) {
     static const char *const cases[][2] = {
         {"", "no moves"},
         {"{\"balls\": []}", "line 1: this is not a chalkline match record"},
-        {"{\"format\": \"chalkline-record\", \"version\": 2}", "2 is newer"},
+        {"{\"format\": \"chalkline-record\", \"version\": 3}", "3 is newer"},
         {"{\"format\": \"chalkline-record\", \"game\": \"golf\"}", "\"golf\" is not one of"},
         {"{\"format\": \"chalkline-record\", \"game\": \"8-ball\"}\n{\"turn\": 0, \"breaker\": 0, "
          "\"balls\": {\"cue\": [99, 0]}}",
