@@ -17,26 +17,18 @@ add_custom_command(OUTPUT "${characters}.stamp" BYPRODUCTS "${characters}" DEPEN
 add_custom_target(characters DEPENDS "${characters}.stamp")
 add_dependencies(chalk_platform_web characters)
 
-# A character is drawn in the first face of its weight that has it.
-set(face_list "")
-set(count 0)
-foreach(weight REGULAR BOLD)
-    foreach(face IN LISTS CHALK_${weight}_FACES)
-        math(EXPR count "${count} + 1")
-        if(CHALK_HB_SUBSET)
-            set(subset "${PROJECT_BINARY_DIR}/fonts/face_${count}.ttf")
-            add_custom_command(OUTPUT "${subset}" DEPENDS "${face}" "${characters}"
-                               COMMAND "${CHALK_HB_SUBSET}" "${face}" "--text-file=${characters}"
-                                       "--unicodes+=${unicodes}" --no-hinting --notdef-outline
-                                       --layout-features=kern --drop-tables+=MATH,GSUB
-                                       "--output-file=${subset}" VERBATIM)
-            set(face "${subset}")
-        endif()
-        chalk_embed(chalk_platform_web face_${count} "${face}")
-        string(APPEND face_list "FACE(face_${count}, FONT_${weight})\n")
-    endforeach()
-endforeach()
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/headers/platform_web/face_list.inc" CONTENT "${face_list}")
+function(subset_face variable name)
+    if(CHALK_HB_SUBSET)
+        set(subset "${PROJECT_BINARY_DIR}/fonts/${name}.ttf")
+        add_custom_command(OUTPUT "${subset}" DEPENDS "${${variable}}" "${characters}"
+                           COMMAND "${CHALK_HB_SUBSET}" "${${variable}}" "--text-file=${characters}"
+                                   "--unicodes+=${unicodes}" --no-hinting --notdef-outline
+                                   --layout-features=kern --drop-tables+=MATH,GSUB
+                                   "--output-file=${subset}" VERBATIM)
+        set(${variable} "${subset}" PARENT_SCOPE)
+    endif()
+endfunction()
+chalk_embed_faces(platform/web subset_face)
 
 # Nothing calls an export, so the whole archive is linked.
 file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")

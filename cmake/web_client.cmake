@@ -24,8 +24,8 @@ ExternalProject_Add(wasm SOURCE_DIR "${PROJECT_SOURCE_DIR}" BINARY_DIR "${wasm_f
                      "-DCHALK_WEB_SOURCES:PATH=${CHALK_WEB_SOURCES}"
                      "-DCHALK_STB_TRUETYPE:FILEPATH=${CHALK_STB_TRUETYPE}"
                      "-DCHALK_HB_SUBSET:FILEPATH=${CHALK_HB_SUBSET}"
-                     "-DCHALK_REGULAR_FACES:STRING=${CHALK_FONT}"
-                     "-DCHALK_BOLD_FACES:STRING=${CHALK_BOLD_FONT}"
+                     "-DCHALK_REGULAR_FACES:STRING=${CHALK_REGULAR_FACES}"
+                     "-DCHALK_BOLD_FACES:STRING=${CHALK_BOLD_FACES}"
     BUILD_ALWAYS ON BUILD_BYPRODUCTS "${wasm_folder}/chalkline.wasm" INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
 
 file(GLOB page_files CONFIGURE_DEPENDS "${page_folder}/*")

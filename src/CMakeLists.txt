@@ -40,7 +40,7 @@ chalk_module(platform/posix USES chalk_store)
 chalk_module(platform/sdl USES chalk_screens chalk_net_sdl chalk_platform_posix PkgConfig::SDL2_TTF)
 chalk_module(cli USES chalk_platform_sdl PkgConfig::PNG PkgConfig::ZLIB)
 
-# Without it, characters that DejaVu Sans lacks are drawn as boxes.
+# Without it, characters that the built-in fonts lack are drawn as boxes.
 pkg_check_modules(FONTCONFIG IMPORTED_TARGET GLOBAL fontconfig)
 if(FONTCONFIG_FOUND)
     target_link_libraries(chalk_platform_sdl PRIVATE PkgConfig::FONTCONFIG)
@@ -48,8 +48,7 @@ if(FONTCONFIG_FOUND)
 endif()
 
 include("${scripts}/fonts.cmake")
-chalk_embed(chalk_platform_sdl regular_font_file "${CHALK_FONT}")
-chalk_embed(chalk_platform_sdl bold_font_file "${CHALK_BOLD_FONT}")
+chalk_embed_faces(platform/sdl)
 
 include("${scripts}/web_site.cmake")
 target_link_libraries(chalk_platform_sdl PRIVATE chalk_site)

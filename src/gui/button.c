@@ -6,7 +6,8 @@
 enum {
     BUTTON_PADDING = 10,
     BUTTON_TEXT = 14,
-    SHORTCUT_GAP = 7
+    SHORTCUT_GAP = 7,
+    FOCUS_WIDTH = 2
 };
 
 typedef struct {
@@ -25,13 +26,17 @@ static key_name name_of(key_code key) {
 }
 
 static text_style label_style(const gui *g, button b) {
-    return (text_style){b.detail ? TEXT_LARGE : BUTTON_TEXT,
+    return (text_style){b.detail ? TEXT_LARGE + 1 : BUTTON_TEXT,
                         b.is_accented ? g->theme->on_accent : g->theme->text,
-                        b.detail ? FONT_BOLD : FONT_REGULAR, ALIGN_LEFT};
+                        FONT_BOLD, ALIGN_LEFT};
+}
+
+static colour quiet_ink(const gui *g, button b) {
+    return b.is_accented ? mixed(g->theme->on_accent, g->theme->accent, 0.14) : g->theme->muted;
 }
 
 static text_style shortcut_style(const gui *g, button b) {
-    return (text_style){TEXT_SMALL - 1, b.is_accented ? g->theme->on_accent : g->theme->muted,
+    return (text_style){TEXT_SMALL - 1, quiet_ink(g, b),
                         FONT_BOLD, ALIGN_LEFT};
 }
 
@@ -53,7 +58,7 @@ double gui_button_width(gui *g, button b) {
 static void draw_button_text(gui *g, rect area, button b) {
     if (b.detail) {
         const text_style small = {.size = TEXT_SMALL,
-                                  .ink = b.is_accented ? g->theme->on_accent : g->theme->muted};
+                                  .ink = quiet_ink(g, b)};
         const double width = area.width - (gui_is_narrow(g) ? 2.5 : 4) * BUTTON_PADDING;
         const bool wraps = gui_text_width(g, b.detail, small) > width;
         rect inner = centred_in(area, width, wraps ? fmax(fmin(area.height - 4, 56), 42) : 42);
@@ -74,15 +79,31 @@ static void draw_button_text(gui *g, rect area, button b) {
     gui_text(g, inner, b.label, label_style(g, b));
 }
 
+/* Lit from above, so that it stands up; a pressed one sinks. */
+static void draw_button_face(gui *g, rect area, colour face, bool is_pointed_at, bool is_down) {
+    if (is_down) {
+        draw_shaded_box(&g->canvas, rect_inset(area, 1, 1), CORNER_RADIUS, mixed(face, INK_BLACK, 0.2), mixed(face, INK_BLACK, 0.1));
+        return;
+    }
+    if (is_pointed_at) {
+        face = mixed(face, g->theme->text, 0.1);
+    }
+    draw_shaded_box(&g->canvas, area, CORNER_RADIUS, mixed(face, INK_WHITE, 0.03), mixed(face, INK_BLACK, 0.025));
+}
+
+/* It stands clear of the face, to show as well on the accent as on anything else. */
+static void draw_focus_ring(gui *g, rect area, bool is_accented) {
+    draw_outline(&g->canvas, area, CORNER_RADIUS, 2 * FOCUS_WIDTH, g->theme->background);
+    draw_outline(&g->canvas, area, CORNER_RADIUS, FOCUS_WIDTH, is_accented ? g->theme->text : g->theme->accent);
+}
+
 bool gui_button(gui *g, rect area, button b) {
     const bool has_focus = gui_focusable(g, area);
     const bool is_pointed_at = gui_is_pointed_at(g, area);
-    const colour face = b.is_accented ? g->theme->accent : g->theme->panel;
-    draw_box(&g->canvas, area, CORNER_RADIUS,
-             is_pointed_at ? mixed(face, g->theme->text, 0.1) : face);
+    const bool is_down = is_pointed_at && g->is_pressed && rect_contains(area, g->pressed_at);
+    draw_button_face(g, area, b.is_accented ? g->theme->accent : g->theme->panel, is_pointed_at, is_down);
     if (has_focus && !g->is_touched) {
-        draw_outline(&g->canvas, area, CORNER_RADIUS, 2,
-                     b.is_accented ? g->theme->text : g->theme->accent);
+        draw_focus_ring(g, area, b.is_accented);
     }
     draw_button_text(g, area, b);
 

@@ -28,8 +28,8 @@ rect gui_dialog(gui *g, double width, double height) {
     const rect frame = centred_in(screen, fmin(width, screen.width - 2 * SPACING),
                                   fmin(height + d->known.spill, gui_dialog_most_height(g)));
     draw_box(&g->canvas, screen, 0, faded(INK_BLACK, 0.6));
-    draw_box(&g->canvas, frame, 1.5 * CORNER_RADIUS, g->theme->background);
-    draw_outline(&g->canvas, frame, 1.5 * CORNER_RADIUS, 1, g->theme->line);
+    draw_box(&g->canvas, frame, 1.8 * CORNER_RADIUS, g->theme->background);
+    draw_outline(&g->canvas, frame, 1.8 * CORNER_RADIUS, 1, g->theme->line);
     g->is_inert = false;
     g->is_navigable = true;
 

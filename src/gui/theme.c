@@ -1,15 +1,15 @@
 #include "gui/theme.h"
 
 const theme dark_theme = {
-    .background = OPAQUE(0x12161A),
-    .card = OPAQUE(0x1A2026),
-    .panel = OPAQUE(0x262E36),
-    .line = OPAQUE(0x333D47),
-    .field = INK_BLACK,
-    .text = OPAQUE(0xECEFF2),
-    .muted = OPAQUE(0x9CA7B2),
+    .background = OPAQUE(0x11151B),
+    .card = OPAQUE(0x1A212A),
+    .panel = OPAQUE(0x28303C),
+    .line = OPAQUE(0x36404E),
+    .field = OPAQUE(0x0A0D11),
+    .text = OPAQUE(0xEEF1F5),
+    .muted = OPAQUE(0xA0AAB8),
     .accent = INK_ACCENT,
-    .on_accent = OPAQUE(0x12161A),
+    .on_accent = OPAQUE(0x11151B),
     .warning = INK_WARNING,
     .blue = OPAQUE(0x6FB1FF),
     .red = OPAQUE(0xFF7B6E),
@@ -22,7 +22,7 @@ const theme dark_theme = {
 const theme light_theme = {
     .background = OPAQUE(0xF6F7F9),
     .card = INK_WHITE,
-    .panel = OPAQUE(0xE6EAEF),
+    .panel = OPAQUE(0xE5EAF1),
     .line = OPAQUE(0xC9D0D8),
     .field = INK_WHITE,
     .text = OPAQUE(0x141A22),

@@ -5,7 +5,7 @@
 #include "gui/paint/image.h"
 
 /* On the cloth, whatever the theme. */
-#define INK_ACCENT OPAQUE(0xF2C136)
+#define INK_ACCENT OPAQUE(0xF5C542)
 #define INK_WARNING OPAQUE(0xFF8575)
 #define INK_GOOD OPAQUE(0x5BC48B)
 #define INK_CHALK OPAQUE(0x1F5FD0)
@@ -32,7 +32,7 @@ enum {
     TEXT_TITLE = 52
 };
 enum {
-    CORNER_RADIUS = 8,
+    CORNER_RADIUS = 10,
     SPACING = 8,
     FINGER_TARGET = 44
 };

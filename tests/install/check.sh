@@ -46,7 +46,7 @@ done
 dpkg-deb --extract packages/chalkline_*.deb unpacked
 for prefix in untarred unpacked/usr; do
     env -i "$prefix/bin/chalkline" web page.html >/dev/null || fail "$prefix has no browser client"
-    for name in jansson libsodium qrcodegen stb_truetype wasi-libc DejaVu; do
+    for name in jansson libsodium qrcodegen stb_truetype wasi-libc DejaVu Inter; do
         sed -n "/^======== $name /,/^======== /p" "$prefix/share/doc/chalkline/LICENSE.browser" |
             grep -qi copyright || fail "$prefix lacks the licence of $name"
     done

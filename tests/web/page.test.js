@@ -98,9 +98,9 @@ test("the canvas has a pixel for each of the screen's, and sends only what chang
     await tab.page.setViewportSize({width: 750, height: 390});
     await sizeIs("2250×1170");
 
-    // The dark theme's background is 0x12161A.
+    // The dark theme's background is 0x11151B.
     const corner = await canvas.evaluate((c) => [...c.getContext("2d").getImageData(2249, 1169, 1, 1).data]);
-    assert.deepEqual(corner, [0x12, 0x16, 0x1a, 0xff]);
+    assert.deepEqual(corner, [0x11, 0x15, 0x1b, 0xff]);
 
     await tab.page.evaluate(() => (window.pixelCount = 0));
     await tab.press("Tab");

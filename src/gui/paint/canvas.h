@@ -50,6 +50,7 @@ void draw_line(canvas *c, chalk_vec from, chalk_vec to, double width, colour ink
 void draw_disc(canvas *c, chalk_vec centre, double radius, colour ink);
 void draw_ring(canvas *c, chalk_vec centre, double radius, double width, colour ink);
 void draw_box(canvas *c, rect area, double corner, colour ink);
+void draw_shaded_box(canvas *c, rect area, double corner, colour top, colour bottom);
 void draw_outline(canvas *c, rect area, double corner, double width, colour ink);
 
 void draw_convex(canvas *c, const chalk_vec *corners, int count, colour ink);

@@ -99,17 +99,25 @@ void draw_ring(canvas *c, chalk_vec centre, double radius, double width, colour 
 }
 
 /* Its sides land on whole pixels, to stay sharp. */
-void draw_outline(canvas *c, rect area, double corner, double width, colour ink) {
+static void draw_panel(canvas *c, rect area, double corner, double width, colour top, colour bottom) {
     const double k = c->scale;
     const rect snapped = {round(area.x * k), round(area.y * k), round(area.width * k),
                           round(area.height * k)};
     const double most_corner = chalk_min(snapped.width, snapped.height) / 2;
-    const panel shape = {snapped, chalk_min(corner * k, most_corner), ceil(width * k), ink, ink};
+    const panel shape = {snapped, chalk_min(corner * k, most_corner), ceil(width * k), top, bottom};
     canvas_add(c, panel_painter, rect_pixels(shape.area), &shape, sizeof shape);
 }
 
+void draw_outline(canvas *c, rect area, double corner, double width, colour ink) {
+    draw_panel(c, area, corner, width, ink, ink);
+}
+
+void draw_shaded_box(canvas *c, rect area, double corner, colour top, colour bottom) {
+    draw_panel(c, area, corner, 0, top, bottom);
+}
+
 void draw_box(canvas *c, rect area, double corner, colour ink) {
-    draw_outline(c, area, corner, 0, ink);
+    draw_panel(c, area, corner, 0, ink, ink);
 }
 
 void draw_convex(canvas *c, const chalk_vec *corners, int count, colour ink) {

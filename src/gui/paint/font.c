@@ -1,5 +1,7 @@
 #include "gui/paint/font.h"
 
+#include "gui/paint/tabular.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,7 +82,7 @@ static cached_line *render(font_cache *fonts, const char *text, int size, font_w
     }
     *cached = (cached_line){.size = size,
                             .weight = weight,
-                            .line = fonts->renderer->render(fonts->faces, text, size, weight)};
+                            .line = render_tabular(fonts->renderer, fonts->faces, text, size, weight)};
     cached->line.serial = ++fonts->line_count;
     memcpy(cached->text, text, text_size);
     return cached;

@@ -6,13 +6,25 @@
 #include <fontconfig/fontconfig.h>
 #endif
 
-/* Made by the build from the system's DejaVu Sans. */
-extern const unsigned char regular_font_file[], bold_font_file[];
-extern const int regular_font_file_size, bold_font_file_size;
+/* The build lists the faces, in the order in which they are tried. */
+#define FACE(file, weight) extern const unsigned char(file)[]; extern const int file##_size;
+#include "face_list.inc"
+#undef FACE
 
-/* The built-in faces come first, in the order of their weights. */
+static const struct {
+    const unsigned char *file;
+    const int *size;
+    font_weight weight;
+} built_in[] = {
+#define FACE(file, weight) {file, &file##_size, weight},
+#include "face_list.inc"
+#undef FACE
+};
+
+/* The built-in faces come first, and then the system's. */
 enum {
-    MOST_FACES = 12,
+    BUILT_IN_COUNT = sizeof built_in / sizeof built_in[0],
+    MOST_FACES = BUILT_IN_COUNT + 10,
     MOST_MISSES = 64
 };
 
@@ -39,12 +51,12 @@ face_set *faces_open(void) {
         free(set);
         return NULL;
     }
-    if (!add_face(set, TTF_OpenFontRW(SDL_RWFromConstMem(regular_font_file, regular_font_file_size),
-                                      1, 1)) ||
-        !add_face(set,
-                  TTF_OpenFontRW(SDL_RWFromConstMem(bold_font_file, bold_font_file_size), 1, 1))) {
-        faces_close(set);
-        return NULL;
+    for (int i = 0; i < BUILT_IN_COUNT; i++) {
+        SDL_RWops *file = SDL_RWFromConstMem(built_in[i].file, *built_in[i].size);
+        if (!add_face(set, TTF_OpenFontRW(file, 1, 1))) {
+            faces_close(set);
+            return NULL;
+        }
     }
     return set;
 }
@@ -120,11 +132,21 @@ static TTF_Font *system_face(uint32_t character) {
 }
 #endif
 
+static int first_face_of(font_weight weight) {
+    int index = 0;
+    while (index < BUILT_IN_COUNT - 1 && built_in[index].weight != weight) {
+        index++;
+    }
+    return index;
+}
+
 /* Asking is slow, and the characters come from strangers, so it is given up after so many misses.
  */
 static int find_face(face_set *set, uint32_t character, font_weight weight) {
-    if (TTF_GlyphIsProvided32(set->faces[weight], character)) {
-        return (int)weight;
+    for (int i = 0; i < BUILT_IN_COUNT; i++) {
+        if (built_in[i].weight == weight && TTF_GlyphIsProvided32(set->faces[i], character)) {
+            return i;
+        }
     }
     for (int i = 0; i < set->count; i++) {
         if (TTF_GlyphIsProvided32(set->faces[i], character)) {
@@ -141,7 +163,7 @@ static int find_face(face_set *set, uint32_t character, font_weight weight) {
     if (!is_hopeless) {
         set->misses[set->miss_count++] = character;
     }
-    return (int)weight;
+    return first_face_of(weight);
 }
 
 TTF_Font *faces_for(face_set *faces, uint32_t character, int size, font_weight weight) {

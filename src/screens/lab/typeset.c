@@ -8,7 +8,7 @@
 
 /* As shares of the type size. */
 #define HALF_LINE 0.6
-#define SPACE 0.32
+#define SPACE 0.28
 #define FRACTION_SIZE 0.94
 #define FRACTION_PADDING 0.2
 #define SUBSCRIPT_SIZE 0.72
@@ -20,6 +20,9 @@
 #define RING_RADIUS 0.16
 #define LEADING 0.2
 #define WRAP_INDENT 1.0
+
+#define TIMES "·"
+#define SPACED_TIMES "\u200A·\u200A"
 
 #define SMALLEST_POINTS 10
 #define FINGER_SLACK_POINTS 8
@@ -45,6 +48,19 @@ static extent beside(extent left, extent right) {
                     chalk_max(left.below, right.below)};
 }
 
+/* A dot for "times" gets a hair space on each side, or 0·3 would read as a decimal. */
+static void spell_out(markup_token word, char *text, size_t size) {
+    const char *end = word.text + word.size;
+    text[0] = '\0';
+    for (const char *at = word.text; at < end;) {
+        const char *dot = strstr(at, TIMES);
+        const bool has_dot = dot && dot < end;
+        const size_t used = strlen(text);
+        chalk_text_format(text + used, size - used, "%.*s%s", (int)((has_dot ? dot : end) - at), at, has_dot ? SPACED_TIMES : "");
+        at = has_dot ? dot + strlen(TIMES) : end;
+    }
+}
+
 static extent set_word(pen p, markup_token word, chalk_vec at) {
     const double half = HALF_LINE * p.style.size;
     if (word.text[0] == ' ') {
@@ -61,8 +77,7 @@ static extent set_word(pen p, markup_token word, chalk_vec at) {
         return (extent){RING_WIDTH * p.style.size, half, half};
     }
     char text[ROW_SIZE];
-    memcpy(text, word.text, (size_t)word.size);
-    text[word.size] = '\0';
+    spell_out(word, text, sizeof text);
     const bool is_name = p.is_term && isalpha((unsigned char)text[0]);
     const text_style style = {p.style.size, p.style.ink,
                               p.style.is_bold || is_name ? FONT_BOLD : FONT_REGULAR, ALIGN_LEFT};
