@@ -118,10 +118,29 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     return verdict;
 }
 
+static const chalk_rule rules[] = {
+    {"To win", "Pocket all seven of your group, solids or stripes, and then the 8."},
+    {"The break",
+     "Break from behind the head string. Pocket a ball or send four to a rail; if not, your "
+     "opponent can play on or have the balls racked again. If the 8 drops, it is spotted or the "
+     "balls are racked again. A scratch gives ball in hand behind the string."},
+    {"Call your shot", "After the break, call a ball and a pocket, or a safety. Make the call and "
+                       "you shoot again. Any other ball that drops stays down."},
+    {"Solids or stripes", "The table is open after the break: you can hit any ball first but the "
+                          "8. The first called ball that you make is your group."},
+    {"Fouls",
+     "It is a foul to scratch, to hit nothing, to hit the wrong ball first, or if no ball drops or "
+     "reaches a rail after the hit. Your opponent then has ball in hand anywhere."},
+    {"The 8", "You lose if it drops too early, with your last ball, on a foul, or in a pocket that "
+              "you did not call."},
+    {NULL, NULL},
+};
+
 /* clang-format off */
 #define EIGHT_BALL                                                                                 \
     .name = "8-ball",                                                                              \
     .title = "8-ball",                                                                             \
+    .rules = rules,                                                                                \
     .ball_count = CHALK_POOL_BALLS,                                                                \
     .minds_frozen_rails = true,                                                                    \
     .rack = chalk_groups_rack,                                                                     \

@@ -70,10 +70,28 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
                            {.reason = "The balls are racked again."}};
 }
 
+static const chalk_rule rules[] = {
+    {"To win", "Pocket all seven of your group, solids or stripes, and then the 8."},
+    {"The break", "Break from behind the head string. Pocket a ball or send four to a rail, or "
+                  "rack and try again. The 8 on the break wins, unless you scratch too, which "
+                  "loses. Any other scratch gives ball in hand behind the string."},
+    {"Your turn",
+     "Only the 8 is called. Pocket any ball of your group, fluke or not, and you shoot again."},
+    {"Solids or stripes", "You get the group that you pocket first, on the break or later. If both "
+                          "kinds drop together, the table stays open."},
+    {"Fouls",
+     "It is a foul to scratch, to hit nothing, to hit the wrong ball first, or if no ball drops or "
+     "reaches a rail after the hit. Your opponent then has ball in hand anywhere."},
+    {"The 8", "You lose if it drops too early, with your last ball, on a foul, or in a pocket that "
+              "you did not call. You also lose if you scratch while you are on the 8."},
+    {NULL, NULL},
+};
+
 /* clang-format off */
 #define EIGHT_BALL_APA                                                                             \
     .name = "8-ball-apa",                                                                          \
     .title = "League 8-ball",                                                                      \
+    .rules = rules,                                                                                \
     .ball_count = CHALK_POOL_BALLS,                                                                \
     .minds_frozen_rails = true,                                                                    \
     .rack = chalk_groups_rack,                                                                     \

@@ -36,10 +36,26 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     return verdict;
 }
 
+static const chalk_rule rules[] = {
+    {"To win", "Pocket all seven of your group, solids or stripes, and then the 8."},
+    {"The break", "Break from behind the head string. Any break that hits a ball will do. If the 8 "
+                  "drops, it is spotted."},
+    {"Your turn",
+     "Nothing is called. Pocket any ball of your group, fluke or not, and you shoot again."},
+    {"Solids or stripes", "You get the group that you pocket first after the break. If both kinds "
+                          "drop together, the table stays open."},
+    {"Fouls", "It is a foul to scratch, to hit nothing, or to hit the wrong ball first. Your "
+              "opponent then has ball in hand anywhere. No ball has to reach a rail."},
+    {"The 8",
+     "It wins in any pocket. You lose if it drops too early, with your last ball, or on a foul."},
+    {NULL, NULL},
+};
+
 /* clang-format off */
 #define EIGHT_BALL_CASUAL                                                                          \
     .name = "8-ball-casual",                                                                       \
     .title = "Casual 8-ball",                                                                      \
+    .rules = rules,                                                                                \
     .ball_count = CHALK_POOL_BALLS,                                                                \
     .rack = chalk_groups_rack,                                                                     \
     .judge = judge,                                                                                \

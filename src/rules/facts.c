@@ -208,3 +208,11 @@ chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_t
     w.facts.frozen_rail_after_hit = w.last_frozen_rail_time >= w.hit_time;
     return w.facts;
 }
+
+int chalk_cushions_by(const chalk_facts *facts, double time) {
+    int count = 0;
+    while (count < facts->cushion_count && facts->cushion_times[count] <= time) {
+        count++;
+    }
+    return count;
+}

@@ -43,6 +43,9 @@ typedef struct chalk_facts {
 
 chalk_facts chalk_facts_of(const chalk_table *table, int cue_ball, const chalk_trace *trace);
 
+/* How many cushions the cue ball had met by then. */
+int chalk_cushions_by(const chalk_facts *facts, double time);
+
 /* What a referee announces before a shot. */
 typedef struct chalk_frozen {
     chalk_ball_set to_rail; /* of the cue ball and its targets */

@@ -48,6 +48,11 @@ typedef enum chalk_objective {
     CHALK_MAKE_CAROMS, /* hit two balls with the cue ball */
 } chalk_objective;
 
+/* A paragraph of a game's rules, as a player is told them. */
+typedef struct chalk_rule {
+    const char *heading, *text;
+} chalk_rule;
+
 struct chalk_facts;
 
 enum {
@@ -58,8 +63,9 @@ enum {
 /* A game's rules on one table. There is one of these for each such pair, so equal pointers mean the
  * same rules on the same table; for the rules alone, compare what chalk_usual_game returns. */
 struct chalk_game {
-    const char *name;  /* in files and commands */
-    const char *title; /* for players, such as "League 8-ball" */
+    const char *name;        /* in files and commands */
+    const char *title;       /* for players, such as "League 8-ball" */
+    const chalk_rule *rules; /* ending with one that has no heading */
     const char *table_name;
     const chalk_game *usual;       /* the same on its usual table; NULL if this is that one */
     const chalk_game *pool_tables; /* the same on each of those; NULL unless it is a pool game */

@@ -134,10 +134,27 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
     return verdict;
 }
 
+static const chalk_rule rules[] = {
+    {"To win", "Pocket the 9 on any legal shot, even the break."},
+    {"The break", "Break from behind the head string and hit the 1 first. Pocket a ball or send "
+                  "four to a rail, or it is a foul."},
+    {"Your turn",
+     "Always hit the lowest ball first. Nothing is called: pocket any ball and you shoot again."},
+    {"Push out", "The shot after a legal break can be a push out, which need not hit a ball or a "
+                 "rail. Your opponent then shoots, or passes it back to you."},
+    {"Fouls", "It is a foul to scratch, to hit nothing, to hit the wrong ball first, or if no ball "
+              "drops or reaches a rail after the hit. Your opponent then has ball in hand "
+              "anywhere. Three fouls in a row lose the rack."},
+    {"Spotting the 9", "If the 9 drops on a foul or a push out, it comes back to the foot spot. "
+                       "Other balls stay down."},
+    {NULL, NULL},
+};
+
 /* clang-format off */
 #define NINE_BALL                                                                                  \
     .name = "9-ball",                                                                              \
     .title = "9-ball",                                                                             \
+    .rules = rules,                                                                                \
     .ball_count = NINE + 1,                                                                        \
     .minds_frozen_rails = true,                                                                    \
     .rack = rack,                                                                                  \

@@ -256,9 +256,28 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
     return verdict;
 }
 
+static const chalk_rule rules[] = {
+    {"To win", "Have the most points when the last black is potted. A foul on that black also ends "
+               "the frame. If the scores are level, it is respotted."},
+    {"Your turn", "Pot a red, then a colour that you nominate, then a red again. Colours come back "
+                  "until the reds are gone; then pot them in order."},
+    {"Points", "Red 1, yellow 2, green 3, brown 4, blue 5, pink 6, black 7."},
+    {"Fouls",
+     "It is a foul to go in-off, to miss the ball on, to hit another first, to pot the wrong ball, "
+     "or to play into a touching ball. Your opponent gets the value of the highest ball involved, "
+     "and at least 4. They can play on, or make you play again. After an in-off, play from the D."},
+    {"Free ball", "If a foul leaves you snookered, you can nominate any other ball as the ball on. "
+                  "You may not leave a snooker behind it, unless only pink and black are left."},
+    {"A miss", "If you fail to hit the ball on first, your opponent can also have the balls put "
+               "back, unless somebody needs snookers. You get three tries; a third miss with a "
+               "full ball in sight loses the frame."},
+    {NULL, NULL},
+};
+
 const chalk_game chalk_snooker = {
     .name = "snooker",
     .title = "Snooker",
+    .rules = rules,
     .table_name = "snooker",
     .rack_name = "frame",
     .objective = CHALK_POT_BALLS,

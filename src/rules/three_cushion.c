@@ -99,11 +99,7 @@ static void judge_carom(const chalk_game *game, chalk_verdict *verdict, const ch
     chalk_ruling *ruling = &verdict->ruling;
     chalk_position *next = &verdict->next;
     const double time = facts->hit_times[second];
-    int cushions = 0;
-    while (cushions < facts->cushion_count &&
-           facts->cushion_times[cushions] <= time + CHALK_SAME_INSTANT_S) {
-        cushions++;
-    }
+    const int cushions = chalk_cushions_by(facts, time + CHALK_SAME_INSTANT_S);
     ruling->evidence =
         (chalk_evidence){chalk_only_ball(facts->cue_ball) | chalk_only_ball(second), time, 0};
     if (cushions >= CUSHIONS_NEEDED) {
@@ -212,9 +208,25 @@ static chalk_verdict time_out(const chalk_game *game, const chalk_position *befo
     return verdict;
 }
 
+static const chalk_rule rules[] = {
+    {"To win",
+     "Be the first to 15 points. One player strikes the white all game, and the other the yellow."},
+    {"A point", "Hit both other balls with your own. It must touch cushions three times before it "
+                "reaches the second ball. A point keeps your turn."},
+    {"Counting cushions", "They count before or after the first ball. The same cushion can count "
+                          "again, but running along it counts once."},
+    {"The break", "The opening shot must hit the red first."},
+    {"Frozen balls",
+     "If your ball is touching another, play away from it, or have the two put on their spots."},
+    {"Fouls", "It is a foul to play into a frozen ball, or to hit the wrong ball first on the "
+              "break. A foul only ends your turn."},
+    {NULL, NULL},
+};
+
 const chalk_game chalk_three_cushion = {
     .name = "three-cushion",
     .title = "Three-cushion",
+    .rules = rules,
     .table_name = "carom",
     .rack_name = "set",
     .objective = CHALK_MAKE_CAROMS,
