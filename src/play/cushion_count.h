@@ -1,0 +1,20 @@
+/* Three-cushion's count, as it stands at each moment of a shot that is being shown. */
+#ifndef PLAY_CUSHION_COUNT_H
+#define PLAY_CUSHION_COUNT_H
+
+#include "play/table.h"
+#include "rules/facts.h"
+
+typedef struct cushion_tally {
+    int cushions;  /* that the referee counts, until the second ball is hit */
+    int balls_hit; /* of the other two */
+    chalk_vec places[CHALK_MOST_CUSHIONS]; /* of the cue ball's centre, at each cushion in turn */
+    int place_count;
+    bool is_point;
+} cushion_tally;
+
+/* All zeros between shots, in a game that has no caroms, and for a shot that this release's engine
+ * would have played differently. */
+cushion_tally cushions_so_far(const play_table *t);
+
+#endif
