@@ -105,18 +105,48 @@ test("on a phone, a field waits for a tap, and stays above the keyboard", async 
     assert.ok(lifted.y >= 0 && lifted.y + lifted.height <= aboveKeyboard);
 });
 
-test("two fingers zoom a figure, and not the page", async (t) => {
+/** The width of the lesson's parallelogram, whose tint is the commonest warm colour. */
+function figureWidth(tab) {
+    return tab.page.locator("#picture").evaluate(async (canvas) => {
+        await new Promise(requestAnimationFrame);
+        const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const columns = new Map();
+        for (let at = 0; at < data.length; at += 4) {
+            if (data[at + 2] > 200 && data[at] > data[at + 2] + 10) {
+                const tint = data.subarray(at, at + 3).join();
+                columns.set(tint, columns.get(tint) ?? []).get(tint).push((at / 4) % canvas.width);
+            }
+        }
+        const xs = [...columns.values()].sort((a, b) => b.length - a.length)[0].sort((a, b) => a - b);
+        return xs.at(-1) - xs[0];
+    });
+}
+
+test("a pinch zooms the figure by as much as the fingers move, and leaves the page alone", async (t) => {
     const profile = await profileFor(t, {...PHONE, deviceScaleFactor: 1});
     const tab = await profile.open(`${server.url}#lesson=circle-edge`);
     await tab.shows(/When does a circle meet an edge/);
     const debug = await profile.context.newCDPSession(tab.page);
     const touch = (type, ...xs) =>
         debug.send("Input.dispatchTouchEvent", {type, touchPoints: xs.map((x, id) => ({id, x, y: 200}))});
-    const before = await tab.picture();
-    await touch("touchStart", 170, 220);
-    await touch("touchMove", 120, 270);
+    const before = await figureWidth(tab);
+    await touch("touchStart", 140, 260);
+    await touch("touchMove", 110, 290);
     await touch("touchEnd");
-    await until(async () => (await tab.picture()) !== before);
+    await until(async () => Math.abs((await figureWidth(tab)) / before - 180 / 120) < 0.08);
     assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
     assert.equal(new URL(tab.page.url()).hash, "#lesson=circle-edge"); // so no value was dragged
+});
+
+test("the wheel zooms the figure, but with Ctrl held it is the browser's", async (t) => {
+    const tab = await (await profileFor(t)).open(`${server.url}#lesson=circle-edge`);
+    await tab.shows(/When does a circle meet an edge/);
+    await tab.page.evaluate(() => addEventListener("wheel", (event) => (window.isTaken = event.defaultPrevented)));
+    const before = await figureWidth(tab);
+    await tab.page.mouse.move(400, 300);
+    await tab.page.mouse.wheel(0, 200);
+    await until(async () => (await figureWidth(tab)) < 0.9 * before);
+    await tab.page.keyboard.down("Control");
+    await tab.page.mouse.wheel(0, 100);
+    await until(() => tab.page.evaluate(() => window.isTaken === false));
 });

@@ -1,5 +1,6 @@
 // Loading, links, the history and the picture.
 import assert from "node:assert/strict";
+import {readFileSync} from "node:fs";
 import {after, test} from "node:test";
 import {browser, PHONE, profileFor} from "./support/browser.js";
 import {startServer, until, writeSinglePage} from "./support/programs.js";
@@ -32,6 +33,18 @@ test("the single page plays from a disk, with sound, and asks for nothing", asyn
 
     const other = await profile.open(`${address}#table=main`);
     await other.shows(/this page has no server/);
+});
+
+test("the single page runs in a sandboxed frame, as a school's site embeds it", async (t) => {
+    const tab = await (await profileFor(t)).open("about:blank");
+    const srcdoc = readFileSync(new URL(writeSinglePage()), "utf8");
+    const frame = {sandbox: "allow-scripts", width: 800, height: 600, srcdoc};
+    await tab.page.evaluate((all) => document.body.append(Object.assign(document.createElement("iframe"), all)), frame);
+    const inner = tab.page.frameLocator("iframe");
+    await inner.locator("#notice").waitFor({state: "hidden"});
+    await inner.locator("#picture").click({position: {x: 5, y: 5}});
+    await tab.press("Enter", "Enter");
+    await inner.getByText("Your break").waitFor({state: "attached"});
 });
 
 test("a lesson's link opens it, and Back leads through the screens and then off the page", async (t) => {

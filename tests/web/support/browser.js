@@ -37,7 +37,7 @@ class Tab {
 
     /** The title, and what a screen reader is told. */
     words() {
-        const read = () => ["title", "#prompt", "#news"].map((name) => document.querySelector(name).textContent);
+        const read = () => [...document.querySelectorAll("title, [aria-live]")].map((part) => part.textContent);
         return this.page.evaluate(read).then(
             (lines) => lines.join("\n"),
             () => "", // between two loads
@@ -55,11 +55,6 @@ class Tab {
         for (const key of keys) {
             await this.page.keyboard.press(key);
         }
-    }
-
-    /** Only the canvas's own pixels. */
-    picture() {
-        return this.page.evaluate(() => document.getElementById("picture").toDataURL());
     }
 
     /** A file that the page has stored, or undefined. */

@@ -64,7 +64,9 @@ function watchMotionWish() {
 
 function startGame() {
     hideNotice();
-    call("start", pageAddress(), !embeddedModule, matchMedia("(pointer: coarse)").matches);
+    // A game server has no use for a query, which a chat program may have added to follow the reader.
+    const address = embeddedModule ? pageAddress() : location.origin + location.pathname;
+    call("start", address, !embeddedModule, matchMedia("(pointer: coarse)").matches);
     startPlace();
     forgetFormerLocks();
     startPicture();

@@ -18,7 +18,22 @@ export function pageAddress() {
 }
 
 function wantedAddress() {
-    return new URL(wantedPlace.link ? `#${wantedPlace.link}` : "", pageAddress()).href;
+    return pageAddress() + (wantedPlace.link ? `#${wantedPlace.link}` : "");
+}
+
+/**
+ * A frame on another site may not be allowed to, and the game does without.
+ * @param {"pushState" | "replaceState"} how
+ * @param {number} newDepth
+ * @param {string} [address]
+ */
+function writeEntry(how, newDepth, address) {
+    try {
+        history[how]({depth: newDepth}, "", address);
+        depth = newDepth;
+    } catch (refusal) {
+        console.debug(refusal);
+    }
 }
 
 export function writePlace() {
@@ -26,9 +41,9 @@ export function writePlace() {
         return;
     }
     if (wantedPlace.canGoBack && depth === 0) {
-        history.pushState({depth: ++depth}, "", wantedAddress());
+        writeEntry("pushState", 1, wantedAddress());
     } else if (location.href !== wantedAddress()) {
-        history.replaceState({depth}, "", wantedAddress());
+        writeEntry("replaceState", depth, wantedAddress());
         changedAtMs = performance.now();
     }
 }
@@ -57,16 +72,21 @@ function arrive() {
     depth = known ?? from + 1;
     isTravelling = false;
     if (known === undefined) {
-        history.replaceState({depth}, "");
+        writeEntry("replaceState", depth);
         call("open_link", location.hash);
     } else if (depth < from) {
         goBack();
     }
 }
 
+function markEntry() {
+    isTravelling = false;
+    writeEntry("replaceState", depthOfEntry() ?? 0);
+}
+
 export function startPlace() {
-    depth = depthOfEntry() ?? 0;
-    history.replaceState({depth}, "");
+    markEntry();
+    addEventListener("pageshow", markEntry);
     // A change of fragment sets this off too.
     addEventListener("popstate", arrive);
     if (location.hash) {
