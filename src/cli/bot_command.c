@@ -43,6 +43,9 @@ static exit_status play_one_game(connection *link, computer_player *bot) {
             complain("The server has not come back in %g s.", MOST_OUTAGE_S);
             return EXIT_FAILED;
         }
+        if (!was_online && health->is_up && c->table.notice[0]) {
+            complain("%s", c->table.notice);
+        }
         was_online = health->is_up;
         computer_player_step(bot, c);
     }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MOST_FLAGS = 8,
+    MOST_FLAGS = 9,
     WORD_SIZE = 64
 };
 
@@ -21,15 +21,19 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"local", NULL, {"--game", "--race"}, "Play in two windows on this machine.", run_local},
+    {"local",
+     NULL,
+     {"--game", "--size", "--race"},
+     "Play in two windows on this machine.",
+     run_local},
     {"host",
      NULL,
-     {"--port", "--name", "--game", "--race", "--password"},
+     {"--port", "--name", "--game", "--size", "--race", "--password"},
      "Serve and play, and show the link to send a friend.",
      run_host},
     {"join",
      "HOST[:PORT]|LINK",
-     {"--name", "--table", "--watch", "--password", "--game", "--race"},
+     {"--name", "--table", "--watch", "--password", "--game", "--size", "--race"},
      "Play at a table on a server, or open any link.",
      run_join},
     {"serve",
@@ -39,12 +43,12 @@ static const command commands[] = {
      run_serve},
     {"bot",
      "HOST[:PORT]|LINK",
-     {"--name", "--table", "--level", "--seed", "--password", "--game", "--race"},
+     {"--name", "--table", "--level", "--seed", "--password", "--game", "--size", "--race"},
      "Play one game with no display, and print the result as JSON.",
      run_bot},
     {"practice",
      "[SCENE]",
-     {"--game"},
+     {"--game", "--size"},
      "Practise alone, from a new rack or from a scene file.",
      run_practice},
     {"replay",
@@ -148,6 +152,18 @@ static bool read_option(const command *c, char *const **words, arguments *args) 
     return !fault;
 }
 
+/* Once every flag has been read, since these two may come in either order. */
+static bool put_game_on_table(arguments *args) {
+    const chalk_game *usual = args->request.options.game;
+    const chalk_game *game =
+        args->pool_table ? chalk_game_on_table(usual, args->pool_table) : usual;
+    if (!game) {
+        complain("--size is for pool games; %s has only one table", usual->name);
+    }
+    args->request.options.game = game;
+    return game != NULL;
+}
+
 static exit_status run_command(const command *c, char *const *words) {
     arguments args = default_arguments();
     for (; *words; words++) {
@@ -172,7 +188,7 @@ static exit_status run_command(const command *c, char *const *words) {
         complain("%s needs %s; see \"chalkline %s --help\"", c->name, c->operand, c->name);
         return EXIT_REFUSED;
     }
-    return c->run(&args);
+    return put_game_on_table(&args) ? c->run(&args) : EXIT_REFUSED;
 }
 
 exit_status run_command_line(char *const *words) {

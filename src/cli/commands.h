@@ -25,6 +25,7 @@ typedef struct arguments {
     const char *operand;
     const char *name, *data;
     join_request request;
+    const chalk_table *pool_table; /* NULL for the game's usual one */
     uint16_t port;
     double speed;
     uint64_t seed;

@@ -47,6 +47,13 @@ static const char *read_game(const char *value, arguments *args) {
     return args->request.options.game ? NULL : "must be " GAME_NAMES;
 }
 
+static const char *read_size(const char *value, arguments *args) {
+    char name[NAME_SIZE];
+    chalk_text_format(name, sizeof name, "pool-%sft", value);
+    args->pool_table = chalk_table_named(name);
+    return args->pool_table ? NULL : "must be 7, 8 or 9";
+}
+
 static const char *read_race(const char *value, arguments *args) {
     uint64_t racks = 0;
     const bool is_valid = read_whole(value, &racks) && racks >= 1 && racks <= MOST_RACE;
@@ -120,6 +127,8 @@ const option *option_named(const char *flag) {
         {"--password", "WORD", "the table's password; it is not encrypted", read_password},
         {"--watch", NULL, "watch the table instead of playing", read_watch},
         {"--game", "NAME", "a new table's game: " GAME_NAMES, read_game},
+        {"--size", "FEET", "a new pool table's size: 7, 8 or 9 (default: the game's usual one)",
+         read_size},
         {"--race", "N", "a new table's match is a race to N racks (default: rack by rack)",
          read_race},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},

@@ -110,6 +110,9 @@ const char *chalk_pool_table_label(const chalk_table *table);
  * NULL. */
 const chalk_game *chalk_game_preferring(const chalk_game *game, const chalk_table *table);
 
+/* For players: its title, and its table unless that is the usual one. */
+void chalk_describe_game(const chalk_game *game, char text[CHALK_LABEL_SIZE]);
+
 /* One word for a game and its table: "9-ball" on the usual one, and else "9-ball@pool-7ft". No game
  * is the empty word, and an unknown word is no game. */
 void chalk_game_id(const chalk_game *game, char id[CHALK_GAME_ID_SIZE]);

@@ -43,6 +43,15 @@ const chalk_game *chalk_game_preferring(const chalk_game *game, const chalk_tabl
     return there ? there : chalk_usual_game(game);
 }
 
+void chalk_describe_game(const chalk_game *game, char text[CHALK_LABEL_SIZE]) {
+    if (game->usual) {
+        snprintf(text, CHALK_LABEL_SIZE, "%s, %s table", game->title,
+                 chalk_pool_table_label(chalk_game_table(game)));
+    } else {
+        snprintf(text, CHALK_LABEL_SIZE, "%s", game->title);
+    }
+}
+
 void chalk_game_id(const chalk_game *game, char id[CHALK_GAME_ID_SIZE]) {
     if (game && game->usual) {
         snprintf(id, CHALK_GAME_ID_SIZE, "%s@%s", game->name, game->table_name);

@@ -106,7 +106,9 @@ int app_window_count(const app *a) {
 void app_resize(app *a, int window, int width, int height, double density) {
     gui *g = &a->windows[window].gui;
     g->density = density;
-    canvas_resize(&g->canvas, width, height);
+    if (canvas_resize(&g->canvas, width, height) && width > 0 && height > 0) {
+        note_window_size(g);
+    }
     a->next_still_frame = 0;
 }
 

@@ -41,10 +41,27 @@ void zoom_by(gui *g, int steps) {
     }
 }
 
+const chalk_game *game_on_preferred_table(const screen_context *context, const chalk_game *game) {
+    const chalk_table *table = context->settings.pool_table;
+    if (!table && context->is_small) {
+        table = chalk_table_named("pool-7ft");
+    }
+    return chalk_game_preferring(game, table);
+}
+
+static double chosen_scale(const gui *g) {
+    return fmin(usual_scale(g) * pow(ZOOM_STEP, zoom_steps(g)), largest_scale(g));
+}
+
+void note_window_size(gui *g) {
+    gui_rescale(g, chosen_scale(g));
+    g->context->is_small = gui_is_small(g);
+}
+
 void pass_begin(gui *g, double now, input_event input) {
-    const double scale = fmin(usual_scale(g) * pow(ZOOM_STEP, zoom_steps(g)), largest_scale(g));
     const bool is_light = g->context->settings.theme == THEME_LIGHT;
-    gui_begin(g, scale, is_light ? &light_theme : &dark_theme, now, input);
+    gui_begin(g, chosen_scale(g), is_light ? &light_theme : &dark_theme, now, input);
+    g->context->is_small = gui_is_small(g);
 }
 
 void pass_shrink_to_compact(gui *g) {

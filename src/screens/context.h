@@ -23,8 +23,16 @@ typedef struct screen_context {
     settings settings;
     speaker speaker;
     toast toast;
+    bool is_small;                   /* the window is a phone's size */
     char server_page[URL_BASE_SIZE]; /* of the session's server, if others can reach one */
 } screen_context;
+
+/* A new game is on the pool table that the user last chose. Until then it is on its usual one, but
+ * on a phone on the 7-foot, whose balls look largest. */
+const chalk_game *game_on_preferred_table(const screen_context *context, const chalk_game *game);
+
+/* For a window that has a new size. A link may be opened before its next pass. */
+void note_window_size(gui *g);
 
 /* Chooses the scale and the theme. */
 void pass_begin(gui *g, double now, input_event input);

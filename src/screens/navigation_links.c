@@ -24,6 +24,7 @@ static void join(navigation *n, const char *link, const destination *d, double n
     }
     menu->request.intent = d->only_watches ? JOIN_WATCH : JOIN_SIT;
     memcpy(menu->request.table, d->table, NAME_SIZE);
+    menu->request.options.game = game_on_preferred_table(n->context, menu->request.options.game);
     session_plan plan;
     const bool is_planned =
         menu_plan(menu, d->kind == TO_TABLE ? SESSION_JOIN : SESSION_LOBBY, n->context, &plan);

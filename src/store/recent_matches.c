@@ -42,9 +42,11 @@ static void describe(recent_match *match, const storage *s, const chalk_record *
     s->local_time(s->age(recent_match_path(match, s).text), when, sizeof when);
     chalk_text_format(match->title, sizeof match->title, "%d – %d   %s v %s", last->racks[0],
                       last->racks[1], record->players[0], record->players[1]);
+    char game[CHALK_LABEL_SIZE];
+    chalk_describe_game(last->game, game);
     const char *state = chalk_match_is_at_stake(last) ? "  ·  unfinished" : "";
-    chalk_text_format(match->detail, sizeof match->detail, "%s  ·  %s  ·  %zu shot%s%s", when,
-                      last->game->name, shots, shots == 1 ? "" : "s",
+    chalk_text_format(match->detail, sizeof match->detail, "%s  ·  %s  ·  %zu shot%s%s", when, game,
+                      shots, shots == 1 ? "" : "s",
                       record->damage.text[0] ? "  ·  cut off" : state);
 }
 

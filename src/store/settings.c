@@ -104,6 +104,10 @@ static void read_settings(const json_t *root, settings *chosen) {
         read_whole(json_object_get(root, "drill_scores"), drills[i].name, 0, DRILL_FULL_SCORE,
                    &chosen->drill_scores[i]);
     }
+    const char *table_name = json_string_value(json_object_get(root, "pool_table"));
+    if (table_name && chalk_pool_table_label(chalk_table_named(table_name))) {
+        chosen->pool_table = chalk_table_named(table_name);
+    }
     chosen->is_muted = json_is_true(json_object_get(root, "muted"));
     chosen->shows_numbers = json_is_true(json_object_get(root, "shows_numbers"));
     chosen->reduces_motion = json_is_true(json_object_get(root, "reduces_motion"));
@@ -124,14 +128,15 @@ static json_t *settings_json(const settings *chosen) {
     for (int i = 0; i < DRILL_COUNT; i++) {
         scores = chalk_json_set(scores, drills[i].name, json_integer(chosen->drill_scores[i]));
     }
-    return json_pack("{ss so si sb ss ss si si si si so sb sb sb}", "name", chosen->name,
+    return json_pack("{ss so si sb ss ss si si si si so sb sb sb ss*}", "name", chosen->name,
                      "recent_addresses", recent, "volume", chosen->volume, "muted",
                      chosen->is_muted, "theme", theme_names[chosen->theme], "cloth",
                      cloth_choices[chosen->cloth].name, "text_size", chosen->zoom_steps,
                      "window_width", chosen->window_width, "window_height", chosen->window_height,
                      "level", chosen->level, "drill_scores", scores, "shows_numbers",
                      chosen->shows_numbers, "reduces_motion", chosen->reduces_motion,
-                     "knows_how_to_shoot", chosen->knows_how_to_shoot);
+                     "knows_how_to_shoot", chosen->knows_how_to_shoot, "pool_table",
+                     chosen->pool_table ? chosen->pool_table->name : NULL);
 }
 
 settings settings_load(const storage *s) {

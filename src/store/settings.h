@@ -36,6 +36,7 @@ typedef struct settings {
     bool is_muted;
     theme_choice theme;
     int cloth;                       /* among the choices */
+    const chalk_table *pool_table;   /* for new games; NULL until one has been chosen */
     int zoom_steps;                  /* the enlargement of everything */
     int window_width, window_height; /* 0 until the user has resized it */
     bool shows_numbers;              /* metres a second and degrees, in place of words */

@@ -27,8 +27,8 @@ static chalk_vec toward_any_ball(trial *t) {
 }
 
 static void real_break(trial *t) {
-    const chalk_position rack =
-        chalk_rack(chalk_game_named("8-ball"), CHALK_FIRST_SEAT, chalk_random_next(&t->random));
+    const chalk_game *game = chalk_game_on_table(chalk_game_named("8-ball"), t->table);
+    const chalk_position rack = chalk_rack(game, CHALK_FIRST_SEAT, chalk_random_next(&t->random));
     for (t->ball_count = 0; t->ball_count < 16; t->ball_count++) {
         t->balls[t->ball_count] = chalk_ball_default();
         t->balls[t->ball_count].position = rack.balls[t->ball_count];
@@ -39,13 +39,14 @@ static void real_break(trial *t) {
 
 static void touching_rack(trial *t) {
     chalk_ball ball = chalk_ball_default();
-    ball.position = (chalk_vec){0.635, 0.635};
+    const chalk_vec foot = {0.75 * t->table->length, t->table->width / 2};
+    ball.position = (chalk_vec){t->table->length / 4, foot.y};
     try_to_place(t, ball);
     const double pitch = 2 * R + awkward_gap(t);
     for (int row = 0; row < 5; row++) {
         for (int place = 0; place <= row; place++) {
-            ball.position =
-                (chalk_vec){1.905 + row * pitch * sqrt(0.75), 0.635 + (place - row / 2.0) * pitch};
+            ball.position = (chalk_vec){foot.x + row * pitch * sqrt(0.75),
+                                        foot.y + (place - row / 2.0) * pitch};
             try_to_place(t, ball);
         }
     }
@@ -226,7 +227,7 @@ static void tight_slot(trial *t) {
     launch(t, aim, any_speed(t));
 }
 
-void trial_make(trial *t, uint64_t seed) {
+void trial_make_on(trial *t, uint64_t seed, const chalk_table *table) {
     static const struct {
         const char *name;
         void (*make)(trial *);
@@ -248,11 +249,14 @@ void trial_make(trial *t, uint64_t seed) {
         return;
     }
     const size_t family = seed % (sizeof families / sizeof families[0]);
-    const chalk_table *table = chalk_table_named("pool-9ft");
     *t = (trial){.family = families[family].name,
                  .table = table,
                  .world = table->world,
                  .limits = chalk_limits_default(),
                  .random = {seed}};
     families[family].make(t);
+}
+
+void trial_make(trial *t, uint64_t seed) {
+    trial_make_on(t, seed, chalk_table_named("pool-9ft"));
 }

@@ -28,7 +28,9 @@ typedef struct trial {
 /* From this seed on, trials are seen from the side. */
 #define TRIAL_SIDE_VIEWS UINT64_C(1000000000)
 
+/* On the 9-foot table, or on any pool table. */
 void trial_make(trial *t, uint64_t seed);
+void trial_make_on(trial *t, uint64_t seed, const chalk_table *table);
 void trial_make_side_view(trial *t, uint64_t seed);
 
 /* A simulation of the trial, started, for the caller to destroy. */

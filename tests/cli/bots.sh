@@ -9,7 +9,8 @@ bots=()
 for table in "${tables[@]}"; do
     for name in 'Zoë "Z"' Bob; do
         "$chalkline" bot "127.0.0.1:$port" --name "$name" --table "../table $table" \
-            --game "${games[table - 1]}" --seed "$table${#bots[@]}" >"$scratch/$table.${name:0:1}" &
+            --game "${games[table - 1]}" --size $((7 + table % 3)) \
+            --seed "$table${#bots[@]}" >"$scratch/$table.${name:0:1}" &
         bots+=($!)
     done
 done

@@ -55,6 +55,8 @@ expect 1 "refused the connection" bot "127.0.0.1:$port"
 
 expect 2 "from 1 to 5" bot 127.0.0.1 --level 6
 expect 2 "snooker" local --game golf
+expect 2 "must be 7, 8 or 9" local --size 6
+expect 2 "snooker has only one table" local --size 7 --game snooker
 expect 2 "not a chalkline match record" replay "$(dirname "$0")/../samples/scene-v1.json"
 expect 2 "missing.json" practice "$scratch/missing.json"
 expect 1 "no display" replay "$(dirname "$0")/../samples/record-v1.jsonl"

@@ -74,6 +74,8 @@ TEST(what_is_not_a_record_is_refused_by_name) {
         {"{\"balls\": []}", "line 1: this is not a chalkline match record"},
         {"{\"format\": \"chalkline-record\", \"version\": 3}", "3 is newer"},
         {"{\"format\": \"chalkline-record\", \"game\": \"golf\"}", "\"golf\" is not one of"},
+        {"{\"format\": \"chalkline-record\", \"game\": \"snooker\", \"table\": \"pool-7ft\"}",
+         "snooker is not played on a table \"pool-7ft\""},
         {"{\"format\": \"chalkline-record\", \"game\": \"8-ball\"}\n{\"turn\": 0, \"breaker\": 0, "
          "\"balls\": {\"cue\": [99, 0]}}",
          "line 2"},
@@ -116,6 +118,25 @@ TEST(impacts_are_kept_as_documented_and_checked) {
     assert_contains(error.text, "no such kind, ball or speed");
 }
 
+TEST(only_a_record_on_an_unusual_table_has_version_2) {
+    char *text = read_test_file("samples/record-v2.jsonl");
+    chalk_error error;
+    chalk_record *record = chalk_record_read(text, strlen(text), &error);
+    assert_true(record->entry_count == 2 && !record->damage.text[0]);
+    chalk_match match = record->entries[0].match;
+    assert_ptr_equal(chalk_game_table(match.game), chalk_table_named("pool-7ft"));
+    const char *const players[] = {"Ann", "Bob"};
+    char *header = chalk_record_header(&match, "main", players);
+    assert_contains(header, "\"version\":2,\"game\":\"9-ball\",\"table\":\"pool-7ft\"");
+    free(header);
+    match.game = &chalk_nine_ball;
+    header = chalk_record_header(&match, "main", players);
+    assert_contains(header, "\"version\":1,\"game\":\"9-ball\",\"race_to\"");
+    free(header);
+    chalk_record_destroy(record);
+    free(text);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_opens_whole),
@@ -123,6 +144,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(a_record_cut_anywhere_opens_as_far_as_it_goes),
         cmocka_unit_test(what_is_not_a_record_is_refused_by_name),
         cmocka_unit_test(impacts_are_kept_as_documented_and_checked),
+        cmocka_unit_test(only_a_record_on_an_unusual_table_has_version_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

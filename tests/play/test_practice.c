@@ -180,6 +180,23 @@ TEST(the_fan_widens_with_the_error) {
     practice_close(&p);
 }
 
+TEST(a_scene_is_practised_on_its_own_pool_table) {
+    static const char *const cases[][2] = {
+        {"{'table':'pool-7ft','balls':[{'position':[1,0.5]}]}", "8-ball@pool-7ft"},
+        {"{'table':'pool-8ft','balls':[{'position':[1,0.5]}]}", "8-ball-apa"},
+        {"{'table':'pool-8ft','balls':[{'id':'cue','position':[1,0.5]}],'game':{'rules':'9-ball'}}",
+         "9-ball@pool-8ft"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        chalk_error error;
+        chalk_scene *scene = read_quoted(cases[i][0], &error);
+        chalk_match match;
+        assert_true(position_from_scene(scene, &match, &(chalk_shot){0}, &error));
+        assert_ptr_equal(match.game, chalk_game_with_id(cases[i][1]));
+        chalk_scene_destroy(scene);
+    }
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_carry_the_whole_state_even_during_a_shot),
@@ -190,6 +207,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(scenes_that_are_no_game_are_refused_with_the_cause),
         cmocka_unit_test(the_hint_passes_every_drill_and_a_wild_shot_none),
         cmocka_unit_test(the_fan_widens_with_the_error),
+        cmocka_unit_test(a_scene_is_practised_on_its_own_pool_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,16 @@ TEST(every_game_always_has_a_legal_move_and_ends) {
     }
 }
 
+TEST(so_does_every_pool_game_on_the_smallest_table) {
+    for (size_t i = 0; chalk_game_at(i); i++) {
+        const chalk_game *game =
+            chalk_game_on_table(chalk_game_at(i), chalk_table_named("pool-7ft"));
+        if (game) {
+            play_games(game);
+        }
+    }
+}
+
 TEST(a_choice_that_is_not_offered_changes_nothing) {
     for (size_t i = 0; chalk_game_at(i); i++) {
         const chalk_position rack = chalk_rack(chalk_game_at(i), CHALK_FIRST_SEAT, 1);
@@ -142,6 +152,7 @@ TEST(breaks_alternate_until_the_race_is_won) {
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_always_has_a_legal_move_and_ends),
+        cmocka_unit_test(so_does_every_pool_game_on_the_smallest_table),
         cmocka_unit_test(a_choice_that_is_not_offered_changes_nothing),
         cmocka_unit_test(breaks_alternate_until_the_race_is_won),
     };

@@ -72,6 +72,17 @@ static app *open_tab(int tab, const char *link) {
     return tabs[tab];
 }
 
+/* As the page does, it gives the size before the link. */
+static app *open_phone(int tab, const char *link) {
+    tabs[tab] = app_create(&with, &sdl_text);
+    assert_true(
+        app_start(tabs[tab], &(menu_launch){.request.options = default_table_options()}, now));
+    app_resize(tabs[tab], 0, 2 * 390, 2 * 750, 2);
+    app_open_link(tabs[tab], link, now);
+    run(0.3);
+    return tabs[tab];
+}
+
 static void close_tab(int tab) {
     if (tabs[tab]) {
         app_stop(tabs[tab]);
@@ -233,6 +244,17 @@ TEST(a_link_that_is_pasted_into_the_menu_opens) {
 
 #define WITH_SERVER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+TEST(a_table_that_a_phone_creates_is_the_smallest_until_another_is_chosen) {
+    const chalk_game *small = chalk_game_with_id("8-ball@pool-7ft");
+    app *phone = open_phone(0, PAGE "#table=new");
+    assert_ptr_equal(client_of(phone)->table.state.match.game, small);
+    assert_ptr_equal(client_of(open_tab(1, PAGE "#table=new"))->table.state.match.game, small);
+    phone->context.settings.pool_table = chalk_table_named("pool-8ft");
+    close_tab(0);
+    assert_ptr_equal(client_of(open_phone(0, PAGE "#table=next"))->table.state.match.game,
+                     chalk_game_with_id("8-ball@pool-8ft"));
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         WITH_SERVER(a_visitor_changes_their_name_and_keeps_the_seat_through_a_reload),
@@ -243,6 +265,9 @@ int RUN_SUITE(void) {
         WITH_SERVER(a_link_that_cannot_be_opened_says_why_and_ends_nothing),
         WITH_SERVER(a_link_does_not_end_a_match_against_the_computer),
         WITH_SERVER(a_link_that_is_pasted_into_the_menu_opens),
+        cmocka_unit_test_setup_teardown(
+            a_table_that_a_phone_creates_is_the_smallest_until_another_is_chosen, set_up,
+            tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

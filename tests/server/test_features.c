@@ -1,6 +1,7 @@
 /* Peers of different releases, at one server. */
 #include "support/hall.h"
 
+#include "net/memory_link.h"
 #include "server/lobby.h"
 
 #include <stdlib.h>
@@ -177,12 +178,68 @@ TEST(a_new_name_is_distinct_and_outlasts_the_server) {
     hall_close(h);
 }
 
+TEST(a_table_of_another_size_outlasts_the_server_and_keeps_out_older_clients) {
+    h = hall_open(1, 1);
+    join_request request = hall_request(h, "small");
+    request.options.game = chalk_game_with_id("9-ball@pool-7ft");
+    client *ann = hall_enter(h, "Ann", &request);
+    const client *bob = hall_join(h, "Bob", "small");
+    assert_string_equal(ann->table.notice, "");
+    const chalk_shot shot = break_shot(ann);
+    send_shot(ann, &shot);
+    hall_run(h, 20);
+    hall_kill_server(h);
+    hall_start_server(h);
+    hall_run(h, 5);
+    assert_true(bob->link.health.is_up && bob->table.state.match.shots == 1);
+    assert_ptr_equal(bob->table.state.match.game, request.options.game);
+
+    channel old;
+    greet(&old, FEATURE_IMPACTS);
+    assert_contains(ask_to_join(&old, hall_request(h, "small"), JOIN_WATCH).notice.text,
+                    "needs a newer chalkline");
+    assert_null(ask(&old, &(message){.type = MESSAGE_LIST}).tables.tables[0].options.game);
+    channel_close(&old);
+    const client *visitor = hall_enter(h, "Di", NULL);
+    assert_ptr_equal(visitor->lobby.page.tables[0].options.game, request.options.game);
+    hall_close(h);
+}
+
+TEST(an_older_server_reads_the_usual_table_and_the_player_is_told) {
+    message join = {.type = MESSAGE_JOIN, .join = {.table = "t", .options = {&chalk_nine_ball}}};
+    uint8_t usual[MESSAGE_MAX_BYTES];
+    uint8_t small[MESSAGE_MAX_BYTES];
+    const size_t usual_size = message_encode(&join, usual);
+    join.join.options.game = chalk_game_with_id("9-ball@pool-7ft");
+    assert_int_equal(message_encode(&join, small), usual_size + 1 + strlen("9-ball@pool-7ft"));
+    assert_memory_equal(small, usual, usual_size);
+
+    byte_link ends[2];
+    assert_true(memory_link_join(&ends[0], &ends[1]));
+    static client ann;
+    client_open(&ann, "Ann", &join.join, 0);
+    client_attach(&ann, ends[0]);
+    channel older;
+    channel_open(&older, ends[1]);
+    channel_post(&older, &(message){.type = MESSAGE_WELCOME, .welcome = {.speed = 1}});
+    channel_post(&older, &(message){.type = MESSAGE_STATE,
+                                    .state = {.match = chalk_match_begin(&chalk_nine_ball, 0, 1)}});
+    channel_flush(&older);
+    client_step(&ann, 0.1);
+    assert_int_equal(ann.status, CLIENT_AT_TABLE);
+    assert_contains(ann.table.notice, "older release, so the table is the 9-foot one");
+    client_close(&ann);
+    channel_close(&older);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_name_is_distinct_and_outlasts_the_server),
         cmocka_unit_test(every_game_says_what_it_needs),
         cmocka_unit_test(a_table_that_a_client_cannot_draw_is_listed_but_denied),
         cmocka_unit_test(impacts_reach_only_those_who_know_them_and_outlast_the_server),
+        cmocka_unit_test(a_table_of_another_size_outlasts_the_server_and_keeps_out_older_clients),
+        cmocka_unit_test(an_older_server_reads_the_usual_table_and_the_player_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,6 +227,12 @@ TEST(private_addresses_are_told_from_public_ones) {
     }
 }
 
+TEST(a_link_keeps_its_table) {
+    const destination d = break_shot(chalk_game_with_id("8-ball-casual@pool-7ft"), 1);
+    write_link(&d);
+    assert_ptr_equal(opened(link).match.game, d.match.game);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_table_name_survives_a_link_and_the_sentence_round_it),
@@ -239,6 +245,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(the_links_of_version_1_still_open),
         cmocka_unit_test(a_link_names_its_server_as_a_browser_would_read_it),
         cmocka_unit_test(private_addresses_are_told_from_public_ones),
+        cmocka_unit_test(a_link_keeps_its_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

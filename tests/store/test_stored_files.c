@@ -73,6 +73,18 @@ TEST(two_programs_keep_each_others_changes_and_unknown_keys) {
     scratch_close(&with);
 }
 
+TEST(a_chosen_pool_table_is_remembered) {
+    with = scratch_open();
+    put_file(files->settings_folder.text, "settings.json", "{\"pool_table\": \"snooker\"}");
+    settings saved = settings_load(files);
+    assert_null(saved.pool_table);
+    settings now = saved;
+    now.pool_table = chalk_table_named("pool-8ft");
+    assert_true(settings_save(files, &now, &saved));
+    assert_ptr_equal(settings_load(files).pool_table, now.pool_table);
+    scratch_close(&with);
+}
+
 TEST(damaged_settings_are_kept_aside_every_time) {
     with = scratch_open();
     const char *const damaged[] = {"{\"name\": \"Zo", "[]", "\xff\xff"};
@@ -243,6 +255,7 @@ int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_open_whole),
         cmocka_unit_test(two_programs_keep_each_others_changes_and_unknown_keys),
+        cmocka_unit_test(a_chosen_pool_table_is_remembered),
         cmocka_unit_test(damaged_settings_are_kept_aside_every_time),
         cmocka_unit_test(the_menu_is_not_offered_a_seat_that_a_bot_left),
         cmocka_unit_test(a_ticket_that_gets_shorter_keeps_its_token),

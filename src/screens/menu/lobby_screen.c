@@ -27,7 +27,7 @@ static void draw_name(gui *g, rect area, const table_listing *table) {
     char text[NOTICE_SIZE];
     gui_text(g, cut_top(&area, area.height * 0.55, 0), table->name,
              (text_style){TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
-    describe_options(table->options, text, sizeof text);
+    describe_listing(table->options, text, sizeof text);
     gui_text(g, area, text, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
 }
 
@@ -134,7 +134,7 @@ static bool run_pages(lobby_screen *screen, gui *g, rect row, const lobby_page *
 static bool run_dialog(lobby_screen *screen, gui *g, const client *c) {
     const bool creates = screen->dialog == LOBBY_CREATING;
     join_request *request = &screen->request;
-    rect column = gui_snug_dialog(g, FORM_WIDTH + 6 * SPACING, creates ? 400 : 256);
+    rect column = gui_snug_dialog(g, FORM_WIDTH + 6 * SPACING, creates ? 472 : 256);
     gui_dialog_heading(g, &column, creates ? "Create a table" : request->table);
     bool is_sent = false;
     if (creates) {

@@ -1,6 +1,7 @@
 #include "screens/menu/options_form.h"
 
 #include "bot/level.h"
+#include "screens/context.h"
 #include "text/text.h"
 
 enum {
@@ -26,11 +27,40 @@ const chalk_game *form_game(gui *g, rect place, const chalk_game *game) {
     int count = 1;
     int index = 0;
     for (; chalk_game_at((size_t)count); count++) {
-        if (chalk_game_at((size_t)count) == game) {
+        if (chalk_game_at((size_t)count) == chalk_usual_game(game)) {
             index = count;
         }
     }
-    return chalk_game_at((size_t)form_cycle(g, place, "Game", game->name, index, count));
+    const int chosen = form_cycle(g, place, "Game", game->title, index, count);
+    return chosen == index ? game
+                           : game_on_preferred_table(g->context, chalk_game_at((size_t)chosen));
+}
+
+static void draw_only_table(gui *g, rect place, const chalk_table *table) {
+    char size[LABEL_SIZE];
+    chalk_text_format(size, sizeof size, "%.2f × %.2f m", table->length, table->width);
+    gui_caption(g, &place, "Table");
+    draw_outline(&g->canvas, place, CORNER_RADIUS, 1, g->theme->line);
+    gui_text(g, place, size, (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
+}
+
+const chalk_game *form_table(gui *g, rect place, const chalk_game *game) {
+    const chalk_table *table = chalk_game_table(game);
+    if (!game->pool_tables) {
+        draw_only_table(g, place, table);
+        return game;
+    }
+    int index = 0;
+    while (chalk_pool_table_at((size_t)index) != table) {
+        index++;
+    }
+    const int chosen =
+        form_cycle(g, place, "Table", chalk_pool_table_label(table), index, CHALK_POOL_TABLES);
+    if (chosen == index) {
+        return game;
+    }
+    g->context->settings.pool_table = chalk_pool_table_at((size_t)chosen);
+    return game_on_preferred_table(g->context, game);
 }
 
 int form_level(gui *g, rect place, const char *caption, int level) {
@@ -50,26 +80,39 @@ bool form_options(gui *g, rect *column, table_options *options) {
     chalk_text_format(clock, sizeof clock, "%d s a shot", options->clock_s);
     rect places[2];
     form_pair(column, places);
-    options->game = form_game(g, places[0], options->game);
+    options->game = form_game(g, places[0], game_on_preferred_table(g->context, options->game));
+    options->game = form_table(g, places[1], options->game);
+    form_pair(column, places);
     options->race_to =
         stepped(options->race_to, races, sizeof races / sizeof races[0],
-                gui_picker(g, places[1], "Length", options->race_to ? race : "rack by rack"));
-    form_pair(column, places);
-    options->most_aid =
-        (aim_aid)form_cycle(g, places[0], "Aiming aids, at most", aid_label(options->most_aid),
-                            (int)options->most_aid, AID_PATH + 1);
+                gui_picker(g, places[0], "Length", options->race_to ? race : "rack by rack"));
     options->clock_s =
         stepped(options->clock_s, clocks, sizeof clocks / sizeof clocks[0],
                 gui_picker(g, places[1], "Shot clock", options->clock_s ? clock : "none"));
+    options->most_aid =
+        (aim_aid)form_cycle(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP), "Aiming aids allowed",
+                            aid_label(options->most_aid), (int)options->most_aid, AID_PATH + 1);
     return g->focus >= first_slot && g->focus < g->focusable_count && gui_take_key(g, KEY_ENTER);
 }
 
-void describe_options(table_options options, char *text, size_t size) {
+static void describe(const char *game, table_options options, char *text, size_t size) {
     char race[LABEL_SIZE];
     char clock[LABEL_SIZE];
     chalk_text_format(race, sizeof race, ", race to %d", options.race_to);
     chalk_text_format(clock, sizeof clock, ", %d s clock", options.clock_s);
-    chalk_text_format(text, size, "%s%s%s%s", options.game ? options.game->name : "a newer game",
-                      options.race_to ? race : "", options.clock_s ? clock : "",
+    chalk_text_format(text, size, "%s%s%s%s", game, options.race_to ? race : "",
+                      options.clock_s ? clock : "",
                       options.most_aid == AID_NONE ? ", no aids" : "");
+}
+
+void describe_options(table_options options, char *text, size_t size) {
+    describe(options.game->title, options, text, size);
+}
+
+void describe_listing(table_options options, char *text, size_t size) {
+    char game[CHALK_LABEL_SIZE] = "A newer game";
+    if (options.game) {
+        chalk_describe_game(options.game, game);
+    }
+    describe(game, options, text, size);
 }

@@ -5,8 +5,10 @@
 #include "gui/form.h"
 #include "protocol/table_state.h"
 
-/* Pickers that go round. Each returns the new value. */
+/* Pickers that go round. Each returns the new value. A table that is picked goes into the settings,
+ * and a game that is picked comes on that table. */
 const chalk_game *form_game(gui *g, rect place, const chalk_game *game);
+const chalk_game *form_table(gui *g, rect place, const chalk_game *game);
 int form_level(gui *g, rect place, const char *caption, int level);
 
 /* Returns whether Enter was pressed in one of them. */
@@ -14,6 +16,10 @@ bool form_options(gui *g, rect *column, table_options *options);
 
 /* Such as "9-ball, race to 5, 30 s clock". */
 void describe_options(table_options options, char *text, size_t size);
+
+/* The same with an unusual table's size, for whoever cannot see it. The game may be unknown. */
+void describe_listing(table_options options, char *text, size_t size);
+
 const char *aid_label(aim_aid aid);
 
 #endif

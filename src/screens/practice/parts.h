@@ -48,6 +48,7 @@ struct practice_screen {
     arranging arranging;
     coach coach;
     const chalk_game *next_game; /* that the menu offers to rack */
+    bool is_set_up;              /* it has been shown, or given a position */
 
     practice_page page;
     scroller scroller;

@@ -148,15 +148,10 @@ static void run_options(practice_screen *s, gui *g, rect *column) {
     rect places[2];
     form_pair(column, places);
     s->next_game = form_game(g, places[0], s->next_game);
-    const bool is_entered = g->focus == 0 && gui_take_key(g, KEY_ENTER);
-    if (places[1].y == places[0].y) {
-        gui_caption(g, &places[1], "");
-    } else {
-        /* Under the picker, it needs no room for a caption. */
-        cut_top(column, FINGER_TARGET - places[1].height, 0);
-        places[1].height = FINGER_TARGET;
-    }
-    if (gui_button(g, places[1], (button){.label = "Rack the balls", .is_accented = true}) ||
+    s->next_game = form_table(g, places[1], s->next_game);
+    const bool is_entered = g->focus < g->focusable_count && gui_take_key(g, KEY_ENTER);
+    const rect row = cut_top(column, gui_target_height(g, FORM_BUTTON_HEIGHT), FORM_GAP);
+    if (gui_button(g, row, (button){.label = "Rack the balls", .is_accented = true}) ||
         is_entered) {
         practice_rack(&s->practice, s->next_game);
         close_menu(s);
@@ -169,7 +164,7 @@ static void run_options(practice_screen *s, gui *g, rect *column) {
 }
 
 static bool run_first_page(practice_screen *s, gui *g) {
-    rect column = gui_dialog(g, FORM_WIDTH + 10 * SPACING, 368);
+    rect column = gui_dialog(g, FORM_WIDTH + 10 * SPACING, 418);
     gui_dialog_heading(g, &column, "Practice");
     run_options(s, g, &column);
     const int file = button_pair(g, &column, "Save this position", "Open a position");

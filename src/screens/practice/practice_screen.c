@@ -209,8 +209,22 @@ static bool run_dialog(practice_screen *s, gui *g) {
     return dialog != DIALOG_MENU || run_practice_menu(s, g);
 }
 
+/* Which table suits is not known until there is a window. */
+static void rack_first(practice_screen *s, const gui *g) {
+    const practice_step *first = practice_now(&s->practice);
+    const chalk_game *game = game_on_preferred_table(g->context, first->match.game);
+    if (game != first->match.game && !first->drill) {
+        practice_rack(&s->practice, game);
+        practice_forget_past(&s->practice);
+    }
+    s->is_set_up = true;
+}
+
 bool practice_screen_run(practice_screen *s, gui *g) {
     const play_table *table = &s->practice.table;
+    if (!s->is_set_up) {
+        rack_first(s, g);
+    }
     if (take_back(&s->play, g)) {
         return false;
     }
@@ -244,6 +258,9 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     if (s->play.dialog == DIALOG_NONE) {
         s->page = PAGE_MENU;
         s->next_game = table->state.match.game;
+        if (practice_now(&s->practice)->drill) {
+            s->next_game = game_on_preferred_table(g->context, s->next_game);
+        }
     }
     if (s->arranging.is_active) {
         run_menu_buttons(&s->play, g, &full_size.bar, false);

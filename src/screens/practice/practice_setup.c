@@ -28,6 +28,7 @@ void practice_screen_destroy(practice_screen *s) {
 
 void practice_screen_set_up(practice_screen *s, const chalk_match *match, const chalk_shot *aim) {
     s->arranging.is_active = s->has_linked_shot = false;
+    s->is_set_up = true;
     practice_set_up(&s->practice, match, aim);
 }
 

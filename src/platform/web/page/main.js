@@ -7,7 +7,7 @@ import {resumeFrames, startFrames, stepUnseen, stopFrames} from "./frames.js";
 import {keyboardImports, startKeyboard} from "./keyboard.js";
 import {forgetFormerLocks, lockImports} from "./locks.js";
 import {call, embeddedModule, getMemory, loadModule} from "./module.js";
-import {pictureImports, startPicture} from "./picture.js";
+import {measureCanvas, pictureImports, startPicture} from "./picture.js";
 import {pageAddress, placeImports, startPlace, writePlace} from "./place.js";
 import {startPointer} from "./pointer.js";
 import {socketImports} from "./sockets.js";
@@ -67,6 +67,7 @@ function startGame() {
     // A game server has no use for a query, which a chat program may have added to follow the reader.
     const address = embeddedModule ? pageAddress() : location.origin + location.pathname;
     call("start", address, !embeddedModule, matchMedia("(pointer: coarse)").matches);
+    measureCanvas(); // a link may create a table, whose size depends on the screen's
     startPlace();
     forgetFormerLocks();
     startPicture();

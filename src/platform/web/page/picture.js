@@ -22,11 +22,16 @@ function pixelsIn(units, reported) {
 }
 
 /** @param {ResizeObserverSize} [reported] in the screen's pixels */
-function fitCanvas(reported) {
+export function measureCanvas(reported) {
     const box = canvas.getBoundingClientRect();
     canvas.width = pixelsIn(box.width, reported?.inlineSize);
     canvas.height = pixelsIn(box.height, reported?.blockSize);
     call("resize", canvas.width, canvas.height, devicePixelRatio);
+}
+
+/** @param {ResizeObserverSize} [reported] in the screen's pixels */
+function fitCanvas(reported) {
+    measureCanvas(reported);
     call("step");
     call("paint");
 }
