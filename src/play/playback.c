@@ -18,7 +18,7 @@ void playback_free(playback *p) {
 }
 
 /* Rodrigues' rotation of each axis. */
-static void rotate(orientation *facing, chalk_spin spin, double seconds) {
+void orientation_turn(orientation *facing, chalk_spin spin, double seconds) {
     const double rate = sqrt(spin.x * spin.x + spin.y * spin.y + spin.z * spin.z);
     if (rate == 0) {
         return;
@@ -119,7 +119,7 @@ static void turn_ball(const playback *p, shown_ball *ball, double from, double t
         const chalk_leg middle =
             chalk_leg_at(&ball->leg, from + (i + 0.5) * step, p->table->ball_radius,
                          p->table->world.cloth.spin_decay);
-        rotate(&ball->facing, middle.spin, step);
+        orientation_turn(&ball->facing, middle.spin, step);
     }
 }
 
@@ -131,12 +131,12 @@ static void present_number(orientation *facing, double seconds) {
     if (lean > 1e-6) {
         const double side = copysign(1 / lean, z[2]);
         const double angle = chalk_min(atan2(lean, fabs(z[2])), PRESENTING_RAD_PER_S * seconds);
-        rotate(facing, (chalk_spin){side * z[1], -side * z[0], 0}, angle);
+        orientation_turn(facing, (chalk_spin){side * z[1], -side * z[0], 0}, angle);
     }
     const double twist = atan2(facing->axes[1][0], facing->axes[1][1]);
     if (fabs(twist) > 1e-6) {
-        rotate(facing, (chalk_spin){0, 0, copysign(1, twist)},
-               chalk_min(fabs(twist), PRESENTING_RAD_PER_S * seconds));
+        orientation_turn(facing, (chalk_spin){0, 0, copysign(1, twist)},
+                         chalk_min(fabs(twist), PRESENTING_RAD_PER_S * seconds));
     }
 }
 

@@ -12,6 +12,8 @@ typedef struct orientation {
 
 #define UPRIGHT ((orientation){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}})
 
+void orientation_turn(orientation *facing, chalk_spin spin, double seconds);
+
 typedef struct shown_ball {
     chalk_leg leg;
     chalk_vec entry_velocity; /* if it is pocketed: how it went in */

@@ -1,5 +1,7 @@
 #include "gui/paint/canvas.h"
 
+#include "geom/scalar.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,6 +77,27 @@ void canvas_add(canvas *c, canvas_painter *painter, pixel_box bounds, const void
     entry->painter = painter;
     entry->bounds = bounds;
     memcpy(entry->data, data, size);
+}
+
+void canvas_add_along(canvas *c, canvas_painter *painter, chalk_vec from, chalk_vec to,
+                      double reach, const void *data, size_t size) {
+    const chalk_vec along = chalk_sub(to, from);
+    const rect whole = {chalk_min(from.x, to.x), chalk_min(from.y, to.y), fabs(along.x),
+                        fabs(along.y)};
+    const pixel_box bounds =
+        pixel_box_common(rect_pixels(rect_inset(whole, -reach, -reach)), c->clip);
+    if (whole.width < TILE_PIXELS || whole.height < TILE_PIXELS) {
+        canvas_add(c, painter, bounds, data, size);
+        return;
+    }
+    for (int top = bounds.top - bounds.top % TILE_PIXELS; top < bounds.bottom; top += TILE_PIXELS) {
+        const double one = along.x * chalk_clamp((top - reach - from.y) / along.y, 0, 1);
+        const double other =
+            along.x * chalk_clamp((top + TILE_PIXELS + reach - from.y) / along.y, 0, 1);
+        const rect piece = {from.x + chalk_min(one, other) - reach, top,
+                            fabs(one - other) + 2 * reach, TILE_PIXELS};
+        canvas_add(c, painter, pixel_box_common(rect_pixels(piece), bounds), data, size);
+    }
 }
 
 static uint64_t stir(uint64_t hash, uint64_t word) {

@@ -45,6 +45,11 @@ void canvas_clip(canvas *c, rect area);
 void canvas_add(canvas *c, canvas_painter *painter, pixel_box bounds, const void *data,
                 size_t size);
 
+/* The same, for what lies within `reach` of a line, in pixels. A long slanting line is listed in
+ * pieces, or it would repaint the whole of its box. */
+void canvas_add_along(canvas *c, canvas_painter *painter, chalk_vec from, chalk_vec to,
+                      double reach, const void *data, size_t size);
+
 void draw_capsule(canvas *c, capsule shape);
 void draw_line(canvas *c, chalk_vec from, chalk_vec to, double width, colour ink);
 void draw_disc(canvas *c, chalk_vec centre, double radius, colour ink);
@@ -59,10 +64,12 @@ void draw_convex(canvas *c, const chalk_vec *corners, int count, colour ink);
 void draw_polyline(canvas *c, const chalk_vec *points, int count, double width, double dash,
                    colour ink);
 
-/* An opaque image at a place in pixels. `version` must change whenever its pixels do. */
+/* An image at a place in pixels, whose opaque part must be convex. `version` must change whenever
+ * its pixels do. */
 void draw_image(canvas *c, const image *picture, int left, int top, uint64_t version);
 
-/* Fills a box with part of an image, enlarged. `corner` is the point at the box's top left. */
+/* Fills a box with part of an image, enlarged. `corner` is the point at the box's top left, and
+ * the part must lie within the image. */
 void draw_magnified_image(canvas *c, const image *picture, pixel_box box, chalk_vec corner,
                           double magnification, uint64_t version);
 

@@ -6,20 +6,6 @@
 #include <string.h>
 
 typedef struct {
-    const image *picture;
-    int left, top;
-    uint64_t version;
-} placed_image;
-
-typedef struct {
-    const image *picture;
-    int left, top;
-    chalk_vec corner;
-    double step; /* the picture's pixels to one of the canvas's */
-    uint64_t version;
-} magnified_image;
-
-typedef struct {
     chalk_vec corners[MOST_CONVEX_CORNERS];
     int count;
     colour ink;
@@ -43,40 +29,14 @@ static void panel_painter(image *target, pixel_box clip, const void *data) {
     paint_panel(target, clip, &shape);
 }
 
-static void image_painter(image *target, pixel_box clip, const void *data) {
-    placed_image placed;
-    memcpy(&placed, data, sizeof placed);
-    for (int y = clip.top; y < clip.bottom; y++) {
-        memcpy(image_row(target, y) + clip.left,
-               image_row(placed.picture, y - placed.top) + (clip.left - placed.left),
-               (size_t)(clip.right - clip.left) * sizeof(colour));
-    }
-}
-
-static int pixel_at(double place, int size) {
-    return (int)chalk_clamp(place, 0, size - 1);
-}
-
-static void magnified_painter(image *target, pixel_box clip, const void *data) {
-    magnified_image m;
-    memcpy(&m, data, sizeof m);
-    for (int y = clip.top; y < clip.bottom; y++) {
-        const colour *from = image_row(
-            m.picture, pixel_at(m.corner.y + (y - m.top + 0.5) * m.step, m.picture->height));
-        colour *to = image_row(target, y);
-        for (int x = clip.left; x < clip.right; x++) {
-            to[x] = from[pixel_at(m.corner.x + (x - m.left + 0.5) * m.step, m.picture->width)];
-        }
-    }
-}
-
 void draw_capsule(canvas *c, capsule shape) {
     shape.from = chalk_scale(shape.from, c->scale);
     shape.to = chalk_scale(shape.to, c->scale);
     shape.from_radius *= c->scale;
     shape.to_radius *= c->scale;
     shape.blur *= c->scale;
-    canvas_add(c, capsule_painter, capsule_bounds(&shape), &shape, sizeof shape);
+    canvas_add_along(c, capsule_painter, shape.from, shape.to, capsule_reach(&shape), &shape,
+                     sizeof shape);
 }
 
 void draw_line(canvas *c, chalk_vec from, chalk_vec to, double width, colour ink) {
@@ -99,7 +59,8 @@ void draw_ring(canvas *c, chalk_vec centre, double radius, double width, colour 
 }
 
 /* Its sides land on whole pixels, to stay sharp. */
-static void draw_panel(canvas *c, rect area, double corner, double width, colour top, colour bottom) {
+static void draw_panel(canvas *c, rect area, double corner, double width, colour top,
+                       colour bottom) {
     const double k = c->scale;
     const rect snapped = {round(area.x * k), round(area.y * k), round(area.width * k),
                           round(area.height * k)};
@@ -148,19 +109,5 @@ void draw_polyline(canvas *c, const chalk_vec *points, int count, double width, 
             }
         }
         done += length;
-    }
-}
-
-void draw_image(canvas *c, const image *picture, int left, int top, uint64_t version) {
-    const placed_image placed = {picture, left, top, version};
-    const pixel_box bounds = {left, top, left + picture->width, top + picture->height};
-    canvas_add(c, image_painter, bounds, &placed, sizeof placed);
-}
-
-void draw_magnified_image(canvas *c, const image *picture, pixel_box box, chalk_vec corner,
-                          double magnification, uint64_t version) {
-    const magnified_image m = {picture, box.left, box.top, corner, 1 / magnification, version};
-    if (picture->pixels) {
-        canvas_add(c, magnified_painter, box, &m, sizeof m);
     }
 }

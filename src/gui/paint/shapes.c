@@ -1,6 +1,7 @@
 #include "gui/paint/shapes.h"
 
 #include "geom/box.h"
+#include "gui/paint/shading.h"
 
 /* Keeps a wild coordinate within what an int holds. */
 #define FAR_PIXELS 1e6
@@ -23,17 +24,11 @@ static pixel_box box_pixels(chalk_box box) {
         (rect){box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y});
 }
 
-/* `distance` is negative inside the shape. */
-static double coverage_at(double distance) {
-    return chalk_clamp(0.5 - distance, 0, 1);
-}
-
-/* Where its coverage falls to nothing. */
-static double capsule_reach(const capsule *shape) {
+double capsule_reach(const capsule *shape) {
     return chalk_max(shape->from_radius, shape->to_radius) + (1 + shape->blur) / 2;
 }
 
-pixel_box capsule_bounds(const capsule *shape) {
+static pixel_box capsule_bounds(const capsule *shape) {
     const double reach = capsule_reach(shape);
     return box_pixels(
         chalk_box_join(chalk_box_around(shape->from, reach), chalk_box_around(shape->to, reach)));

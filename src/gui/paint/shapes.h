@@ -42,7 +42,8 @@ typedef struct panel {
     colour top_colour, bottom_colour;
 } panel;
 
-pixel_box capsule_bounds(const capsule *shape);
+/* How far from its axis its coverage falls to nothing. */
+double capsule_reach(const capsule *shape);
 void paint_capsule(image *target, pixel_box clip, const capsule *shape);
 void paint_panel(image *target, pixel_box clip, const panel *shape);
 

@@ -1,24 +1,33 @@
 #include "screens/table/ball_art.h"
 
-#include "geom/scalar.h"
+#include "gui/paint/shading.h"
 
 #include <string.h>
 
-/* In radii. The number's patch is larger than life, to be legible on a small ball. */
-#define STRIPE_HALF_WIDTH 0.64
-
-#define PATCH_RADIUS 0.55
-#define CUE_DOT_RADIUS 0.15
+/* In radii. The number's patch is larger than life, to be legible. */
+#define STRIPE_HALF_WIDTH 0.58
+#define PATCH_RADIUS 0.52
+#define CUE_DOT_RADIUS 0.13
 #define TIP_MARK_RADIUS 0.17
 #define ONE_DIGIT_SIZE 0.92
 #define TWO_DIGIT_SIZE 0.72
 
-/* Numbers are set larger than they are shown, since sampling them blurs. */
-#define NUMBER_OVERSAMPLING 1.6
+/* On a ball this small a white patch would make a solid look like a stripe. So it has none, and
+ * its number is larger, straight on the paint. */
+#define SMALL_RADIUS_POINTS 9.0
+#define SMALL_NUMBER_GROWTH 1.38
+#define SMALL_STRIPE_HALF_WIDTH 0.51
 
-#define IVORY OPAQUE(0xFAF6EA)
+/* Numbers are set larger than they are shown, since sampling them blurs; and only at sizes this far
+ * apart, so that zooming does not set them all again for every frame. */
+#define NUMBER_OVERSAMPLING 1.5
+#define NUMBER_SIZE_RATIO 1.2
+
+#define IVORY OPAQUE(0xFDFAF0)
 #define NUMBER_INK OPAQUE(0x0C0C0E)
 #define CUE_DOT OPAQUE(0xD0342C)
+#define SHADE OPAQUE(0x060A14)
+#define BOUNCED_LIGHT OPAQUE(0xA8C4D4)
 
 typedef struct {
     float axes[3][3];
@@ -28,8 +37,8 @@ typedef struct {
     chalk_vec centre;
     double radius;
     lettering number;
-    colour paint;
-    uint32_t pattern;
+    colour paint, number_ink;
+    uint32_t pattern, has_patch;
 } sphere;
 
 _Static_assert(sizeof(sphere) <= CANVAS_MAX_DATA_BYTES, "the canvas must be able to hold it");
@@ -67,30 +76,43 @@ static colour surface_colour(const sphere *s, const double p[3]) {
         return c;
     }
     if (s->pattern == CHALK_PATTERN_STRIPE) {
-        blend(&c, IVORY, 1 - within(s, fabs(p[1]), STRIPE_HALF_WIDTH));
+        const double half_width = s->has_patch ? STRIPE_HALF_WIDTH : SMALL_STRIPE_HALF_WIDTH;
+        /* A dark edge keeps even a yellow stripe clear of the white. */
+        c = lightened(c, -0.25 * (1 - within(s, fabs(p[1]), half_width - 0.6 / s->radius)));
+        blend(&c, IVORY, 1 - within(s, fabs(p[1]), half_width));
     }
-    const double patch = within(s, sqrt(p[0] * p[0] + p[1] * p[1]), PATCH_RADIUS);
-    if (patch > 0 && s->number.coverage) {
-        blend(&c, IVORY, patch);
+    const double from_pole = sqrt(p[0] * p[0] + p[1] * p[1]);
+    const double printable = within(s, from_pole, s->has_patch ? PATCH_RADIUS : 0.9);
+    if (printable > 0 && s->number.coverage) {
         chalk_vec at = {p[0], p[1]};
         if (p[2] < 0) {
             const chalk_vec axis = {s->flip_axis[0], s->flip_axis[1]};
             at = chalk_sub(chalk_scale(axis, 2 * chalk_dot(at, axis)), at);
         }
-        blend(&c, NUMBER_INK, patch * sample_number(s, at.x, at.y));
+        if (s->has_patch) {
+            blend(&c, IVORY, printable);
+        }
+        blend(&c, s->number_ink, printable * sample_number(s, at.x, at.y));
     }
     return c;
 }
 
-/* `n` is the surface's normal, in the table's frame. The lamp is up and to the left. */
-static colour lit(colour c, const double n[3]) {
-    const double diffuse = chalk_max(-0.33 * n[0] + 0.42 * n[1] + 0.845 * n[2], 0);
-    blend(&c, INK_BLACK, chalk_clamp(0.46 - 0.54 * diffuse, 0, 1));
-    double glint = chalk_max(-0.42 * n[0] + 0.52 * n[1] + 0.743 * n[2], 0);
-    for (int i = 0; i < 6; i++) {
-        glint *= glint;
+/* `n` is the surface's normal, with y up. The lamp is up and to the left, and the cloth throws a
+ * little of its light back onto the far side. */
+static colour lit(const sphere *s, colour c, const double n[3]) {
+    const double diffuse = -0.3 * n[0] + 0.4 * n[1] + 0.866 * n[2];
+    const double dimness = ramp(diffuse, 0.95, -0.25);
+    blend(&c, SHADE, (s->has_patch ? 0.72 : 0.5) * dimness * sqrt(dimness));
+    blend(&c, BOUNCED_LIGHT, 0.14 * ramp(diffuse, 0.2, -0.45) + 0.16 * ramp(n[2], 0.55, 0));
+
+    /* The lamp's image is an oval, in a wider sheen. */
+    const chalk_vec off = {n[0] + 0.41, n[1] - 0.54};
+    const double outward = -0.6 * off.x + 0.8 * off.y;
+    const double distance = sqrt(chalk_dot(off, off) + 1.3 * outward * outward);
+    if (distance < 0.8) {
+        const double glint = smooth_ramp(distance, 0.2 + 0.5 / s->radius, 0.13 - 0.5 / s->radius);
+        blend(&c, INK_WHITE, 0.17 * bump(distance, 0, 0.8) + (s->has_patch ? 0.72 : 0.4) * glint);
     }
-    blend(&c, INK_WHITE, chalk_min(0.7 * glint, 1));
     return c;
 }
 
@@ -113,7 +135,7 @@ static void sphere_painter(image *target, pixel_box clip, const void *data) {
             for (int axis = 0; axis < 3; axis++) {
                 p[axis] = s.axes[axis][0] * n[0] + s.axes[axis][1] * n[1] + s.axes[axis][2] * n[2];
             }
-            colour c = lit(surface_colour(&s, p), n);
+            colour c = lit(&s, surface_colour(&s, p), n);
             blend(&c, INK_BLACK, 1 - s.light);
             blend(&image_row(target, y)[x], c, coverage * s.opacity);
         }
@@ -136,6 +158,23 @@ static void face_screen(sphere *s, const orientation *facing, chalk_vec along) {
     s->flip_axis[1] = (float)along.x;
 }
 
+static bool is_pale(colour c) {
+    return 2 * (c >> 16 & 0xFF) + 7 * (c >> 8 & 0xFF) + (c & 0xFF) > 1300;
+}
+
+static void set_number(gui *g, sphere *s, const char *mark) {
+    double share = strlen(mark) > 1 ? TWO_DIGIT_SIZE : ONE_DIGIT_SIZE;
+    s->number_ink = NUMBER_INK;
+    if (!s->has_patch) {
+        share *= SMALL_NUMBER_GROWTH;
+        s->number_ink = is_pale(s->paint) ? NUMBER_INK : INK_WHITE;
+    }
+    const double least = chalk_max(share * s->radius * NUMBER_OVERSAMPLING, 1);
+    const int size = (int)ceil(pow(NUMBER_SIZE_RATIO, ceil(log(least) / log(NUMBER_SIZE_RATIO))));
+    s->number = font_set(g->fonts, mark, size, FONT_BOLD);
+    s->number_scale = (float)(size / share);
+}
+
 void draw_ball(gui *g, const ball_pose *pose, chalk_vec along, const chalk_ball_look *look) {
     const double k = g->canvas.scale;
     sphere s = {.light = (float)pose->light,
@@ -143,13 +182,11 @@ void draw_ball(gui *g, const ball_pose *pose, chalk_vec along, const chalk_ball_
                 .centre = chalk_scale(pose->centre, k),
                 .radius = pose->radius * k,
                 .paint = OPAQUE(look->colour),
-                .pattern = look->pattern};
+                .pattern = look->pattern,
+                .has_patch = pose->radius * chalk_min(k, 1) >= SMALL_RADIUS_POINTS};
     face_screen(&s, &pose->facing, along);
     if (look->mark[0]) {
-        const double share = strlen(look->mark) > 1 ? TWO_DIGIT_SIZE : ONE_DIGIT_SIZE;
-        const int size = (int)ceil(share * s.radius * NUMBER_OVERSAMPLING);
-        s.number = font_set(g->fonts, look->mark, size, FONT_BOLD);
-        s.number_scale = (float)(size / share);
+        set_number(g, &s, look->mark);
     }
     const double reach = s.radius + 1;
     const rect bounds = {s.centre.x - reach, s.centre.y - reach, 2 * reach, 2 * reach};
@@ -170,8 +207,12 @@ void draw_cue_ball_face(gui *g, chalk_vec centre, double radius, chalk_vec tip, 
               TIP_MARK_RADIUS * radius, faded(CUE_DOT, opacity));
 }
 
+/* A soft one from the lamp, and a close one that sets the ball on the cloth. */
 void draw_ball_shadow(canvas *c, chalk_vec centre, double radius) {
-    const chalk_vec at = {centre.x + 0.2 * radius, centre.y + 0.28 * radius};
-    const colour shade = faded(INK_BLACK, 0.38);
-    draw_capsule(c, (capsule){at, at, radius, radius, 0.5 * radius, shade, shade});
+    const chalk_vec far = chalk_add_scaled(centre, -0.38 * radius, TOWARDS_LAMP);
+    const chalk_vec near = chalk_add_scaled(centre, -0.1 * radius, TOWARDS_LAMP);
+    const colour shade = faded(SHADE, 0.32);
+    draw_capsule(c, (capsule){far, far, radius, radius, 0.7 * radius, shade, shade});
+    draw_capsule(c,
+                 (capsule){near, near, 1.02 * radius, 1.02 * radius, 0.25 * radius, shade, shade});
 }

@@ -1,35 +1,49 @@
 #include "screens/table/pieces.h"
 
-#include "geom/scalar.h"
+#include "gui/paint/shading.h"
+#include "screens/table/cue_art.h"
+#include "screens/table/table_plan.h"
+
+#include <chalkline/geom.h>
 
 #define DROP_S 0.4
-#define CUE_LENGTH_M 1.2
-#define TIP_RADIUS_M 0.0062
-#define BUTT_RADIUS_M 0.0135
+#define DROP_SETTLING_PER_S 13.0
+#define FASTEST_DROP_M_PER_S 2.2
+#define TUMBLE_RAD_PER_S 9.0
+#define SIZE_AT_BOTTOM 0.66
 
-static chalk_vec nearest_pocket(const chalk_world *world, chalk_vec p) {
-    chalk_vec nearest = p;
-    double least = INFINITY;
-    for (size_t i = 0; i < world->pocket_count; i++) {
-        if (chalk_distance(p, world->pockets[i].centre) < least) {
-            nearest = world->pockets[i].centre;
-            least = chalk_distance(p, nearest);
-        }
-    }
-    return nearest;
-}
+/* In metres. */
+#define CUE_LENGTH 1.4
+#define TIP_RADIUS 0.0066
+#define BUTT_RADIUS 0.0155
+#define CUE_FADE 0.2
+#define NEVER_FADED 0.25 /* from the tip, which may be drawn back beyond the rail */
 
-/* The engine is done with a ball at the pocket's lip. It runs on to the middle, and sinks. */
+/* The engine is done with a ball at the pocket's lip. It runs on as a damped spring would to the
+ * middle, but no further than the back wall, and tumbles down into the dark. */
 static void draw_dropping_ball(gui *g, const table_view *view, const shown_ball *ball,
                                double seconds, const chalk_ball_look *look) {
+    const table_plan plan = plan_table(view->table);
     const chalk_vec lip = ball->leg.path.position;
-    const chalk_vec middle = nearest_pocket(&view->table->world, lip);
-    const double depth = chalk_clamp(seconds / DROP_S, 0, 1);
-    const double run = chalk_length(ball->entry_velocity) * seconds / chalk_distance(lip, middle);
-    const double share = 1 - exp(-run - 4 * depth * depth);
-    const chalk_vec at = chalk_add_scaled(lip, share, chalk_sub(middle, lip));
-    const ball_pose pose = {to_screen(view, at), ball_points(view) * (1 - 0.35 * depth),
-                            ball->facing, 1 - depth, chalk_min(4 * (1 - depth), 1)};
+    const pocket_hole *hole = nearest_hole(&plan, folded(&plan, lip));
+    const chalk_vec start =
+        folded_direction(&plan, lip, chalk_sub(folded(&plan, lip), hole->centre));
+    const double speed = chalk_min(chalk_length(ball->entry_velocity), FASTEST_DROP_M_PER_S);
+    const chalk_vec push = chalk_add_scaled(chalk_scale(start, DROP_SETTLING_PER_S), speed,
+                                            chalk_unit(ball->entry_velocity));
+    chalk_vec offset =
+        chalk_scale(chalk_add_scaled(start, seconds, push), exp(-DROP_SETTLING_PER_S * seconds));
+
+    const double depth = smooth_ramp(seconds, 0, DROP_S);
+    const double size = 1 - (1 - SIZE_AT_BOTTOM) * sqrt(depth);
+    const double room = hole->radii.y - size * view->table->ball_radius;
+    if (chalk_dot(offset, start) < 0 && chalk_length(offset) > room) {
+        offset = chalk_scale(chalk_unit(offset), room);
+    }
+    ball_pose pose = {to_screen(view, chalk_add(chalk_sub(lip, start), offset)),
+                      ball_points(view) * size, ball->facing, 1 - depth, ramp(depth, 1, 0.8)};
+    const chalk_vec axis = chalk_left(chalk_unit(chalk_scale(start, -1)));
+    orientation_turn(&pose.facing, (chalk_spin){axis.x, axis.y, 0}, TUMBLE_RAD_PER_S * seconds);
     draw_ball(g, &pose, view->along, look);
 }
 
@@ -43,7 +57,7 @@ void draw_balls(gui *g, const table_view *view, const chalk_game *game, const pl
             view, i == shown->cue_ball && cue_ball ? *cue_ball : playback_position(shown, i));
         if (ball->leg.phase != CHALK_POCKETED) {
             draw_ball_shadow(&g->canvas, centres[i], ball_points(view));
-        } else if (age < DROP_S) {
+        } else if (age < DROP_S && view->table->world.pocket_count > 0) {
             draw_dropping_ball(g, view, ball, age, &game->balls[i]);
         }
     }
@@ -56,47 +70,41 @@ void draw_balls(gui *g, const table_view *view, const chalk_game *game, const pl
     }
 }
 
+/* How far a ray goes before it leaves a rectangle. */
+static double distance_to_leave(rect r, chalk_vec from, chalk_vec way) {
+    const chalk_vec offset = chalk_sub(from, rect_centre(r));
+    double distance = INFINITY;
+    if (way.x != 0) {
+        distance = (copysign(r.width / 2, way.x) - offset.x) / way.x;
+    }
+    if (way.y != 0) {
+        distance = chalk_min(distance, (copysign(r.height / 2, way.y) - offset.y) / way.y);
+    }
+    return distance;
+}
+
 void draw_cue(canvas *c, const table_view *view, const chalk_shot *shot, double gap,
               double opacity) {
-    /* From the butt, so that each part covers the round end of the one before. */
-    static const struct {
-        double from, to; /* shares of the length, from the tip */
-        colour from_colour, to_colour;
-    } parts[] = {
-        {0.72, 1, OPAQUE(0x1B1B20), OPAQUE(0x2B1A12)},
-        {0.53, 0.72, OPAQUE(0x6B3018), OPAQUE(0x3F1C0F)},
-        {0.515, 0.522, OPAQUE(0xD9DCE0), OPAQUE(0xD9DCE0)},
-        {0.02, 0.505, OPAQUE(0xF0D9AA), OPAQUE(0xD5AE74)},
-        {0, 0, OPAQUE(0x4F8FE0), OPAQUE(0x4F8FE0)},
-        {0.005, 0.02, INK_WHITE, INK_WHITE},
-    };
+    const chalk_table *table = view->table;
     const double k = view->points_per_metre;
-    const double radius = view->table->ball_radius;
-    const chalk_vec aim = chalk_direction(shot->stroke.angle);
+    const chalk_vec back = chalk_scale(chalk_direction(shot->stroke.angle), -1);
     const chalk_vec tilt = chalk_direction(shot->stroke.elevation);
     const chalk_vec beside =
-        chalk_add_scaled(shot->from, -shot->stroke.tip.x * radius, chalk_left(aim));
-    const chalk_vec tip =
-        to_screen(view, chalk_add_scaled(beside, -(radius + TIP_RADIUS_M + gap) * tilt.x, aim));
-    const chalk_vec shaft = chalk_scale(screen_direction(view, aim), -CUE_LENGTH_M * tilt.x * k);
+        chalk_add_scaled(shot->from, shot->stroke.tip.x * table->ball_radius, chalk_left(back));
+    const chalk_vec tip = chalk_add_scaled(beside, (table->ball_radius + gap) * tilt.x, back);
+    const double rail = rail_width(table);
+    const rect rails = rect_inset((rect){0, 0, table->length, table->width}, -rail, -rail);
+    const double over_table = chalk_max(distance_to_leave(rails, tip, back), NEVER_FADED);
 
     /* A raised butt looks thicker, and its shadow falls further off. */
-    const double thickening = (BUTT_RADIUS_M * (1 + 0.6 * tilt.y) - TIP_RADIUS_M) * k;
-    const chalk_vec fall = {0.45 * k, 0.6 * k};
-    const chalk_vec butt_shadow =
-        chalk_add_scaled(chalk_add(tip, shaft), 0.05 + 0.4 * tilt.y, fall);
-    draw_capsule(c, (capsule){chalk_add_scaled(tip, 0.015, fall), butt_shadow, TIP_RADIUS_M * k,
-                              BUTT_RADIUS_M * k, 0.012 * k, faded(INK_BLACK, 0.3 * opacity),
-                              faded(INK_BLACK, 0.18 * opacity)});
-    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
-        draw_capsule(c, (capsule){chalk_add_scaled(tip, parts[i].from, shaft),
-                                  chalk_add_scaled(tip, parts[i].to, shaft),
-                                  TIP_RADIUS_M * k + parts[i].from * thickening,
-                                  TIP_RADIUS_M * k + parts[i].to * thickening, 0,
-                                  faded(parts[i].from_colour, opacity),
-                                  faded(parts[i].to_colour, opacity)});
-    }
-    const colour sheen = faded(INK_WHITE, 0.2 * opacity);
-    draw_capsule(c, (capsule){chalk_add_scaled(tip, 0.03, shaft), chalk_add(tip, shaft), 0.001 * k,
-                              0.003 * k, 0.005 * k, sheen, sheen});
+    cue_pose pose = {.tip = to_screen(view, tip),
+                     .butt = to_screen(view, chalk_add_scaled(tip, CUE_LENGTH * tilt.x, back)),
+                     .tip_radius = TIP_RADIUS * k,
+                     .butt_radius = BUTT_RADIUS * (1 + 0.6 * tilt.y) * k,
+                     .fade_from = over_table * k,
+                     .fade_to = (over_table + CUE_FADE) * k,
+                     .opacity = opacity};
+    pose.tip_shadow = chalk_add_scaled(pose.tip, -0.011 * k, TOWARDS_LAMP);
+    pose.butt_shadow = chalk_add_scaled(pose.butt, -(0.04 + 0.3 * tilt.y) * k, TOWARDS_LAMP);
+    draw_cue_stick(c, &pose);
 }

@@ -1,253 +1,250 @@
+/* Each pixel asks the plan what lies under it, so a table can be turned by any angle. */
 #include "screens/table/table_art.h"
 
-#include "geom/scalar.h"
-#include "gui/theme.h"
+#include "gui/paint/noise.h"
+#include "gui/paint/shading.h"
+#include "screens/table/rail_art.h"
 
 /* In metres. */
-#define RAIL_CORNER 0.075
-#define POCKET_RIM 0.009
-#define DIAMOND_SIZE 0.0105
-#define CUSHION_SHADOW 0.014
-#define LINE_RADIUS 0.0013
+#define OPEN_BED_MARGIN 0.06 /* no cushion or pocket shades the cloth further in than this */
+#define CUSHION_SHADOW 0.024
+#define NOSE_ROUNDING 0.007
+#define LIP_ROUNDING 0.016
+#define LINER_WIDTH 0.0105
+#define WALL_WIDTH 0.034
+#define SHADOW_DROP 0.012
+#define LINE_RADIUS 0.0012
+#define SPOT_RADIUS 0.0045
 
-#define CUSHION_SHADE 0.52
+/* The light on the cloth runs from 0, in deep shadow, to 1. At this much it has its own colour. */
+#define PLAIN_LIGHT 0.75
 
-#define WOOD_LIT OPAQUE(0x6A4126)
-#define WOOD_DARK OPAQUE(0x422617)
-#define SHADE OPAQUE(0x00101E)
-#define LEATHER OPAQUE(0x23272B)
-#define HOLE OPAQUE(0x050607)
-#define PEARL OPAQUE(0xF0E5C9)
+#define DEEP_SHADOW OPAQUE(0x020A14)
+#define LAMPLIGHT OPAQUE(0xE8FFF8)
+#define LEATHER OPAQUE(0x1D1A19)
+#define POCKET_WALL OPAQUE(0x3A322D)
+#define POCKET_FLOOR OPAQUE(0x020203)
+#define CHALK OPAQUE(0xFFFFFF)
 
 enum {
-    DIAMOND_SPANS_LONG = 8,
-    DIAMOND_SPANS_SHORT = 4,
-    EDGES_PER_CUSHION = 3
+    CLOTH_SHADES = 256
 };
 
 typedef struct {
-    image *picture;
-    const chalk_table *table;
-    chalk_markings marks;
-    chalk_vec origin;
-    double pixels_per_metre;
+    const table_portrait *portrait;
+    table_plan plan;
+    rail_style rails;
+    chalk_vec lamp;
+    chalk_vec falloff; /* of the light, for each square metre from the middle */
+    colour shadow;
+    colour cloth[CLOTH_SHADES];
 } easel;
 
-static colour cloth_in_shade(const easel *e, double share) {
-    return mixed(OPAQUE(e->marks.cloth), SHADE, share);
-}
-
-static chalk_vec to_pixels(const easel *e, chalk_vec p) {
-    return chalk_add_scaled(e->origin, e->pixels_per_metre, (chalk_vec){p.x, -p.y});
-}
-
-/* The playing surface, grown by `margin`. */
-static rect surface(const easel *e, double margin) {
-    const chalk_vec corner = to_pixels(e, (chalk_vec){-margin, e->table->width + margin});
-    return (rect){corner.x, corner.y, (e->table->length + 2 * margin) * e->pixels_per_metre,
-                  (e->table->width + 2 * margin) * e->pixels_per_metre};
-}
-
-static void stroke(const easel *e, chalk_segment line, double radius, double blur, colour ink) {
-    const double k = e->pixels_per_metre;
-    const capsule shape = {to_pixels(e, line.start),
-                           to_pixels(e, line.end),
-                           radius * k,
-                           radius * k,
-                           blur * k,
-                           ink,
-                           ink};
-    paint_capsule(e->picture, image_bounds(e->picture), &shape);
-}
-
-static void paint_pockets(const easel *e, double extra_radius, double blur, colour ink) {
-    for (size_t i = 0; i < e->table->world.pocket_count; i++) {
-        const chalk_circle pocket = e->table->world.pockets[i];
-        stroke(e, (chalk_segment){pocket.centre, pocket.centre}, pocket.radius + extra_radius, blur,
-               ink);
+static void mix_cloth(easel *e, colour cloth) {
+    for (int i = 0; i < CLOTH_SHADES; i++) {
+        const double light = i / (CLOTH_SHADES - 1.0);
+        e->cloth[i] = light < PLAIN_LIGHT ? mixed(DEEP_SHADOW, cloth, light / PLAIN_LIGHT)
+                                          : mixed(cloth, LAMPLIGHT, 0.8 * (light - PLAIN_LIGHT));
     }
 }
 
-static void paint_wood(const easel *e, colour background) {
-    const pixel_box all = image_bounds(e->picture);
-    const double k = e->pixels_per_metre;
-    const rect whole = {0, 0, all.right, all.bottom};
-    const rect outside = surface(e, RAIL_WIDTH_M);
-    paint_panel(e->picture, all, &(panel){whole, 0, 0, background, background});
-    paint_panel(e->picture, all, &(panel){outside, RAIL_CORNER * k, 0, WOOD_LIT, WOOD_DARK});
-    paint_panel(e->picture, all,
-                &(panel){outside, RAIL_CORNER * k, 0.005 * k, faded(INK_WHITE, 0.16),
-                         faded(INK_BLACK, 0.25)});
-    paint_panel(e->picture, all,
-                &(panel){surface(e, e->table->cushion_depth + 0.004), 0, 0.005 * k,
-                         faded(INK_BLACK, 0.35), faded(INK_BLACK, 0.35)});
+static chalk_vec place_of(const table_portrait *portrait, int x, int y) {
+    const chalk_vec offset = chalk_sub((chalk_vec){x + 0.5, y + 0.5}, portrait->origin);
+    return chalk_scale(reflected(portrait->along, offset), 1 / portrait->pixels_per_metre);
 }
 
-/* Brightest under the lamp. A faint grain keeps the shading from showing as bands. */
-static void paint_cloth(const easel *e) {
-    const rect cloth = surface(e, e->table->cushion_depth);
-    const chalk_vec centre = rect_centre(cloth);
-    const pixel_box box = pixel_box_common(rect_pixels(cloth), image_bounds(e->picture));
-    const colour dark = cloth_in_shade(e, 0.3);
-    uint32_t noise = 1;
-    for (int y = box.top; y < box.bottom; y++) {
-        colour *row = image_row(e->picture, y);
-        for (int x = box.left; x < box.right; x++) {
-            const chalk_vec offset = {(x - centre.x) / cloth.width, (y - centre.y) / cloth.height};
-            noise = noise * 1664525 + 1013904223;
-            const double grain = (noise >> 24) / 255.0 - 0.5;
-            row[x] = OPAQUE(e->marks.cloth);
-            blend(&row[x], dark,
-                  chalk_clamp(0.04 + 2.1 * chalk_dot(offset, offset) + 0.05 * grain, 0, 1));
+static chalk_vec pixel_of(const table_portrait *portrait, chalk_vec p) {
+    return chalk_add_scaled(portrait->origin, portrait->pixels_per_metre,
+                            reflected(portrait->along, p));
+}
+
+/* Brightest under the lamp. The nap is a speckle of two sizes. */
+static inline double cloth_light(const easel *e, chalk_vec p, int x, int y) {
+    const chalk_vec offset = chalk_sub(p, e->plan.middle);
+    const int nap = speckle(x, y) + speckle((x + y % 2) / 2, -1 - y / 2) - 255;
+    return PLAIN_LIGHT + 0.025 + nap * (0.024 / 255) - e->falloff.x * offset.x * offset.x -
+           e->falloff.y * offset.y * offset.y;
+}
+
+static inline colour cloth_in(const easel *e, double light) {
+    return e->cloth[(int)(chalk_clamp(light, 0, 1) * (CLOTH_SHADES - 1))];
+}
+
+/* The bed in a cushion's shadow, and the cushion, which slopes down to a rounded nose. */
+static colour cloth_colour(const easel *e, const table_spot *spot, double light,
+                           double hole_distance) {
+    const outline_point cushion = nearest_cushion(&e->plan, spot->folded);
+    const double facing = chalk_dot(cushion.outward, spot->lamp);
+    const double cover = coverage_at(cushion.distance * e->portrait->pixels_per_metre);
+    const double near = ramp(cushion.distance, CUSHION_SHADOW * (1 - 0.45 * facing), 0);
+    const double lip = ramp(hole_distance, LIP_ROUNDING, 0);
+    const double bed = light * (1 - (0.52 - 0.1 * facing) * near * near) * (1 - 0.5 * lip * lip);
+    if (cover == 0) {
+        return cloth_in(e, bed);
+    }
+    const double back = ramp(-chalk_min(spot->folded.x, spot->folded.y), 0, e->plan.cushion_depth);
+    const double nose = bump(cushion.distance, -NOSE_ROUNDING / 2, NOSE_ROUNDING);
+    const double top =
+        0.45 * light + 0.335 - 0.15 * back * back + (0.15 + 0.08 * facing) * nose - 0.15 * lip;
+    return cloth_in(e, bed + (top - bed) * cover);
+}
+
+/* The leather that lines the cut in the rail is a rounded bead. */
+static colour liner_colour(const table_spot *spot, outline_point hole) {
+    const double share = hole.distance / LINER_WIDTH;
+    const double facing = chalk_dot(hole.outward, spot->lamp);
+    return lightened(LEATHER,
+                     (0.05 + 0.12 * facing * facing) * bump(share, 0.5 + 0.2 * facing, 0.4));
+}
+
+/* Seen from over the table's middle, the far wall shows, and goes down into the dark. */
+static colour hole_colour(const easel *e, const table_spot *spot, const pocket_hole *hole,
+                          outline_point rim) {
+    const chalk_vec away = chalk_unit((chalk_vec){hole == &e->plan.side_hole ? 0 : -1, -1});
+    const double far = ramp(chalk_dot(rim.outward, away), -1.3, 1);
+    const double wall = ramp(rim.distance, -WALL_WIDTH * far, 0);
+    const double lit = 0.7 - 0.3 * chalk_dot(rim.outward, spot->lamp);
+    colour c = POCKET_FLOOR;
+    blend(&c, POCKET_WALL, wall * sqrt(wall) * far * lit);
+    return lightened(c, -0.7 * ramp(rim.distance, -LINER_WIDTH / 3, 0));
+}
+
+static colour surface_colour(const easel *e, const table_spot *spot, outline_point outside,
+                             double light) {
+    const table_plan *plan = &e->plan;
+    const double k = e->portrait->pixels_per_metre;
+    const pocket_hole *hole = nearest_hole(plan, spot->folded);
+    const chalk_vec from_hole = chalk_sub(spot->folded, hole->centre);
+    outline_point rim = {.distance = 1};
+    if (plan->has_pockets && fabs(from_hole.x) + fabs(from_hole.y) < 3 * hole->radii.x) {
+        rim = hole_outline(hole, spot->folded);
+    }
+    const double behind = -chalk_min(spot->folded.x, spot->folded.y) - plan->cushion_depth;
+    const double rail_cover = coverage_at(-behind * k);
+    colour c = rail_cover < 1 ? cloth_colour(e, spot, light, rim.distance) : 0;
+    if (rail_cover > 0) {
+        colour rail = rail_colour(plan, &e->rails, spot, outside);
+        if (rim.distance < 2 * LINER_WIDTH) {
+            rail = lightened(rail, -0.4 * ramp(rim.distance, 1.4 * LINER_WIDTH, LINER_WIDTH));
+            blend(&rail, liner_colour(spot, rim), coverage_at((rim.distance - LINER_WIDTH) * k));
+        }
+        blend(&c, rail, rail_cover);
+    }
+    const double hole_cover = coverage_at(rim.distance * k);
+    if (hole_cover > 0) {
+        blend(&c, hole_colour(e, spot, hole, rim), hole_cover);
+    }
+    return c;
+}
+
+static double shadow_opacity(const easel *e, chalk_vec p) {
+    const chalk_vec caster = folded(&e->plan, chalk_add_scaled(p, SHADOW_DROP, e->lamp));
+    const double near = ramp(nearest_outside(&e->plan, caster).distance,
+                             TABLE_SHADOW_M - SHADOW_DROP, -SHADOW_DROP);
+    return 0.62 * near * near;
+}
+
+/* Any pixel at all. */
+static colour pixel_colour(const easel *e, chalk_vec p, int x, int y) {
+    const table_spot spot = {p, folded(&e->plan, p), folded_direction(&e->plan, p, e->lamp)};
+    const outline_point outside = nearest_outside(&e->plan, spot.folded);
+    const double cover = coverage_at(outside.distance * e->portrait->pixels_per_metre);
+    if (cover == 0) {
+        return outside.distance < TABLE_SHADOW_M ? faded(e->shadow, shadow_opacity(e, p)) : 0;
+    }
+    const colour c = surface_colour(e, &spot, outside, cloth_light(e, p, x, y));
+    if (cover == 1) {
+        return c;
+    }
+    const double opacity = cover + (1 - cover) * shadow_opacity(e, p);
+    return faded(mixed(e->shadow, c, cover / opacity), opacity);
+}
+
+static void paint_row(const easel *e, colour *row, int y) {
+    const table_portrait *portrait = e->portrait;
+    const chalk_vec start = place_of(portrait, 0, y);
+    const chalk_vec step = chalk_scale(portrait->along, 1 / portrait->pixels_per_metre);
+    for (int x = 0; x < portrait->width;) {
+        const chalk_vec p = chalk_add_scaled(start, x, step);
+        const chalk_vec inside = folded(&e->plan, p);
+        const double clearance = chalk_min(inside.x, inside.y) - OPEN_BED_MARGIN;
+        if (clearance < 0) {
+            row[x] = pixel_colour(e, p, x, y);
+            x++;
+            continue;
+        }
+        /* Most of the picture is open cloth, which needs none of that. */
+        const int end =
+            (int)chalk_min(x + 1 + clearance * portrait->pixels_per_metre, portrait->width);
+        for (; x < end; x++) {
+            row[x] = cloth_in(e, cloth_light(e, chalk_add_scaled(start, x, step), x, y));
         }
     }
 }
 
-static void paint_markings(const easel *e) {
-    const chalk_markings *marks = &e->marks;
-    const colour chalk = faded(INK_WHITE, marks->d_radius > 0 ? 0.45 : 0.22);
+/* A line that is thinner than a pixel is drawn a pixel wide, and fainter. */
+static void paint_mark(image *picture, pixel_box rows, const table_portrait *portrait,
+                       chalk_segment line, double radius, double opacity) {
+    const double pixels = radius * portrait->pixels_per_metre;
+    const double drawn = chalk_max(pixels, 0.5);
+    const colour ink = faded(CHALK, opacity * sqrt(pixels / drawn));
+    paint_capsule(picture, rows,
+                  &(capsule){pixel_of(portrait, line.start), pixel_of(portrait, line.end), drawn,
+                             drawn, 0, ink, ink});
+}
+
+static void paint_d(image *picture, pixel_box rows, const table_portrait *portrait, chalk_circle d,
+                    double opacity) {
+    const double k = portrait->pixels_per_metre;
+    const chalk_vec centre = pixel_of(portrait, d.centre);
+    const double drawn = chalk_max(LINE_RADIUS * k, 0.5);
+    const colour ink = faded(CHALK, opacity * sqrt(LINE_RADIUS * k / drawn));
+    const double reach = d.radius * k + drawn + 1;
+    const pixel_box box = pixel_box_common(
+        rows, rect_pixels((rect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach}));
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            const chalk_vec offset = {x + 0.5 - centre.x, y + 0.5 - centre.y};
+            const double cover = coverage_at(fabs(chalk_length(offset) - d.radius * k) - drawn);
+            if (cover > 0 && chalk_dot(offset, portrait->along) < 0) {
+                blend(&image_row(picture, y)[x], ink, cover);
+            }
+        }
+    }
+}
+
+static void paint_markings(image *picture, pixel_box rows, const table_portrait *portrait,
+                           const chalk_markings *marks) {
+    const double width = chalk_game_table(portrait->game)->width;
+    const double opacity = marks->d_radius > 0 ? 0.5 : 0.16;
     if (marks->line_x > 0) {
-        stroke(e, (chalk_segment){{marks->line_x, 0}, {marks->line_x, e->table->width}},
-               LINE_RADIUS, 0, chalk);
+        const chalk_segment line = {{marks->line_x, LINE_RADIUS},
+                                    {marks->line_x, width - LINE_RADIUS}};
+        paint_mark(picture, rows, portrait, line, LINE_RADIUS, opacity);
     }
     if (marks->d_radius > 0) {
-        const chalk_vec centre = to_pixels(e, (chalk_vec){marks->line_x, e->table->width / 2});
-        const double radius = (marks->d_radius + LINE_RADIUS) * e->pixels_per_metre;
-        const rect circle = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-        const pixel_box behind =
-            pixel_box_common(image_bounds(e->picture),
-                             rect_pixels((rect){circle.x, circle.y, radius - 1, circle.height}));
-        paint_panel(e->picture, behind,
-                    &(panel){circle, radius, chalk_max(2 * LINE_RADIUS * e->pixels_per_metre, 0.8),
-                             chalk, chalk});
+        paint_d(picture, rows, portrait,
+                (chalk_circle){{marks->line_x, width / 2}, marks->d_radius}, opacity);
     }
     for (int i = 0; i < marks->spot_count; i++) {
-        stroke(e, (chalk_segment){marks->spots[i], marks->spots[i]}, 0.005, 0,
-               faded(INK_WHITE, 0.4));
+        paint_mark(picture, rows, portrait, (chalk_segment){marks->spots[i], marks->spots[i]},
+                   SPOT_RADIUS, 0.4);
     }
-}
-
-/* Three edges: a jaw, the nose and a jaw. */
-static void paint_angled_cushion(const easel *e, const chalk_segment *edges) {
-    const chalk_vec corners[] = {to_pixels(e, edges[0].start), to_pixels(e, edges[1].start),
-                                 to_pixels(e, edges[2].start), to_pixels(e, edges[2].end)};
-    paint_convex(e->picture, image_bounds(e->picture), corners, 4,
-                 cloth_in_shade(e, CUSHION_SHADE));
-}
-
-/* Only a nose, which meets the next at a mitre if no pocket lies between. */
-static void paint_plain_cushion(const easel *e, chalk_segment nose) {
-    const chalk_vec along = chalk_unit(chalk_sub(nose.end, nose.start));
-    const chalk_vec inward =
-        chalk_sub((chalk_vec){e->table->length / 2, e->table->width / 2}, nose.start);
-    const chalk_vec out =
-        chalk_scale(chalk_left(along), chalk_det(along, inward) > 0 ? -e->table->cushion_depth
-                                                                    : e->table->cushion_depth);
-    const double mitre = e->table->world.pocket_count == 0 ? e->table->cushion_depth : 0;
-    const chalk_vec corners[] = {
-        to_pixels(e, nose.start), to_pixels(e, nose.end),
-        to_pixels(e, chalk_add_scaled(chalk_add(nose.end, out), mitre, along)),
-        to_pixels(e, chalk_add_scaled(chalk_add(nose.start, out), -mitre, along))};
-    paint_convex(e->picture, image_bounds(e->picture), corners, 4,
-                 cloth_in_shade(e, CUSHION_SHADE));
-}
-
-/* These are the engine's own edges and posts, so a ball bounces exactly where it seems to. */
-static void paint_cushions(const easel *e) {
-    const chalk_world *world = &e->table->world;
-    const bool is_angled = world->pocket_count > 0 && world->post_count == 0;
-    const colour rubber = cloth_in_shade(e, CUSHION_SHADE);
-    for (size_t i = 0; i < world->edge_count; i++) {
-        stroke(e, world->edges[i], 0, 2 * CUSHION_SHADOW,
-               faded(INK_BLACK, !is_angled || i % EDGES_PER_CUSHION == 1 ? 0.5 : 0.25));
-    }
-    for (size_t i = 0; i < world->post_count; i++) {
-        const chalk_vec centre = to_pixels(e, world->posts[i].centre);
-        const double radius = world->posts[i].radius * e->pixels_per_metre;
-        paint_capsule(e->picture,
-                      pixel_box_common(image_bounds(e->picture),
-                                       rect_pixels(surface(e, e->table->cushion_depth))),
-                      &(capsule){centre, centre, radius, radius, 0, rubber, rubber});
-    }
-    for (size_t i = 0; i < world->edge_count; i += is_angled ? EDGES_PER_CUSHION : 1) {
-        if (is_angled) {
-            paint_angled_cushion(e, &world->edges[i]);
-        } else {
-            paint_plain_cushion(e, world->edges[i]);
-        }
-    }
-    for (size_t i = 0; i < world->edge_count; i++) {
-        stroke(e, world->edges[i], 0.001, 0, cloth_in_shade(e, 0.2));
-    }
-}
-
-static void paint_diamond(const easel *e, double x, double y) {
-    const chalk_vec at = to_pixels(e, (chalk_vec){x, y});
-    const double r = DIAMOND_SIZE * e->pixels_per_metre;
-    const chalk_vec corners[] = {
-        {at.x - r, at.y}, {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}};
-    paint_convex(e->picture, image_bounds(e->picture), corners, 4, PEARL);
-}
-
-static void paint_diamonds(const easel *e) {
-    const chalk_table *table = e->table;
-    const double out = (RAIL_WIDTH_M + table->cushion_depth) / 2;
-    for (int i = 1; i < DIAMOND_SPANS_LONG; i++) {
-        paint_diamond(e, table->length * i / DIAMOND_SPANS_LONG, -out);
-        paint_diamond(e, table->length * i / DIAMOND_SPANS_LONG, table->width + out);
-    }
-    for (int i = 1; i < DIAMOND_SPANS_SHORT; i++) {
-        paint_diamond(e, -out, table->width * i / DIAMOND_SPANS_SHORT);
-        paint_diamond(e, table->length + out, table->width * i / DIAMOND_SPANS_SHORT);
-    }
-}
-
-static void paint_lying(image *picture, const chalk_game *game, table_colours colours,
-                        chalk_vec origin, double pixels_per_metre) {
-    const chalk_table *table = chalk_game_table(game);
-    easel *e = &(easel){picture, table, game->markings(table), origin, pixels_per_metre};
-    if (colours.cloth) {
-        e->marks.cloth = colours.cloth;
-    }
-    paint_wood(e, colours.background);
-    if (e->marks.has_diamonds) {
-        paint_diamonds(e);
-    }
-    paint_pockets(e, POCKET_RIM, 0, LEATHER);
-    paint_cloth(e);
-    paint_markings(e);
-    paint_cushions(e);
-    paint_pockets(e, 0.002, 0.012, faded(INK_BLACK, 0.4));
-    paint_pockets(e, 0, 0, HOLE);
 }
 
 void paint_table(image *picture, const table_portrait *portrait, int top, int bottom) {
-    if (top > 0) {
-        return;
-    }
-    (void)bottom;
-    if (portrait->along.x == 1) {
-        paint_lying(picture, portrait->game, portrait->colours, portrait->origin,
-                    portrait->pixels_per_metre);
-        return;
-    }
     const chalk_table *table = chalk_game_table(portrait->game);
-    const double k = portrait->pixels_per_metre;
-    const chalk_vec origin = {RAIL_WIDTH_M * k, (table->width + RAIL_WIDTH_M) * k};
-    image lying = {0};
-    if (image_resize(&lying, (int)((table->length + 2 * RAIL_WIDTH_M) * k) + 1,
-                     (int)((table->width + 2 * RAIL_WIDTH_M) * k) + 1)) {
-        paint_lying(&lying, portrait->game, portrait->colours, origin, k);
+    const chalk_markings marks = portrait->game->markings(table);
+    easel e = {
+        .portrait = portrait,
+        .plan = plan_table(table),
+        .rails = rail_style_of(table, marks.has_diamonds, portrait->pixels_per_metre),
+        .lamp = reflected(portrait->along, TOWARDS_LAMP),
+        .falloff = {0.62 / (table->length * table->length), 0.42 / (table->width * table->width)},
+        .shadow = lightened(portrait->colours.background, -0.85)};
+    mix_cloth(&e, OPAQUE(portrait->colours.cloth ? portrait->colours.cloth : marks.cloth));
+    for (int y = top; y < bottom; y++) {
+        paint_row(&e, image_row(picture, y), y);
     }
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            const chalk_vec p = reflected(
-                portrait->along, chalk_sub((chalk_vec){x + 0.5, y + 0.5}, portrait->origin));
-            const chalk_vec from = {origin.x + p.x, origin.y - p.y};
-            image_row(picture, y)[x] = rect_contains((rect){0, 0, lying.width, lying.height}, from)
-                                           ? image_row(&lying, (int)from.y)[(int)from.x]
-                                           : portrait->colours.background;
-        }
-    }
-    image_free(&lying);
+    paint_markings(picture, (pixel_box){0, top, picture->width, bottom}, portrait, &marks);
 }

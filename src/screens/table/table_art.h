@@ -1,16 +1,16 @@
-/* Paints a table from the engine's own shapes, so that a ball bounces exactly where it seems to. */
+/* A picture of a table: cloth, cushions, pockets and rails, and its shadow on a clear ground. */
 #ifndef SCREENS_TABLE_TABLE_ART_H
 #define SCREENS_TABLE_TABLE_ART_H
 
 #include "gui/paint/shapes.h"
 #include "rules/game.h"
 
-/* From a cushion's nose to the table's outside. */
-#define RAIL_WIDTH_M 0.145
+/* How far the shadow reaches beyond the rails. */
+#define TABLE_SHADOW_M 0.055
 
 typedef struct table_colours {
-    uint32_t cloth; /* 0xRRGGBB; 0 for the game's own */
-    colour background;
+    uint32_t cloth;    /* 0xRRGGBB; 0 for the game's own */
+    colour background; /* which tints the shadow */
 } table_colours;
 
 /* Everything that decides a picture's pixels. */

@@ -1,6 +1,7 @@
 #include "screens/table/table_view.h"
 
 #include "geom/scalar.h"
+#include "screens/table/table_plan.h"
 
 #include <chalkline/geom.h>
 
@@ -15,7 +16,7 @@ static chalk_vec middle_of(const chalk_table *table) {
 
 /* Rails included. */
 static chalk_vec size_of(const chalk_table *table) {
-    return (chalk_vec){table->length + 2 * RAIL_WIDTH_M, table->width + 2 * RAIL_WIDTH_M};
+    return (chalk_vec){table->length + 2 * rail_width(table), table->width + 2 * rail_width(table)};
 }
 
 double table_aspect(const chalk_table *table) {
@@ -66,17 +67,22 @@ static void pin(table_portrait *portrait, chalk_vec point, chalk_vec pixel) {
         chalk_add_scaled(pixel, -portrait->pixels_per_metre, reflected(portrait->along, point));
 }
 
-/* `left` and `top` are where the picture goes on the canvas, in pixels. */
-static void place(table_view *view, const canvas *c, const table_portrait *portrait, int left,
-                  int top) {
+/* `box` is where the picture goes on the canvas. */
+static void place(table_view *view, const canvas *c, const table_portrait *portrait,
+                  pixel_box box) {
     const double k = c->scale;
     view->game = portrait->game;
     view->table = chalk_game_table(portrait->game);
-    view->frame = (rect){left / k, top / k, portrait->width / k, portrait->height / k};
-    view->origin = chalk_scale(chalk_add(portrait->origin, (chalk_vec){left, top}), 1 / k);
+    view->origin = chalk_scale(chalk_add(portrait->origin, (chalk_vec){box.left, box.top}), 1 / k);
     view->along = portrait->along;
     view->points_per_metre = portrait->pixels_per_metre / k;
     view->is_settling = false;
+}
+
+static rect in_points(const canvas *c, pixel_box box) {
+    const double k = c->scale;
+    return (rect){box.left / k, box.top / k, (box.right - box.left) / k,
+                  (box.bottom - box.top) / k};
 }
 
 /* Nothing beyond the rails may come into the frame. */
@@ -90,24 +96,35 @@ static void limit_zoom_and_focus(table_view *view, const chalk_table *table) {
 
 /* Until the zoom and the focus have rested long enough for a sharp picture to be painted, the
  * whole table's is stretched. */
-static void draw_zoomed(table_view *view, canvas *c, int left, int top) {
+static void draw_zoomed(table_view *view, canvas *c, pixel_box frame) {
     const table_portrait *whole = &view->whole.portrait;
     table_portrait zoomed = *whole;
+    zoomed.width = frame.right - frame.left;
+    zoomed.height = frame.bottom - frame.top;
     zoomed.pixels_per_metre *= view->zoom;
     pin(&zoomed, view->focus, (chalk_vec){zoomed.width / 2.0, zoomed.height / 2.0});
-    place(view, c, &zoomed, left, top);
+    place(view, c, &zoomed, frame);
     if (keep_or_restart(&view->zoomed, &zoomed)) {
         paint_rows(&view->zoomed, SLICE_PIXELS / zoomed.width + 1);
     }
     view->is_settling = !is_finished(&view->zoomed);
     if (view->is_settling) {
         const chalk_vec corner = chalk_add_scaled(whole->origin, -1 / view->zoom, zoomed.origin);
-        draw_magnified_image(c, &view->whole.pixels,
-                             (pixel_box){left, top, left + zoomed.width, top + zoomed.height},
-                             corner, view->zoom, view->whole.version);
+        draw_magnified_image(c, &view->whole.pixels, frame, corner, view->zoom,
+                             view->whole.version);
     } else {
-        draw_image(c, &view->zoomed.pixels, left, top, view->zoomed.version);
+        draw_image(c, &view->zoomed.pixels, frame.left, frame.top, view->zoomed.version);
     }
+}
+
+/* The largest box of that shape in the middle of the area. */
+static pixel_box fit(const canvas *c, rect area, chalk_vec size) {
+    const double widest = chalk_min(area.width, area.height * size.x / size.y);
+    const int width = (int)chalk_max(widest * c->scale, 1);
+    const int height = (int)ceil(width * size.y / size.x);
+    const int left = (int)lround(rect_centre(area).x * c->scale - width / 2.0);
+    const int top = (int)lround(rect_centre(area).y * c->scale - height / 2.0);
+    return (pixel_box){left, top, left + width, top + height};
 }
 
 void table_view_draw(table_view *view, canvas *c, const chalk_game *game, table_colours colours,
@@ -119,21 +136,23 @@ void table_view_draw(table_view *view, canvas *c, const chalk_game *game, table_
         whole.along = (chalk_vec){0, -1};
         size = (chalk_vec){size.y, size.x};
     }
-    const double widest = chalk_min(area.width, area.height * size.x / size.y);
-    whole.width = (int)chalk_max(widest * c->scale, 1);
-    whole.pixels_per_metre = whole.width / size.x;
-    whole.height = (int)ceil(size.y * whole.pixels_per_metre);
+    const pixel_box frame = fit(c, area, size);
+    whole.pixels_per_metre = (frame.right - frame.left) / size.x;
+    const int margin = (int)ceil(TABLE_SHADOW_M * whole.pixels_per_metre);
+    const pixel_box box = {frame.left - margin, frame.top - margin, frame.right + margin,
+                           frame.bottom + margin};
+    whole.width = box.right - box.left;
+    whole.height = box.bottom - box.top;
     pin(&whole, middle_of(table), (chalk_vec){whole.width / 2.0, whole.height / 2.0});
     paint_whole(view, &whole);
 
-    const int left = (int)lround(rect_centre(area).x * c->scale - whole.width / 2.0);
-    const int top = (int)lround(rect_centre(area).y * c->scale - whole.height / 2.0);
+    view->frame = in_points(c, frame);
     limit_zoom_and_focus(view, table);
     if (table_view_is_zoomed(view)) {
-        draw_zoomed(view, c, left, top);
+        draw_zoomed(view, c, frame);
     } else {
-        place(view, c, &whole, left, top);
-        draw_image(c, &view->whole.pixels, left, top, view->whole.version);
+        place(view, c, &whole, box);
+        draw_image(c, &view->whole.pixels, box.left, box.top, view->whole.version);
     }
 }
 
@@ -152,7 +171,8 @@ void table_view_draw_turned(table_view *view, canvas *c, const chalk_game *game,
     pin(&turned, middle_of(chalk_game_table(game)),
         (chalk_vec){centre.x * k - box.left, centre.y * k - box.top});
     paint_whole(view, &turned);
-    place(view, c, &turned, box.left, box.top);
+    view->frame = in_points(c, box);
+    place(view, c, &turned, box);
     draw_image(c, &view->whole.pixels, box.left, box.top, view->whole.version);
 }
 

@@ -1,0 +1,97 @@
+/* Copying an image onto the canvas, as it is or enlarged. */
+#include "gui/paint/canvas.h"
+
+#include "geom/scalar.h"
+
+#include <string.h>
+
+/* A place between pixels is a fixed-point number. */
+enum {
+    FRACTION_BITS = 16,
+    ONE_PIXEL = 1 << FRACTION_BITS
+};
+
+typedef struct {
+    const image *picture;
+    int left, top;
+    uint64_t version;
+} placed_image;
+
+typedef struct {
+    const image *picture;
+    int left, top;
+    chalk_vec corner;
+    double step; /* the picture's pixels to one of the canvas's */
+    uint64_t version;
+} magnified_image;
+
+/* Only the ends of a row can be less than opaque. */
+static void lay_row(colour *to, const colour *from, int count) {
+    int first = 0;
+    for (; first < count && from[first] != OPAQUE(from[first]); first++) {
+        if (from[first] != 0) {
+            blend(&to[first], from[first], 1);
+        }
+    }
+    for (; count > first && from[count - 1] != OPAQUE(from[count - 1]); count--) {
+        if (from[count - 1] != 0) {
+            blend(&to[count - 1], from[count - 1], 1);
+        }
+    }
+    memcpy(to + first, from + first, (size_t)(count - first) * sizeof(colour));
+}
+
+static void image_painter(image *target, pixel_box clip, const void *data) {
+    placed_image placed;
+    memcpy(&placed, data, sizeof placed);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        lay_row(image_row(target, y) + clip.left,
+                image_row(placed.picture, y - placed.top) + (clip.left - placed.left),
+                clip.right - clip.left);
+    }
+}
+
+void draw_image(canvas *c, const image *picture, int left, int top, uint64_t version) {
+    const placed_image placed = {picture, left, top, version};
+    const pixel_box bounds = {left, top, left + picture->width, top + picture->height};
+    canvas_add(c, image_painter, bounds, &placed, sizeof placed);
+}
+
+/* It takes the nearest pixel, since the whole picture changes in every frame while it is in use. */
+static void magnified_painter(image *target, pixel_box clip, const void *data) {
+    magnified_image m;
+    memcpy(&m, data, sizeof m);
+    const int64_t step = (int64_t)(m.step * ONE_PIXEL);
+    const int64_t start =
+        (int64_t)(m.corner.x * ONE_PIXEL) + step / 2 + step * (clip.left - m.left);
+    const int count = clip.right - clip.left;
+    if (start < 0 || (start + step * (count - 1)) >> FRACTION_BITS >= m.picture->width) {
+        return;
+    }
+    const colour *above = NULL; /* the last row that was read, if all of it was opaque */
+    for (int y = clip.top; y < clip.bottom; y++) {
+        const double row = m.corner.y + (y - m.top + 0.5) * m.step;
+        const colour *from = image_row(m.picture, (int)chalk_clamp(row, 0, m.picture->height - 1));
+        colour *to = image_row(target, y) + clip.left;
+        if (from == above) {
+            memcpy(to, to - target->width, (size_t)count * sizeof(colour));
+            continue;
+        }
+        above = from;
+        for (int x = 0; x < count; x++) {
+            const colour c = from[(start + step * x) >> FRACTION_BITS];
+            if (c == OPAQUE(c)) {
+                to[x] = c;
+            } else {
+                blend(&to[x], c, 1);
+                above = NULL;
+            }
+        }
+    }
+}
+
+void draw_magnified_image(canvas *c, const image *picture, pixel_box box, chalk_vec corner,
+                          double magnification, uint64_t version) {
+    const magnified_image m = {picture, box.left, box.top, corner, 1 / magnification, version};
+    canvas_add(c, magnified_painter, box, &m, sizeof m);
+}

@@ -1,0 +1,40 @@
+/* What painters that work pixel by pixel have in common. */
+#ifndef GUI_PAINT_SHADING_H
+#define GUI_PAINT_SHADING_H
+
+#include "geom/scalar.h"
+#include "gui/paint/image.h"
+
+#include <chalkline/vec.h>
+
+/* The direction on the screen that light comes from: up and to the left. */
+#define TOWARDS_LAMP ((chalk_vec){-0.6, -0.8})
+
+/* 0 at `from` and 1 at `to`, and no further. */
+static inline double ramp(double x, double from, double to) {
+    return chalk_clamp((x - from) * (1 / (to - from)), 0, 1);
+}
+
+/* The same, with no corners. */
+static inline double smooth_ramp(double x, double from, double to) {
+    const double t = ramp(x, from, to);
+    return t * t * (3 - 2 * t);
+}
+
+/* 1 at the middle, falling smoothly to 0 at `reach` on either side. */
+static inline double bump(double x, double middle, double reach) {
+    return smooth_ramp(fabs(x - middle), reach, 0);
+}
+
+/* How much of a pixel a shape covers, when the pixel's middle is this many pixels outside it. */
+static inline double coverage_at(double distance) {
+    return chalk_clamp(0.5 - distance, 0, 1);
+}
+
+/* Towards black at −1, and towards white at 1. */
+static inline colour lightened(colour c, double amount) {
+    blend(&c, amount < 0 ? OPAQUE(0) : OPAQUE(0xFFFFFF), chalk_min(fabs(amount), 1));
+    return c;
+}
+
+#endif
