@@ -36,10 +36,10 @@ static void draw_dropping_ball(gui *g, const table_view *view, const shown_ball 
 
     const double depth = smooth_ramp(seconds, 0, DROP_S);
     const double size = 1 - (1 - SIZE_AT_BOTTOM) * sqrt(depth);
-    const double room = hole->radii.y - size * view->table->ball_radius;
-    if (chalk_dot(offset, start) < 0 && chalk_length(offset) > room) {
-        offset = chalk_scale(chalk_unit(offset), room);
-    }
+    const double at_wall = hole->radii.y - size * view->table->ball_radius;
+    const double towards_lip = chalk_max(chalk_dot(chalk_unit(offset), chalk_unit(start)), 0);
+    const double room = at_wall + (chalk_length(start) - at_wall) * towards_lip;
+    offset = chalk_scale(chalk_unit(offset), chalk_min(chalk_length(offset), room));
     ball_pose pose = {to_screen(view, chalk_add(chalk_sub(lip, start), offset)),
                       ball_points(view) * size, ball->facing, 1 - depth, ramp(depth, 1, 0.8)};
     const chalk_vec axis = chalk_left(chalk_unit(chalk_scale(start, -1)));
