@@ -60,7 +60,8 @@ static bool put_verdict(table *out, const chalk_trace *trace) {
     const bool is_over = next->winner != CHALK_NOBODY;
     const char *act = next->choice_count > 0 ? "chooses" : "shoots";
     chalk_print_line(
-        &out->printer, "Verdict: %s The %s %s%s.", verdict.ruling.reason,
+        &out->printer, "Verdict: %s%s The %s %s%s.",
+        verdict.ruling.foul == CHALK_NO_FOUL ? "" : "Foul. ", verdict.ruling.reason,
         (is_over ? next->winner : next->turn) == CHALK_FIRST_SEAT ? "shooter" : "opponent",
         is_over ? "wins" : act, next->in_hand == CHALK_NOT_IN_HAND ? "" : ", with ball in hand");
     return true;

@@ -122,7 +122,7 @@ bool position_from_scene(const chalk_scene *scene, chalk_match *match, chalk_sho
     *match = chalk_match_begin(game, 0, 0);
     match->position =
         scene->game ? scene->game->position : (chalk_position){.winner = CHALK_NOBODY};
-    match->ruling = (chalk_ruling){.reason = "The balls stand as in the scene."};
+    match->ruling = (chalk_ruling){.reason = "The position from the file."};
     const char *fault = place_balls(scene, match);
     if (fault) {
         chalk_text_format(error->text, sizeof error->text, "%s", fault);

@@ -8,13 +8,12 @@ static chalk_calling calling(const chalk_position *position) {
     return (chalk_calling){CHALK_CALL_POT, chalk_groups_targets(position), CHALK_CALL_SAFETY};
 }
 
-static void judge_illegal_break(chalk_verdict *verdict, const chalk_ruling *clause,
+static void judge_illegal_break(chalk_verdict *verdict, const chalk_ruling *foul,
                                 bool has_scratched) {
-    chalk_explain(&verdict->ruling, "Illegal break: ");
-    chalk_explain_clause(&verdict->ruling, clause);
+    chalk_explain_foul(&verdict->ruling, foul);
     if (has_scratched) {
         verdict->ruling.foul = CHALK_FOUL_SCRATCH;
-        chalk_explain(&verdict->ruling, " The cue ball dropped.");
+        chalk_explain(&verdict->ruling, " A scratch, too.");
     }
     chalk_pass_turn(&verdict->next);
     chalk_offer(&verdict->next, CHALK_CHOICE_ACCEPT);
@@ -26,19 +25,19 @@ static void judge_break(const chalk_game *game, chalk_verdict *verdict, const ch
     chalk_ruling *ruling = &verdict->ruling;
     const bool has_scratched = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
     const bool has_eight = chalk_has_ball(facts->pocketed, CHALK_EIGHT);
-    chalk_ruling clause;
-    if (!chalk_pool_break_is_open(facts, &clause)) {
-        judge_illegal_break(verdict, &clause, has_scratched);
+    chalk_ruling foul;
+    if (!chalk_pool_break_is_open(facts, &foul)) {
+        judge_illegal_break(verdict, &foul, has_scratched);
     } else if (has_scratched) {
         ruling->foul = CHALK_FOUL_SCRATCH;
-        chalk_explain(ruling, "Foul: the cue ball %sdropped on the break.",
+        chalk_explain(ruling, "Scratch: the cue ball %sdropped on the break.",
                       has_eight ? "and the 8 " : "");
         chalk_pass_turn(&verdict->next);
     } else if (facts->pocketed) {
         chalk_explain_balls(ruling, game, facts->pocketed);
         chalk_explain(ruling, " dropped on the break. The table is open.");
     } else {
-        chalk_explain(ruling, "A legal break, but no ball dropped. The table is open.");
+        chalk_explain(ruling, "Nothing dropped on the break. The table is open.");
         chalk_pass_turn(&verdict->next);
     }
     if (has_eight) {
@@ -54,23 +53,21 @@ static void explain_miss(const chalk_game *game, chalk_ruling *ruling, chalk_cal
                          const chalk_facts *facts) {
     chalk_ball_set others = facts->pocketed;
     if (call.kind != CHALK_CALL_POT) {
-        chalk_explain(ruling, call.kind == CHALK_CALL_SAFETY ? "A safety" : "Nothing was called");
+        chalk_explain(ruling, call.kind == CHALK_CALL_SAFETY ? "A safety." : "Nothing was called.");
     } else if (!chalk_has_ball(facts->pocketed, call.ball)) {
-        chalk_explain(ruling, "The called %d stayed up", call.ball);
+        chalk_explain(ruling, "The %d did not drop.", call.ball);
     } else if (facts->pockets[call.ball] != call.pocket) {
-        chalk_explain(ruling, "The %d dropped in the %s pocket, not the called %s", call.ball,
-                      chalk_pocket_label(facts->pockets[call.ball]),
-                      chalk_pocket_label(call.pocket));
+        chalk_explain(ruling, "The %d dropped in the wrong pocket.", call.ball);
+        chalk_point_at_drop(ruling, facts, call.ball);
         others &= ~chalk_only_ball(call.ball);
     } else {
-        chalk_explain(ruling, "The called ball was the opponent's");
+        chalk_explain(ruling, "The called ball is from the other group.");
     }
     if (others) {
-        chalk_explain(ruling, "; ");
+        chalk_explain(ruling, " ");
         chalk_explain_balls(ruling, game, others);
-        chalk_explain(ruling, chalk_count_balls(others) > 1 ? " stay down" : " stays down");
+        chalk_explain(ruling, chalk_count_balls(others) > 1 ? " stay down." : " stays down.");
     }
-    chalk_explain(ruling, ". No foul; the turn passes.");
 }
 
 static chalk_verdict judge(const chalk_game *game, const chalk_position *before, chalk_call call,
@@ -105,7 +102,7 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
                             chalk_choice choice, uint64_t seed) {
     chalk_verdict verdict = chalk_after_choosing(before);
     if (choice == CHALK_CHOICE_ACCEPT) {
-        chalk_explain(&verdict.ruling, "The table is accepted as it stands, and is open.");
+        chalk_explain(&verdict.ruling, "Play goes on from here. The table is open.");
     } else if (choice == CHALK_CHOICE_SPOT) {
         chalk_spot_ball(game, &verdict.next, CHALK_EIGHT, chalk_foot_spot(chalk_game_table(game)));
         chalk_explain(&verdict.ruling, "The 8 is spotted. The table is open.");

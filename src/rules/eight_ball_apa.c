@@ -13,21 +13,20 @@ static void judge_break(const chalk_game *game, chalk_verdict *verdict, const ch
     chalk_ruling *ruling = &verdict->ruling;
     const chalk_seat breaker = verdict->next.turn;
     const bool has_scratched = chalk_has_ball(facts->pocketed, CHALK_CUE_BALL);
-    chalk_ruling clause;
+    chalk_ruling foul;
     if (chalk_has_ball(facts->pocketed, CHALK_EIGHT) && has_scratched) {
-        chalk_explain(ruling, "The 8 and the cue ball dropped on the break, which loses.");
+        chalk_explain(ruling, "Scratch: the cue ball and the 8 dropped on the break.");
         chalk_award(&verdict->next, chalk_other_seat(breaker));
     } else if (chalk_has_ball(facts->pocketed, CHALK_EIGHT)) {
-        chalk_explain(ruling, "The 8 dropped on the break, which wins.");
+        chalk_explain(ruling, "The 8 dropped on the break.");
         chalk_award(&verdict->next, breaker);
-    } else if (!chalk_pool_break_is_open(facts, &clause)) {
-        chalk_explain(ruling, "Illegal break: ");
-        chalk_explain_clause(ruling, &clause);
-        chalk_explain(ruling, has_scratched ? " With the scratch, the opponent breaks."
-                                            : " The breaker tries again.");
+    } else if (!chalk_pool_break_is_open(facts, &foul)) {
+        chalk_explain_foul(ruling, &foul);
+        chalk_explain(ruling,
+                      has_scratched ? " With the scratch, the break passes." : " Break again.");
         chalk_offer(&verdict->next, CHALK_CHOICE_REBREAK);
     } else if (has_scratched) {
-        chalk_explain(ruling, "Foul: the cue ball dropped on the break. The table is open.");
+        chalk_explain(ruling, "Scratch: the cue ball dropped on the break. The table is open.");
     } else {
         chalk_judge_any_pot(game, verdict, facts);
     }
@@ -52,8 +51,7 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
         chalk_judge_eight_down(&verdict, before, &call, facts, &foul);
     } else if (foul.foul == CHALK_FOUL_SCRATCH && game->targets(before) == CHALK_ONLY_EIGHT) {
         verdict.ruling.foul = foul.foul;
-        chalk_explain(&verdict.ruling,
-                      "The cue ball dropped while the shooter was on the 8, which loses.");
+        chalk_explain(&verdict.ruling, "A scratch on the 8 loses the rack.");
         chalk_award(&verdict.next, chalk_other_seat(before->turn));
     } else if (foul.foul != CHALK_NO_FOUL) {
         chalk_pool_penalise(game, &verdict, &foul);

@@ -66,35 +66,32 @@ void chalk_take_group(chalk_verdict *verdict, int ball) {
     const bool is_solid = ball < CHALK_EIGHT;
     next->groups[next->turn] = is_solid ? CHALK_SOLIDS : CHALK_STRIPES;
     next->groups[chalk_other_seat(next->turn)] = is_solid ? CHALK_STRIPES : CHALK_SOLIDS;
-    chalk_explain(&verdict->ruling, " The shooter takes %s.",
-                  chalk_group_names[next->groups[next->turn]]);
 }
 
 void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before,
                             const chalk_call *call, const chalk_facts *facts,
                             const chalk_ruling *foul) {
     chalk_ruling *ruling = &verdict->ruling;
-    const char *pocket = chalk_pocket_label(facts->pockets[CHALK_EIGHT]);
     bool has_won = false;
     ruling->foul = foul->foul;
     chalk_point_at_drop(ruling, facts, CHALK_EIGHT);
     const bool was_on_eight = may_play_eight(before, before->turn);
     if (!was_on_eight && may_play_eight(&verdict->next, before->turn)) {
-        chalk_explain(ruling,
-                      "The shooter pocketed the 8 on the same shot as their last ball, and loses.");
+        chalk_explain(ruling, "The 8 dropped on the same shot as the group's last ball.");
     } else if (!was_on_eight) {
-        chalk_explain(ruling, "The shooter pocketed the 8 before clearing their group, and loses.");
+        chalk_explain(ruling, "The 8 dropped too early.");
+    } else if (foul->foul == CHALK_FOUL_SCRATCH) {
+        chalk_explain(ruling, "Scratch: the cue ball dropped along with the 8.");
+        ruling->evidence = foul->evidence;
     } else if (foul->foul != CHALK_NO_FOUL) {
-        chalk_explain(ruling, "The 8 dropped on a foul: ");
-        chalk_explain_clause(ruling, foul);
+        chalk_explain(ruling, "The 8 dropped on a foul. ");
+        chalk_explain_foul(ruling, foul);
     } else if (call && (call->kind != CHALK_CALL_POT || call->ball != CHALK_EIGHT)) {
         chalk_explain(ruling, "The 8 dropped without being called.");
     } else if (call && facts->pockets[CHALK_EIGHT] != call->pocket) {
-        chalk_explain(ruling, "The 8 dropped in the %s pocket, not the called %s.", pocket,
-                      chalk_pocket_label(call->pocket));
+        chalk_explain(ruling, "The 8 dropped in the wrong pocket.");
     } else {
-        chalk_explain(ruling, "The 8 dropped in the %s pocket%s.", pocket,
-                      call ? ", as called" : "");
+        chalk_explain(ruling, call ? "The 8 dropped in the called pocket." : "The 8 is down.");
         has_won = true;
     }
     chalk_award(&verdict->next, has_won ? before->turn : chalk_other_seat(before->turn));
@@ -103,18 +100,18 @@ void chalk_judge_eight_down(chalk_verdict *verdict, const chalk_position *before
 void chalk_judge_any_pot(const chalk_game *game, chalk_verdict *verdict, const chalk_facts *facts) {
     const chalk_ball_group group = verdict->next.groups[verdict->next.turn];
     const chalk_ball_set dropped = facts->pocketed & CHALK_GROUP_BALLS;
+    const bool has_own = dropped & balls_of(group);
     if (dropped) {
         chalk_explain_balls(&verdict->ruling, game, dropped);
-        chalk_explain(&verdict->ruling, " dropped.");
+        chalk_explain(&verdict->ruling, has_own ? " dropped." : " dropped, from the other group.");
     } else {
-        chalk_explain(&verdict->ruling, "No ball dropped.");
+        chalk_explain(&verdict->ruling, "Nothing dropped.");
     }
-    if (!(dropped & balls_of(group))) {
-        chalk_explain(&verdict->ruling, " No foul; the turn passes.");
+    if (!has_own) {
         chalk_pass_turn(&verdict->next);
     } else if (group == CHALK_NO_GROUP && (dropped & CHALK_SOLID_BALLS) &&
                (dropped & CHALK_STRIPED_BALLS)) {
-        chalk_explain(&verdict->ruling, " With both kinds down, the table stays open.");
+        chalk_explain(&verdict->ruling, " That is both kinds, so the table stays open.");
     } else if (group == CHALK_NO_GROUP) {
         chalk_take_group(verdict, chalk_lowest_ball(dropped));
     }

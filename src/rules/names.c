@@ -41,12 +41,12 @@ const char *const chalk_call_names[CHALK_CALL_COUNT] = {
 const char *chalk_choice_label(chalk_choice choice) {
     static const char *const labels[CHALK_CHOICE_COUNT] = {
         [CHALK_CHOICE_ACCEPT] = "Play from here",
-        [CHALK_CHOICE_SPOT] = "Spot, and play",
+        [CHALK_CHOICE_SPOT] = "Respot and play",
         [CHALK_CHOICE_REBREAK] = "Re-rack, I break",
         [CHALK_CHOICE_OPPONENT_REBREAKS] = "Re-rack, they break",
-        [CHALK_CHOICE_HAND_BACK] = "They play again",
+        [CHALK_CHOICE_HAND_BACK] = "Pass it back",
         [CHALK_CHOICE_FREE_BALL] = "Free ball",
-        [CHALK_CHOICE_REPLACE] = "Replace balls",
+        [CHALK_CHOICE_REPLACE] = "Put balls back",
     };
     return labels[choice];
 }

@@ -20,7 +20,7 @@ static chalk_calling calling(const chalk_position *position) {
 }
 
 static chalk_standing standing(const chalk_position *position, chalk_seat seat) {
-    static const char *const fouls[] = {"no fouls", "1 foul", "2 fouls!", "3 fouls"};
+    static const char *const fouls[] = {"no fouls", "on 1 foul", "on 2 fouls", "3 fouls"};
     chalk_standing s = {.balls = OBJECT_BALLS, .score = CHALK_NO_SCORE};
     snprintf(s.label, sizeof s.label, "%s",
              fouls[position->fouls[seat] < LOSING_FOULS ? position->fouls[seat] : LOSING_FOULS]);
@@ -48,10 +48,10 @@ static chalk_position rack(const chalk_game *game, chalk_seat breaker, uint64_t 
 static void count_foul(chalk_verdict *verdict, chalk_seat offender) {
     const int fouls = ++verdict->next.fouls[offender];
     if (fouls >= LOSING_FOULS) {
-        chalk_explain(&verdict->ruling, " A third foul in a row loses.");
+        chalk_explain(&verdict->ruling, " That is three fouls in a row.");
         chalk_award(&verdict->next, chalk_other_seat(offender));
     } else if (fouls == LOSING_FOULS - 1) {
-        chalk_explain(&verdict->ruling, " The offender has two in a row, and a third would lose.");
+        chalk_explain(&verdict->ruling, " Two fouls; a third loses.");
     }
 }
 
@@ -70,14 +70,14 @@ static chalk_ruling foul_in(const chalk_game *game, const chalk_position *before
 static void judge_legal_shot(const chalk_game *game, chalk_verdict *verdict,
                              const chalk_facts *facts) {
     if (chalk_has_ball(facts->pocketed, NINE)) {
-        chalk_explain(&verdict->ruling, "The 9 dropped on a legal shot.");
+        chalk_explain(&verdict->ruling, "The 9 is down.");
         chalk_point_at_drop(&verdict->ruling, facts, NINE);
         chalk_award(&verdict->next, verdict->next.turn);
     } else if (facts->pocketed) {
         chalk_explain_balls(&verdict->ruling, game, facts->pocketed);
         chalk_explain(&verdict->ruling, " dropped.");
     } else {
-        chalk_explain(&verdict->ruling, "No ball dropped. No foul; the turn passes.");
+        chalk_explain(&verdict->ruling, "Nothing dropped.");
         chalk_pass_turn(&verdict->next);
     }
 }
@@ -99,8 +99,7 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
         chalk_pool_penalise(game, &verdict, &foul);
         count_foul(&verdict, before->turn);
     } else if (is_push_out) {
-        chalk_explain(&verdict.ruling,
-                      "A push out. The next player may take the shot, or hand it back.");
+        chalk_explain(&verdict.ruling, "A push out: the shot can be taken or passed back.");
         chalk_pass_turn(&verdict.next);
         chalk_offer(&verdict.next, CHALK_CHOICE_ACCEPT);
         chalk_offer(&verdict.next, CHALK_CHOICE_HAND_BACK);
@@ -108,7 +107,7 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
         judge_legal_shot(game, &verdict, facts);
         verdict.next.may_push_out = before->is_break && verdict.next.winner == CHALK_NOBODY;
     }
-    if (spots_nine) {
+    if (spots_nine && verdict.next.winner == CHALK_NOBODY) {
         chalk_explain(&verdict.ruling, " The 9 is spotted.");
     }
     return verdict;
@@ -120,10 +119,10 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     (void)seed;
     chalk_verdict verdict = chalk_after_choosing(before);
     if (choice == CHALK_CHOICE_HAND_BACK) {
-        chalk_explain(&verdict.ruling, "The push out is handed back.");
+        chalk_explain(&verdict.ruling, "The shot is passed back.");
         chalk_pass_turn(&verdict.next);
     } else {
-        chalk_explain(&verdict.ruling, "The push out is accepted.");
+        chalk_explain(&verdict.ruling, "Play goes on from here.");
     }
     return verdict;
 }

@@ -39,7 +39,7 @@ const char *chalk_placement_fault(const chalk_game *game, const chalk_position *
     for (int ball = 0; ball < game->ball_count; ball++) {
         if (ball != chalk_cue_ball(game, position) && chalk_has_ball(position->on_table, ball) &&
             chalk_distance(place, position->balls[ball]) < 2 * radius) {
-            return "The cue ball would overlap another ball.";
+            return "Another ball is in the way.";
         }
     }
     return NULL;

@@ -2,8 +2,6 @@
 
 #include "geom/angle.h"
 
-#include <ctype.h>
-
 #define BREAK_M_PER_S 7.5
 
 enum {
@@ -87,59 +85,63 @@ chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *befor
     chalk_point_at_hit(&ruling, facts);
     if (chalk_has_ball(facts->pocketed, CHALK_CUE_BALL)) {
         ruling.foul = CHALK_FOUL_SCRATCH;
-        chalk_explain(&ruling, "the cue ball dropped");
+        chalk_explain(&ruling, "Scratch: the cue ball dropped");
         chalk_point_at_drop(&ruling, facts, CHALK_CUE_BALL);
+    } else if (!facts->first_hit && (facts->touching & game->targets(before))) {
+        ruling.foul = CHALK_FOUL_NO_CONTACT;
+        chalk_explain(&ruling, "Playing away from a frozen ball does not count as a hit");
+        ruling.evidence.balls = facts->touching | chalk_only_ball(CHALK_CUE_BALL);
     } else if (!facts->first_hit) {
         ruling.foul = CHALK_FOUL_NO_CONTACT;
-        chalk_explain(&ruling, "the cue ball hit no ball%s",
-                      facts->touching ? " (playing away from a frozen one is no hit)" : "");
-        chalk_explain_near_miss(&ruling, game, facts, game->targets(before));
+        chalk_explain_no_hit(&ruling, game, facts, game->targets(before));
     } else if (!(facts->first_hit & game->targets(before))) {
         ruling.foul = CHALK_FOUL_WRONG_BALL;
         chalk_explain_wrong_ball(&ruling, game, facts, game->targets(before));
     } else if (played_behind_line(game, before, facts)) {
         ruling.foul = CHALK_FOUL_BEHIND_LINE;
-        chalk_explain(&ruling, "the cue ball hit %s without crossing the head string",
+        chalk_explain(&ruling, "%s was hit before the cue ball crossed the head string",
                       game->balls[facts->first_ball].name);
     } else if (!facts->pocketed && !facts->rail_after_hit) {
         ruling.foul = CHALK_FOUL_NO_RAIL;
-        chalk_explain(&ruling, "no ball dropped or reached a rail after the hit%s",
-                      facts->frozen_rail_after_hit ? " (a frozen ball's own rail does not count)"
-                                                   : "");
+        chalk_explain(&ruling, facts->frozen_rail_after_hit
+                                   ? "No rail: the one that a ball is frozen to does not count"
+                                   : "No ball reached a rail after the hit");
+    }
+    if (ruling.foul != CHALK_NO_FOUL) {
+        chalk_explain(&ruling, ".");
     }
     return ruling;
 }
 
-bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *clause) {
+bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *foul) {
     const chalk_ball_set objects = ~chalk_only_ball(CHALK_CUE_BALL);
     const int rail_count = chalk_count_balls(facts->reached_rail & objects);
     if ((facts->pocketed & objects) || rail_count >= CHALK_RAIL_BALLS_FOR_A_BREAK) {
         return true;
     }
-    *clause = (chalk_ruling){.foul = CHALK_FOUL_ILLEGAL_BREAK};
-    chalk_point_at_hit(clause, facts);
+    *foul = (chalk_ruling){.foul = CHALK_FOUL_ILLEGAL_BREAK, .reason = "Illegal break: "};
+    chalk_point_at_hit(foul, facts);
     if (!facts->first_hit) {
-        chalk_explain(clause, "the cue ball missed the rack");
+        chalk_explain(foul, "the cue ball missed the rack.");
     } else if (rail_count == 0) {
-        chalk_explain(clause, "no object ball dropped or reached a rail");
+        chalk_explain(foul, "no object ball reached a rail.");
     } else {
-        chalk_explain(clause, "no object ball dropped, and only %d of the %d needed reached a rail",
-                      rail_count, CHALK_RAIL_BALLS_FOR_A_BREAK);
-        clause->evidence =
+        chalk_explain(foul, "only %d ball%s reached a rail, not %d.", rail_count,
+                      rail_count > 1 ? "s" : "", CHALK_RAIL_BALLS_FOR_A_BREAK);
+        foul->evidence =
             (chalk_evidence){facts->reached_rail & objects, facts->last_arrival_time, 0};
     }
     return false;
 }
 
-void chalk_explain_clause(chalk_ruling *ruling, const chalk_ruling *clause) {
-    chalk_explain(ruling, "%c%s.", tolower((unsigned char)clause->reason[0]), clause->reason + 1);
-    ruling->foul = clause->foul;
-    ruling->evidence = clause->evidence;
+void chalk_explain_foul(chalk_ruling *ruling, const chalk_ruling *foul) {
+    chalk_explain(ruling, "%s", foul->reason);
+    ruling->foul = foul->foul;
+    ruling->evidence = foul->evidence;
 }
 
 void chalk_pool_penalise(const chalk_game *game, chalk_verdict *verdict, const chalk_ruling *foul) {
-    chalk_explain(&verdict->ruling, "Foul: ");
-    chalk_explain_clause(&verdict->ruling, foul);
+    chalk_explain_foul(&verdict->ruling, foul);
     chalk_pass_turn(&verdict->next);
     chalk_give_ball_in_hand(game, &verdict->next,
                             verdict->next.is_break ? CHALK_IN_HAND_BEHIND_LINE
@@ -151,6 +153,6 @@ chalk_verdict chalk_pool_time_out(const chalk_game *game, const chalk_position *
     verdict.next.may_push_out = false;
     chalk_pool_penalise(
         game, &verdict,
-        &(chalk_ruling){.foul = CHALK_FOUL_TIME, .reason = "the shot clock ran out"});
+        &(chalk_ruling){.foul = CHALK_FOUL_TIME, .reason = "The shot clock ran out."});
     return verdict;
 }

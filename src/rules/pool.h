@@ -38,13 +38,13 @@ chalk_markings chalk_pool_markings(const chalk_table *table);
 chalk_stroke chalk_pool_break_stroke(const chalk_game *game, const chalk_position *position,
                                      chalk_vec from);
 
-/* The standard foul that the shot committed, if any, and a clause that says what happened. */
+/* The standard foul that the shot committed, if any, and a sentence that says what happened. */
 chalk_ruling chalk_pool_foul(const chalk_game *game, const chalk_position *before,
                              const chalk_facts *facts);
 
-/* Whether a break dropped an object ball, or sent enough of them to a rail. If not, `clause` says
+/* Whether a break dropped an object ball, or sent enough of them to a rail. If not, `foul` says
  * so. */
-bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *clause);
+bool chalk_pool_break_is_open(const chalk_facts *facts, chalk_ruling *foul);
 
 /* Announces a foul from one of those two, and gives the opponent ball in hand. */
 void chalk_pool_penalise(const chalk_game *game, chalk_verdict *verdict, const chalk_ruling *foul);
@@ -52,7 +52,7 @@ void chalk_pool_penalise(const chalk_game *game, chalk_verdict *verdict, const c
 /* A foul, which on the break hands the break over. */
 chalk_verdict chalk_pool_time_out(const chalk_game *game, const chalk_position *before);
 
-/* A clause's text, without the capital that it was given for coming first. */
-void chalk_explain_clause(chalk_ruling *ruling, const chalk_ruling *clause);
+/* Adds that foul to a ruling: its kind, its sentence and its evidence. */
+void chalk_explain_foul(chalk_ruling *ruling, const chalk_ruling *foul);
 
 #endif

@@ -10,6 +10,10 @@
 /* A wider miss is not worth measuring aloud. */
 #define NEAR_MISS_M 0.1
 
+enum {
+    MOST_NAMES_IN_A_LIST = 3
+};
+
 chalk_verdict chalk_aftermath(const chalk_position *before, const chalk_facts *facts) {
     chalk_verdict verdict = {.next = *before};
     memcpy(verdict.next.balls, facts->end, sizeof verdict.next.balls);
@@ -59,7 +63,19 @@ static chalk_ball_set alike(const chalk_game *game, chalk_ball_set set, int mode
     return same;
 }
 
+static int count_names(const chalk_game *game, chalk_ball_set balls) {
+    int count = 0;
+    for (; balls; count++) {
+        balls &= ~alike(game, balls, chalk_lowest_ball(balls));
+    }
+    return count;
+}
+
 void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_ball_set balls) {
+    if (count_names(game, balls) > MOST_NAMES_IN_A_LIST) {
+        chalk_explain(ruling, "%d balls", chalk_count_balls(balls));
+        return;
+    }
     for (bool is_first = true; balls; is_first = false) {
         const int ball = chalk_lowest_ball(balls);
         const chalk_ball_set same = alike(game, balls, ball);
@@ -95,7 +111,7 @@ void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
         }
     }
     chalk_point_at_hit(ruling, facts);
-    chalk_explain(ruling, "the cue ball touched %s first", game->balls[facts->first_ball].name);
+    chalk_explain(ruling, "%s was hit first", game->balls[facts->first_ball].name);
     if (next != facts->cue_ball) {
         ruling->evidence.span = facts->hit_times[next] - ruling->evidence.time;
         ruling->evidence.balls |= chalk_only_ball(next);
@@ -105,18 +121,27 @@ void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
     }
 }
 
-void chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+bool chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
                              chalk_ball_set balls) {
     const chalk_near_miss miss = chalk_nearest_miss(facts, balls);
     if (!isfinite(miss.distance)) {
-        return;
+        return false;
     }
     ruling->evidence = (chalk_evidence){
         chalk_only_ball(facts->cue_ball) | chalk_only_ball(miss.ball), miss.time, 0};
     const double gap = miss.distance - 2 * chalk_game_table(game)->ball_radius;
-    if (gap < NEAR_MISS_M && miss.time > 0) {
-        chalk_explain(ruling, " (it passed %.*f mm from %s)", gap < 1e-3 ? 2 : 0, 1000 * gap,
-                      game->balls[miss.ball].name);
+    if (gap >= NEAR_MISS_M || miss.time <= 0) {
+        return false;
+    }
+    chalk_explain(ruling, "the cue ball missed %s by %.*f mm", game->balls[miss.ball].name,
+                  gap < 1e-3 ? 2 : 0, 1000 * gap);
+    return true;
+}
+
+void chalk_explain_no_hit(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+                          chalk_ball_set balls) {
+    if (!chalk_explain_near_miss(ruling, game, facts, balls)) {
+        chalk_explain(ruling, "the cue ball hit nothing");
     }
 }
 

@@ -1,8 +1,17 @@
-/* Putting a verdict together: the position after a shot, its reason, and its evidence. */
+/* Putting a verdict together: the position after a shot, its reason, and its evidence.
+ *
+ * Both players and any spectators read one reason, in a small banner, with the table either way up.
+ * So it says what the balls did, in at most CHALK_MOST_REASON_LENGTH characters, and names no
+ * person and no side of the table. That it was a foul, who has which group and who has won are in
+ * the verdict's fields, for a screen to announce. */
 #ifndef RULES_RULING_H
 #define RULES_RULING_H
 
 #include "rules/facts.h"
+
+enum {
+    CHALK_MOST_REASON_LENGTH = 90
+};
 
 /* The position with the balls where the shot left them, and no ruling yet. */
 chalk_verdict chalk_aftermath(const chalk_position *before, const chalk_facts *facts);
@@ -30,17 +39,22 @@ __attribute__((format(printf, 2, 3)))
 #endif
 void chalk_explain(chalk_ruling *ruling, const char *format, ...);
 
-/* Adds the balls by name: "the 3", "the 3, 5 and 12", or "2 reds and the pink". */
+/* Adds the balls by name: "the 3", "the 3, 5 and 12", or "2 reds and the pink". Too many to name
+ * are "5 balls". */
 void chalk_explain_balls(chalk_ruling *ruling, const chalk_game *game, chalk_ball_set balls);
 
-/* Adds "the cue ball touched the 11 first, 3 ms before the 3", and points at that moment. */
+/* Adds "the 11 was hit first, 3 ms before the 3", and points at that moment. */
 void chalk_explain_wrong_ball(chalk_ruling *ruling, const chalk_game *game,
                               const chalk_facts *facts, chalk_ball_set right);
 
 /* Points at where the cue ball came nearest to one of these, none of which it hit. If that was
- * close, it adds " (it passed 3 mm from the 5)". */
-void chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+ * close, it adds "the cue ball missed the 5 by 3 mm" and returns true. */
+bool chalk_explain_near_miss(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
                              chalk_ball_set balls);
+
+/* The same for a cue ball that hit nothing, which it says if it came close to none. */
+void chalk_explain_no_hit(chalk_ruling *ruling, const chalk_game *game, const chalk_facts *facts,
+                          chalk_ball_set balls);
 
 /* Adds a length of time, such as "3 ms" or "1.2 s". */
 void chalk_explain_time(chalk_ruling *ruling, double seconds);

@@ -37,7 +37,7 @@ static const char *call_fault(const chalk_game *game, const chalk_position *posi
     }
     if (chalk_call_names_a_ball(call.kind) && (call.ball < 0 || call.ball >= game->ball_count ||
                                                !chalk_has_ball(calling.balls, call.ball))) {
-        return "That ball is not yours to call.";
+        return "You cannot call that ball.";
     }
     const size_t pockets = chalk_game_table(game)->world.pocket_count;
     if (call.kind == CHALK_CALL_POT && (call.pocket < 0 || (size_t)call.pocket >= pockets)) {
@@ -49,7 +49,7 @@ static const char *call_fault(const chalk_game *game, const chalk_position *posi
 const char *chalk_shot_fault(const chalk_game *game, const chalk_position *position,
                              const chalk_shot *shot) {
     if (position->turn == CHALK_NOBODY) {
-        return "The rack is over.";
+        return "The game is over.";
     }
     if (position->choice_count > 0) {
         return "Make your choice first.";

@@ -36,11 +36,12 @@ static chalk_standing standing(const chalk_position *position, chalk_seat seat) 
                         .score = position->scores[seat]};
     const int misses = position->fouls[seat];
     if (misses > 0) {
-        snprintf(s.label, sizeof s.label, misses > 1 ? "%d misses!" : "%d miss", misses);
+        snprintf(s.label, sizeof s.label, misses > 1 ? "%d misses" : "%d miss", misses);
     } else if (position->turn == seat && position->run > 0) {
-        snprintf(s.label, sizeof s.label, "break %d", position->run);
+        snprintf(s.label, sizeof s.label, "break of %d", position->run);
     } else {
-        snprintf(s.label, sizeof s.label, "%d left", chalk_snooker_points_left(position, seat));
+        snprintf(s.label, sizeof s.label, "%d remaining",
+                 chalk_snooker_points_left(position, seat));
     }
     return s;
 }
@@ -100,30 +101,28 @@ static int judge_foul(const chalk_game *game, chalk_verdict *verdict, const inte
     const chalk_ball_set wrongly_hit = has_hit(i, facts) ? 0 : facts->first_hit & ~i->free_ball;
     const int penalty =
         dearest(strays | wrongly_hit, i->value > LEAST_PENALTY ? i->value : LEAST_PENALTY);
-    chalk_explain(ruling, "Foul, %d away: ", penalty);
     if (is_in_off) {
         ruling->foul = CHALK_FOUL_SCRATCH;
-        chalk_explain(ruling, "the cue ball %sdropped",
-                      has_hit(i, facts) ? "" : "did not hit the ball on, and ");
+        chalk_explain(ruling, has_hit(i, facts) ? "The cue ball went in-off"
+                                                : "The cue ball missed, and dropped");
     } else if (facts->was_pushed) {
         ruling->foul = CHALK_FOUL_PUSH;
-        chalk_explain(ruling, "the cue ball was played into a touching ball");
+        chalk_explain(ruling, "A push shot, into a touching ball");
     } else if (!has_hit(i, facts) && facts->first_hit) {
         ruling->foul = CHALK_FOUL_WRONG_BALL;
         chalk_explain_wrong_ball(ruling, game, facts, i->first);
     } else if (!has_hit(i, facts)) {
         ruling->foul = CHALK_FOUL_NO_CONTACT;
-        chalk_explain(ruling, "the cue ball hit no ball");
-        chalk_explain_near_miss(ruling, game, facts, i->first);
+        chalk_explain_no_hit(ruling, game, facts, i->first);
     } else if (strays) {
         ruling->foul = CHALK_FOUL_WRONG_POT;
         chalk_explain_balls(ruling, game, strays);
-        chalk_explain(ruling, " dropped, and %s not on",
+        chalk_explain(ruling, " dropped, but %s not on",
                       chalk_count_balls(strays) > 1 ? "were" : "was");
         chalk_point_at_drop(ruling, facts, chalk_lowest_ball(strays));
     } else {
         ruling->foul = CHALK_FOUL_FREE_BALL_SNOOKER;
-        chalk_explain(ruling, "the cue ball is snookered behind the free ball");
+        chalk_explain(ruling, "The shot left a snooker behind the free ball");
     }
     chalk_explain(ruling, ".");
     return penalty;
@@ -139,11 +138,14 @@ static void end_visit(chalk_position *position) {
 static void end_frame(const chalk_game *game, chalk_verdict *verdict) {
     chalk_position *next = &verdict->next;
     if (next->scores[0] != next->scores[1]) {
-        chalk_explain(&verdict->ruling, " The frame ends %d–%d.", next->scores[0], next->scores[1]);
-        chalk_award(next, next->scores[0] > next->scores[1] ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT);
+        const chalk_seat winner =
+            next->scores[0] > next->scores[1] ? CHALK_FIRST_SEAT : CHALK_SECOND_SEAT;
+        chalk_explain(&verdict->ruling, " The frame ends %d–%d.", next->scores[winner],
+                      next->scores[chalk_other_seat(winner)]);
+        chalk_award(next, winner);
         return;
     }
-    chalk_explain(&verdict->ruling, " The scores are level, so the black is respotted.");
+    chalk_explain(&verdict->ruling, " Level: the black is respotted.");
     next->on_table = 0;
     chalk_snooker_respot(game, next, ONLY_BLACK);
     chalk_give_ball_in_hand(game, next, CHALK_IN_HAND_IN_D);
@@ -156,7 +158,7 @@ static void offer_choices(const chalk_game *game, chalk_verdict *verdict) {
     chalk_offer(next, CHALK_CHOICE_HAND_BACK);
     if (chalk_is_snookered(game, next, chalk_snooker_balls_on(next),
                            SNOOKER_OBJECT_BALLS & ~chalk_snooker_balls_on(next))) {
-        chalk_explain(&verdict->ruling, " A free ball is on offer.");
+        chalk_explain(&verdict->ruling, " Free ball.");
         chalk_offer(next, CHALK_CHOICE_FREE_BALL);
     }
 }
@@ -166,6 +168,7 @@ static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk
     chalk_position *next = &verdict->next;
     next->scores[chalk_other_seat(before->turn)] += penalty;
     if ((before->on_table & SNOOKER_OBJECT_BALLS) == ONLY_BLACK) {
+        chalk_explain(&verdict->ruling, " %d-point penalty.", penalty);
         end_frame(game, verdict);
         return;
     }
@@ -177,14 +180,12 @@ static void penalise(const chalk_game *game, chalk_verdict *verdict, const chalk
     const snooker_miss miss =
         failed_to_hit ? chalk_snooker_call_miss(game, before, next) : SNOOKER_NO_MISS;
     if (miss == SNOOKER_LOSING_MISS) {
-        chalk_explain(&verdict->ruling,
-                      " A third miss, with a full ball in sight, loses the frame.");
+        chalk_explain(&verdict->ruling, " That is three misses in a row.");
         chalk_award(next, next->turn);
         return;
     }
-    if (miss == SNOOKER_MISS) {
-        chalk_explain(&verdict->ruling, " A miss is called.");
-    }
+    chalk_explain(&verdict->ruling, " %d-point penalty%s.", penalty,
+                  miss == SNOOKER_MISS ? ", and a miss" : "");
     offer_choices(game, verdict);
     if (miss == SNOOKER_MISS) {
         chalk_snooker_offer_replacing(next, before);
@@ -200,9 +201,8 @@ static void score(const chalk_game *game, chalk_verdict *verdict, const chalk_po
     next->run += points;
     next->is_on_colour = was_on_red;
     chalk_explain_balls(&verdict->ruling, game, potted);
-    chalk_explain(&verdict->ruling, "%s: %d point%s.",
-                  potted & i->free_ball ? ", with the free ball" : "", points,
-                  points > 1 ? "s" : "");
+    chalk_explain(&verdict->ruling, "%s: %d point%s.", potted & i->free_ball ? " (free ball)" : "",
+                  points, points > 1 ? "s" : "");
     chalk_snooker_respot(game, next,
                          potted & (before->is_on_colour ? SNOOKER_COLOURS : i->free_ball));
     if (!(next->on_table & SNOOKER_OBJECT_BALLS)) {
@@ -221,7 +221,7 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     } else if (facts->pocketed) {
         score(game, &verdict, before, &i, facts->pocketed);
     } else {
-        chalk_explain(&verdict.ruling, "No ball dropped. No foul; the turn passes.");
+        chalk_explain(&verdict.ruling, "Nothing dropped.");
         end_visit(&verdict.next);
     }
     return verdict;
@@ -237,20 +237,20 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     verdict.next.fouls[chalk_other_seat(before->turn)] = 0;
     verdict.next.has_free_ball = choice == CHALK_CHOICE_FREE_BALL;
     if (choice == CHALK_CHOICE_HAND_BACK) {
-        chalk_explain(&verdict.ruling, "The offender plays again, from where the balls lie.");
+        chalk_explain(&verdict.ruling, "The shot is passed back, with the balls where they lie.");
         chalk_pass_turn(&verdict.next);
     } else if (choice == CHALK_CHOICE_FREE_BALL) {
-        chalk_explain(&verdict.ruling, "A free ball: any ball may be nominated as the ball on.");
+        chalk_explain(&verdict.ruling, "Free ball: any other ball can be played as the ball on.");
     } else {
-        chalk_explain(&verdict.ruling, "The position is accepted.");
+        chalk_explain(&verdict.ruling, "Play goes on from here.");
     }
     return verdict;
 }
 
 static chalk_verdict time_out(const chalk_game *game, const chalk_position *before) {
-    chalk_verdict verdict = {*before, {.foul = CHALK_FOUL_TIME}};
+    chalk_verdict verdict = {*before,
+                             {.foul = CHALK_FOUL_TIME, .reason = "The shot clock ran out."}};
     const int penalty = dearest(chalk_snooker_balls_on(before), LEAST_PENALTY);
-    chalk_explain(&verdict.ruling, "Foul, %d away: the shot clock ran out.", penalty);
     verdict.next.fouls[before->turn] = 0;
     penalise(game, &verdict, before, penalty, false);
     return verdict;

@@ -63,7 +63,7 @@ static chalk_standing standing(const chalk_position *position, chalk_seat seat) 
     if (position->turn == seat && position->run > 0) {
         snprintf(s.label, sizeof s.label, "run of %d", position->run);
     } else {
-        snprintf(s.label, sizeof s.label, "plays to %d", SET_POINTS);
+        snprintf(s.label, sizeof s.label, "first to %d", SET_POINTS);
     }
     return s;
 }
@@ -111,21 +111,23 @@ static void judge_carom(const chalk_game *game, chalk_verdict *verdict, const ch
         }
         return;
     }
-    chalk_explain(ruling, "No point: %s came after %d of the 3 cushions", game->balls[second].name,
-                  cushions);
     if (cushions == CUSHIONS_NEEDED - 1 && facts->cushion_count >= CUSHIONS_NEEDED) {
         ruling->evidence.span = facts->cushion_times[cushions] - time;
-        chalk_explain(ruling, ", ");
+        chalk_explain(ruling, "No point: the third cushion came ");
         chalk_explain_time(ruling, ruling->evidence.span);
-        chalk_explain(ruling, " before the third");
+        chalk_explain(ruling, " too late.");
+    } else {
+        static const char *const too_few[CUSHIONS_NEEDED] = {"no cushion", "only 1 cushion",
+                                                             "only 2 cushions"};
+        chalk_explain(ruling, "No point: %s before %s.", too_few[cushions],
+                      game->balls[second].name);
     }
-    chalk_explain(ruling, ".");
     end_turn(next);
 }
 
 static void offer_spots(const chalk_game *game, chalk_verdict *verdict) {
     if (chalk_frozen_in(game, &verdict->next).to_cue_ball) {
-        chalk_explain(&verdict->ruling, " The next cue ball is frozen to a ball.");
+        chalk_explain(&verdict->ruling, " Two balls are frozen.");
         chalk_offer(&verdict->next, CHALK_CHOICE_ACCEPT);
         chalk_offer(&verdict->next, CHALK_CHOICE_SPOT);
     }
@@ -145,18 +147,19 @@ static chalk_verdict judge(const chalk_game *game, const chalk_position *before,
     }
     if (facts->was_pushed) {
         ruling->foul = CHALK_FOUL_PUSH;
-        chalk_explain(ruling, "Foul: the cue ball was played into %s, which it was frozen to",
+        chalk_explain(ruling, "The cue ball was played into %s while frozen to it",
                       game->balls[facts->first_ball].name);
     } else if (!facts->first_hit) {
-        chalk_explain(ruling, "No point: the cue ball hit no ball");
-        chalk_explain_near_miss(ruling, game, facts, targets(before));
+        chalk_explain(ruling, "No point: ");
+        chalk_explain_no_hit(ruling, game, facts, targets(before));
     } else if (facts->first_hit & targets(before)) {
-        chalk_explain(ruling, "No point: the cue ball hit only %s",
-                      game->balls[facts->first_ball].name);
-        chalk_explain_near_miss(ruling, game, facts, chalk_only_ball(second));
+        chalk_explain(ruling, "No point: ");
+        if (!chalk_explain_near_miss(ruling, game, facts, chalk_only_ball(second))) {
+            chalk_explain(ruling, "only %s was hit", game->balls[facts->first_ball].name);
+        }
     } else {
         ruling->foul = CHALK_FOUL_WRONG_BALL;
-        chalk_explain(ruling, "Foul on the opening shot: ");
+        chalk_explain(ruling, "On the break, ");
         chalk_explain_wrong_ball(ruling, game, facts, targets(before));
     }
     chalk_explain(ruling, ".");
@@ -177,7 +180,7 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
     (void)seed;
     chalk_verdict verdict = chalk_after_choosing(before);
     if (choice != CHALK_CHOICE_SPOT) {
-        chalk_explain(&verdict.ruling, "The shooter will play away from the frozen ball.");
+        chalk_explain(&verdict.ruling, "The shot must go away from the frozen ball.");
         return verdict;
     }
     const chalk_table *table = chalk_game_table(game);
@@ -199,7 +202,7 @@ static chalk_verdict choose(const chalk_game *game, const chalk_position *before
 
 static chalk_verdict time_out(const chalk_game *game, const chalk_position *before) {
     chalk_verdict verdict = {*before,
-                             {.foul = CHALK_FOUL_TIME, .reason = "Foul: the shot clock ran out."}};
+                             {.foul = CHALK_FOUL_TIME, .reason = "The shot clock ran out."}};
     end_turn(&verdict.next);
     if (before->is_break) {
         verdict.next = rack(game, verdict.next.turn, 0);

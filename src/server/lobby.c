@@ -141,7 +141,7 @@ static void join_as_stranger(game_table *table, peer *p, const join_request *req
         table_sit(table, p, seat, request, now);
     } else {
         peer_tell(p, MESSAGE_DENIED, false,
-                  "The table \"%s\" is full: its seats are %s's and %s's. Choose another table, or "
+                  "The table \"%s\" is full: %s and %s have the seats. Choose another table, or "
                   "watch.",
                   table->name, table->state.players[0].name, table->state.players[1].name);
     }

@@ -6,7 +6,7 @@
 #define CHAT_LINES_PER_S 1.0
 #define CHAT_BURST 8.0
 
-static const char changed[] = "The table has changed since that command was sent.";
+static const char changed[] = "Too late: the table has changed.";
 
 /* Why this seat may not act on the position that its command names, or NULL. */
 static const char *turn_fault(const table_state *state, chalk_seat seat, uint32_t move) {
@@ -17,7 +17,7 @@ static const char *turn_fault(const table_state *state, chalk_seat seat, uint32_
         return changed;
     }
     if (state->match.position.turn != seat) {
-        return state->match.position.turn == CHALK_NOBODY ? "The rack is over."
+        return state->match.position.turn == CHALK_NOBODY ? "The game is over."
                                                           : "It is not your turn.";
     }
     if (!state->players[chalk_other_seat(seat)].is_present) {
@@ -61,7 +61,7 @@ static const char *get_ready(peer *p, const message *m, double now) {
         return changed;
     }
     if (!table_is_between_racks(state)) {
-        return "The rack is not over.";
+        return "The game is not over yet.";
     }
     state->players[p->seat].is_ready = true;
     table_rack_if_ready(p->table, now);
@@ -87,7 +87,7 @@ static const char *concede(peer *p, const message *m, double now) {
 static const char *concede_rack(peer *p, const message *m, double now) {
     const table_state *state = &p->table->state;
     if (table_is_between_racks(state)) {
-        return "No rack is being played.";
+        return "No game is being played.";
     }
     /* It may cross with a ruling, but not with the start of the next rack. */
     const uint32_t lateness = state->match.move - m->move;
@@ -114,7 +114,7 @@ static const char *claim(peer *p, const message *m, double now) {
 
 static const char *set_aid(peer *p, const message *m, double now) {
     if (m->aid > p->table->state.most_aid) {
-        return "That aid is not allowed at this table.";
+        return "That aiming aid is not allowed at this table.";
     }
     p->table->state.players[p->seat].aid = m->aid;
     table_keep_seats(p->table);
@@ -124,7 +124,7 @@ static const char *set_aid(peer *p, const message *m, double now) {
 
 static const char *say(peer *p, const message *m, double now) {
     if (!allowance_take(&p->chat, CHAT_LINES_PER_S, CHAT_BURST, now)) {
-        return "That line was not sent: you are chatting too fast.";
+        return "Not sent: you are chatting too fast.";
     }
     message said = {.type = MESSAGE_CHAT, .chat = {.seat = p->seat}};
     memcpy(said.chat.name,

@@ -28,7 +28,8 @@ TEST(dry_break_needs_four_different_balls_at_a_rail) {
     situation s = breaking();
     nudge(&s, 12);
     send_to_rail(&s, 4);
-    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "legal break").choice_count, 0);
+    assert_int_equal(
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped on the break").choice_count, 0);
 
     take(&s, 4);
     s.velocities[1].y = -3; /* across the table and back */
@@ -73,9 +74,9 @@ TEST(from_behind_the_string_the_cue_ball_must_cross_it) {
     put(&s, 3, 0.634, 0.5, 0, 0);
     expect_pool(&s, CHALK_FOUL_BEHIND_LINE, OPPONENT, "head string");
     put(&s, 3, 0.635, 0.5, 0, 0);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
     put(&s, 3, 0.1, 0.5, 0, 0); /* up the table and back */
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
 }
 
 TEST(open_table_hit_a_stripe_and_make_the_called_solid) {
@@ -84,7 +85,7 @@ TEST(open_table_hit_a_stripe_and_make_the_called_solid) {
     put(&s, 12, 1.27, 0.36, 0, 0);
     put(&s, 3, 1.27, 0.3, 0, 0);
     call(&s, 3, BOTTOM);
-    const chalk_position next = expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "takes solids");
+    const chalk_position next = expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "called pocket");
     assert_true(next.groups[SHOOTER] == CHALK_SOLIDS && next.groups[OPPONENT] == CHALK_STRIPES);
 }
 
@@ -112,20 +113,20 @@ TEST(open_table_the_eight_is_hit_first) {
     situation s = table_with(CHALK_NO_GROUP);
     drive_to_rail(&s, 8);
     call(&s, 15, TOP);
-    expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "touched the 8 first");
+    expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "The 8 was hit first");
     take(&s, 7);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
     pot(&s, 8);
     call(&s, 8, BOTTOM);
-    expect_winner(&s, SHOOTER, "as called");
+    expect_winner(&s, SHOOTER, "called pocket");
 }
 
 TEST(called_ball_drops_in_another_pocket) {
     situation s = table_with(CHALK_SOLIDS);
     pot(&s, 3);
     call(&s, 3, TOP_LEFT);
-    assert_false(chalk_has_ball(
-        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "not the called top left").on_table, 3));
+    assert_false(
+        chalk_has_ball(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "wrong pocket").on_table, 3));
 }
 
 TEST(own_ball_drops_on_a_safety) {
@@ -133,7 +134,7 @@ TEST(own_ball_drops_on_a_safety) {
     pot(&s, 3);
     s.call.kind = CHALK_CALL_SAFETY;
     assert_false(
-        chalk_has_ball(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "the 3 stays down").on_table, 3));
+        chalk_has_ball(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "The 3 stays down").on_table, 3));
 }
 
 TEST(only_an_opponents_ball_drops) {
@@ -142,7 +143,7 @@ TEST(only_an_opponents_ball_drops) {
     call(&s, 3, TOP);
     expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "reached a rail");
     trickle_in(&s, 12, 1);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "the 12 stays down");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "The 12 stays down");
 }
 
 TEST(last_ball_and_the_eight_drop_together) {
@@ -161,7 +162,7 @@ TEST(eight_drops_early) {
     pot(&s, 3);
     trickle_in(&s, 8, 1);
     call(&s, 3, BOTTOM);
-    expect_winner(&s, OPPONENT, "before clearing");
+    expect_winner(&s, OPPONENT, "too early");
 }
 
 TEST(scratch_while_the_eight_stays_up) {
@@ -175,21 +176,21 @@ TEST(eight_must_drop_cleanly_where_it_was_called) {
     situation s = on_the_eight();
     pot(&s, 8);
     call(&s, 8, BOTTOM);
-    expect_winner(&s, SHOOTER, "as called");
+    expect_winner(&s, SHOOTER, "called pocket");
     call(&s, 8, TOP);
-    expect_winner(&s, OPPONENT, "not the called");
+    expect_winner(&s, OPPONENT, "wrong pocket");
     s.call.kind = CHALK_CALL_SAFETY;
     expect_winner(&s, OPPONENT, "without being called");
     pot_and_scratch(&s, 8);
     call(&s, 8, BOTTOM);
-    expect_winner(&s, OPPONENT, "on a foul");
+    expect_winner(&s, OPPONENT, "along with the 8");
 }
 
 TEST(missing_the_eight_is_no_foul) {
     situation s = on_the_eight();
     drive_to_rail(&s, 8);
     call(&s, 8, BOTTOM);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "stayed up");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
 }
 
 TEST(rail_then_ball_then_nothing) {
@@ -207,10 +208,10 @@ TEST(frozen_ball_is_pushed_into_its_rail) {
     put(&s, CUE, 0.8, 0.15, 0, -0.4);
     expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "frozen");
     put(&s, CUE, 0.8, 0.15, 0, -2.5); /* the cue ball comes back to the far rail */
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
     put(&s, CUE, 0.8, 0.15, 0, -0.4);
     put(&s, 3, 0.8, R + 0.001, 0, 0);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
 }
 
 TEST(cue_ball_frozen_to_a_legal_ball) {
@@ -218,9 +219,9 @@ TEST(cue_ball_frozen_to_a_legal_ball) {
     call(&s, 3, TOP);
     put(&s, 3, 0.8, 0.6, 0, 0);
     put(&s, CUE, 0.8 - 2 * R, 0.6, -0.1, -0.8);
-    expect_pool(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "hit no ball");
+    expect_pool(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "Playing away");
     put(&s, CUE, 0.8 - 2 * R, 0.6, 0.1, -0.8);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
 }
 
 TEST(split_hit_goes_the_shooters_way) {
@@ -230,11 +231,11 @@ TEST(split_hit_goes_the_shooters_way) {
         put(&s, CUE, 0.5, 0.6, 2, 0);
         put(&s, 3, 0.8, 0.6 + side * 0.04, 0, 0);
         put(&s, 12, 0.8, 0.6 - side * 0.04, 0, 0);
-        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
         s.position.balls[3].x += 0.0002;
-        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "did not drop");
         s.position.balls[3].x += 0.02;
-        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "touched the 12 first");
+        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "The 12 was hit first");
     }
 }
 

@@ -17,16 +17,15 @@ static situation on_the_eight(const chalk_game *game) {
 TEST(apa_eight_on_the_break_wins_or_loses) {
     situation s = breaking(APA);
     pot(&s, 8);
-    expect_winner(&s, SHOOTER, "wins");
+    expect_winner(&s, SHOOTER, "The 8 dropped on the break");
     pot_and_scratch(&s, 8);
-    expect_winner(&s, OPPONENT, "loses");
+    expect_winner(&s, OPPONENT, "the cue ball and the 8");
 }
 
 TEST(apa_breaker_takes_the_group_that_drops) {
     situation s = breaking(APA);
     pot(&s, 12);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "takes stripes").groups[OPPONENT],
-                     CHALK_SOLIDS);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "dropped.").groups[OPPONENT], CHALK_SOLIDS);
     trickle_in(&s, 3, 1);
     assert_int_equal(expect(&s, CHALK_NO_FOUL, SHOOTER, "stays open").groups[SHOOTER],
                      CHALK_NO_GROUP);
@@ -42,11 +41,11 @@ TEST(apa_scratch_on_the_break_leaves_the_table_open) {
 TEST(apa_weak_break_is_taken_again) {
     situation s = breaking(APA);
     nudge(&s, 12);
-    const chalk_position next = expect(&s, CHALK_FOUL_ILLEGAL_BREAK, SHOOTER, "tries again");
+    const chalk_position next = expect(&s, CHALK_FOUL_ILLEGAL_BREAK, SHOOTER, "Break again");
     const chalk_position again = choose(&s, &next, 0, CHALK_CHOICE_REBREAK);
     assert_true(again.is_break && again.turn == SHOOTER && again.on_table == 0xFFFF);
     trickle_in(&s, CUE, 1);
-    expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "opponent breaks");
+    expect(&s, CHALK_FOUL_SCRATCH, OPPONENT, "the break passes");
 }
 
 TEST(flukes_count_but_not_the_opponents) {
@@ -56,13 +55,13 @@ TEST(flukes_count_but_not_the_opponents) {
         assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_NOTHING);
         drive_to_rail(&s, 3);
         trickle_in(&s, 12, 1);
-        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "turn passes");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "from the other group");
         take(&s, 12);
         trickle_in(&s, 5, 1);
         expect_pool(&s, CHALK_NO_FOUL, SHOOTER, "5 dropped");
         take(&s, 3);
         drive_to_rail(&s, 12);
-        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "the 12 first");
+        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "The 12 was hit first");
     }
 }
 
@@ -81,9 +80,9 @@ TEST(apa_calls_only_the_eight) {
     assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_POT);
     pot(&s, 8);
     call(&s, 8, BOTTOM);
-    expect_winner(&s, SHOOTER, "as called");
+    expect_winner(&s, SHOOTER, "called pocket");
     call(&s, 8, TOP);
-    expect_winner(&s, OPPONENT, "not the called");
+    expect_winner(&s, OPPONENT, "wrong pocket");
 }
 
 TEST(scratch_while_on_the_eight_loses_only_in_the_league) {
@@ -99,22 +98,22 @@ TEST(rail_is_needed_only_in_the_league) {
     nudge(&s, 3);
     expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "rail");
     s.game = CASUAL;
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped");
 }
 
 TEST(casual_eight_wins_in_any_pocket_but_not_on_a_foul) {
     situation s = on_the_eight(CASUAL);
     assert_int_equal(s.game->calling(&s.position).kind, CHALK_CALL_NOTHING);
     pot(&s, 8);
-    expect_winner(&s, SHOOTER, "bottom side pocket");
+    expect_winner(&s, SHOOTER, "The 8 is down");
     pot_and_scratch(&s, 8);
-    expect_winner(&s, OPPONENT, "on a foul");
+    expect_winner(&s, OPPONENT, "along with the 8");
 }
 
 TEST(casual_takes_any_break_and_spots_the_eight) {
     situation s = breaking(CASUAL);
     nudge(&s, 12);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul").choice_count, 0);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped").choice_count, 0);
     pot(&s, 8);
     assert_vec(expect(&s, CHALK_NO_FOUL, SHOOTER, "spotted").balls[8], 2.3368 * 0.75, 0.5842,
                1e-12);

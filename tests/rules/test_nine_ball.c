@@ -45,7 +45,7 @@ TEST(frozen_ball_is_pushed_into_its_rail) {
     assert_int_equal(chalk_frozen_in(s.game, &s.position).to_rail, chalk_only_ball(3));
     expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "frozen");
     put(&s, CUE, 0.8, 0.15, 0, -2.5);
-    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped");
 }
 
 TEST(cue_ball_is_shot_away_from_a_frozen_ball) {
@@ -53,7 +53,7 @@ TEST(cue_ball_is_shot_away_from_a_frozen_ball) {
     put(&s, 3, 0.8, 0.6, 0, 0);
     put(&s, CUE, 0.8 - 2 * R, 0.6, -0.1, -0.8);
     assert_int_equal(chalk_frozen_in(s.game, &s.position).to_cue_ball, chalk_only_ball(3));
-    expect_pool(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "hit no ball");
+    expect_pool(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "Playing away");
 }
 
 TEST(split_hit_goes_the_shooters_way_and_a_late_one_shows_its_evidence) {
@@ -62,9 +62,9 @@ TEST(split_hit_goes_the_shooters_way_and_a_late_one_shows_its_evidence) {
         put(&s, CUE, 0.5, 0.6, 2, 0);
         put(&s, 3, 0.8, 0.6 + side * 0.05, 0, 0);
         put(&s, 5, 0.8, 0.6 - side * 0.05, 0, 0);
-        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+        expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped");
         s.position.balls[3].x += 0.01;
-        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "touched the 5 first, ");
+        expect_pool(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "The 5 was hit first, ");
         const chalk_ruling ruling = play(&s).ruling;
         assert_contains(ruling.reason, " ms before the 3");
         assert_int_equal(ruling.evidence.balls, 1 << CUE | 1 << 3 | 1 << 5);
@@ -81,11 +81,11 @@ TEST(break_must_hit_the_one_and_open_the_rack) {
     situation s = as_a_break(table());
     send_to_rail(&s, 5);
     nudge(&s, 2);
-    assert_int_equal(expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "the 2 first").in_hand,
+    assert_int_equal(expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "The 2 was hit first").in_hand,
                      CHALK_IN_HAND_ANYWHERE);
     send_to_rail(&s, 5);
     nudge(&s, 1);
-    assert_true(expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul").may_push_out);
+    assert_true(expect(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped").may_push_out);
     take(&s, 5);
     const chalk_position next = expect(&s, CHALK_FOUL_ILLEGAL_BREAK, OPPONENT, "only 3");
     assert_true(next.in_hand == CHALK_IN_HAND_ANYWHERE && !next.may_push_out);
@@ -139,21 +139,20 @@ TEST(third_foul_in_a_row_loses) {
     situation s = table();
     nudge(&s, 3);
     s.position.fouls[SHOOTER] = 1;
-    const chalk_position warned =
-        expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "a third would lose");
+    const chalk_position warned = expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "a third loses");
     assert_contains(s.game->standing(&warned, SHOOTER).label, "2 fouls");
     s.position.fouls[SHOOTER] = 2;
-    chalk_match match = {.game = s.game, .position = expect_winner(&s, OPPONENT, "third foul")};
+    chalk_match match = {.game = s.game, .position = expect_winner(&s, OPPONENT, "three fouls")};
     chalk_match_next_rack(&match, 1);
     assert_int_equal(match.position.fouls[SHOOTER], 0);
 
     drive_to_rail(&s, 3);
-    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "No foul").fouls[SHOOTER], 0);
+    assert_int_equal(expect_pool(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped").fouls[SHOOTER], 0);
 
     s = groups_situation(&chalk_eight_ball, CHALK_SOLIDS);
     nudge(&s, 3);
     s.position.fouls[SHOOTER] = 2;
-    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "Foul");
+    expect_pool(&s, CHALK_FOUL_NO_RAIL, OPPONENT, "after the hit");
 }
 
 TEST(lowest_ball_knocks_the_nine_in) {
@@ -161,7 +160,7 @@ TEST(lowest_ball_knocks_the_nine_in) {
     pot(&s, 9);
     put(&s, 3, 1.27, 0.36, 0, 0);
     put(&s, CUE, 1.27, 0.42, 0, -1);
-    expect_winner(&s, SHOOTER, "9 dropped");
+    expect_winner(&s, SHOOTER, "9 is down");
 }
 
 /* The cue ball runs along y = 0.6, and a ball's radius is 28.575 mm. */
@@ -171,7 +170,7 @@ TEST(a_miss_is_measured_where_it_was_nearest) {
     put(&s, 1, 1.0, 0.6 + 0.05715 + 0.004, 0, 0);
     put(&s, 9, 0.8, 0.6 - 0.05715 - 0.002, 0, 0);
     const chalk_ruling ruling = play(&s).ruling;
-    assert_contains(ruling.reason, "hit no ball (it passed 4 mm from the 1)");
+    assert_contains(ruling.reason, "The cue ball missed the 1 by 4 mm.");
     assert_int_equal(ruling.evidence.balls, chalk_only_ball(CUE) | chalk_only_ball(1));
     /* It slides until it has 5/7 of its speed, and then rolls the rest of the 0.4 m. */
     const chalk_cloth cloth = chalk_game_table(s.game)->world.cloth;
@@ -187,7 +186,7 @@ TEST(an_illegal_break_points_at_the_balls_that_reached_a_rail) {
     nudge(&s, 1);
     put(&s, 9, 2.2, 1.0, 0, 0);
     const chalk_ruling ruling = play(&s).ruling;
-    assert_contains(ruling.reason, "only 2 of the 4");
+    assert_contains(ruling.reason, "only 2 balls reached a rail, not 4");
     assert_int_equal(ruling.evidence.balls, chalk_only_ball(2) | chalk_only_ball(3));
 }
 

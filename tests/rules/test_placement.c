@@ -31,7 +31,7 @@ TEST(cue_ball_goes_only_where_it_may) {
     assert_contains(chalk_placement_fault(GAME, &p, (chalk_vec){NAN, 0.5}), "cushions");
     p.in_hand = CHALK_IN_HAND_ANYWHERE;
     assert_null(chalk_placement_fault(GAME, &p, (chalk_vec){1.5, 0.5}));
-    assert_contains(chalk_placement_fault(GAME, &p, (chalk_vec){1.86, 0.635}), "overlap");
+    assert_contains(chalk_placement_fault(GAME, &p, (chalk_vec){1.86, 0.635}), "in the way");
     p.in_hand = CHALK_NOT_IN_HAND;
     assert_contains(chalk_placement_fault(GAME, &p, (chalk_vec){0.3, 0.5}), "not in hand");
 }

@@ -4,6 +4,11 @@
 #include "audit/auditor.h"
 #include "rules/match.h"
 #include "rules/placement.h"
+#include "rules/ruling.h"
+#include "text/text.h"
+
+#include <ctype.h>
+#include <string.h>
 
 /* The sanitizers make each game several times slower. */
 #ifdef CHALK_SANITIZE
@@ -20,11 +25,26 @@ enum {
     AUDIT_ONE_IN = 101
 };
 
+static void check_wording(const char *reason) {
+    static const char *const barred[] = {"shooter", "offender", "opponent", "breaker",
+                                         " you",    "Foul",     " top ",    " bottom "};
+    const size_t length = chalk_utf8_length(reason);
+    if (length == 0 || length > CHALK_MOST_REASON_LENGTH || islower((unsigned char)reason[0]) ||
+        reason[strlen(reason) - 1] != '.') {
+        fail_msg("\"%s\" is not a short sentence", reason);
+    }
+    for (size_t i = 0; i < COUNT(barred); i++) {
+        if (strstr(reason, barred[i])) {
+            fail_msg("\"%s\" has \"%s\"", reason, barred[i]);
+        }
+    }
+}
+
 static void check_layout(const chalk_match *match) {
     const chalk_position *p = &match->position;
     const double diameter = 2 * chalk_game_table(match->game)->ball_radius;
     assert_true(chalk_match_is_sound(match));
-    assert_true(match->ruling.reason[0] != '\0');
+    check_wording(match->ruling.reason);
     for (int a = 0; a < match->game->ball_count; a++) {
         for (int b = 0; b < a && chalk_has_ball(p->on_table, a); b++) {
             assert_true(!chalk_has_ball(p->on_table, b) ||

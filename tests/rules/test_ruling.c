@@ -12,6 +12,7 @@ static void assert_listed(const chalk_game *game, chalk_ball_set balls, const ch
 TEST(numbered_balls_share_one_article) {
     assert_listed(&chalk_eight_ball, 1 << 3, "The 3");
     assert_listed(&chalk_eight_ball, 1 << 3 | 1 << 5 | 1 << 11, "The 3, 5 and 11");
+    assert_listed(&chalk_eight_ball, 1 << 3 | 1 << 5 | 1 << 11 | 1 << 12, "4 balls");
 }
 
 TEST(reds_are_counted) {

@@ -42,7 +42,7 @@ static void touch(situation *s, int ball) {
 }
 
 static chalk_position expect_penalty(const situation *s, chalk_foul foul, int points) {
-    const chalk_position next = expect(s, foul, OPPONENT, "away");
+    const chalk_position next = expect(s, foul, OPPONENT, "-point penalty");
     assert_int_equal(next.scores[OPPONENT], points);
     assert_int_equal(next.scores[SHOOTER], 0);
     return next;
@@ -56,7 +56,7 @@ TEST(table_is_set_by_the_book) {
     assert_vec(rack.balls[SNOOKER_BLUE], 1.7845, MIDDLE_Y, 1e-12);
     assert_vec(rack.balls[SNOOKER_PINK], 2.67675, MIDDLE_Y, 1e-12);
     assert_vec(rack.balls[SNOOKER_BLACK], 3.245, MIDDLE_Y, 1e-12);
-    assert_contains(chalk_snooker.standing(&rack, SHOOTER).label, "147 left");
+    assert_contains(chalk_snooker.standing(&rack, SHOOTER).label, "147 remaining");
     assert_contains(
         chalk_shot_fault(&chalk_snooker, &rack, &(chalk_shot){{0.4, MIDDLE_Y}, {.speed = 1}, {0}}),
         "in the D");
@@ -74,7 +74,7 @@ TEST(each_red_scores_one_and_a_colour_is_next) {
 TEST(no_rail_is_needed) {
     situation s = on_a_red();
     touch(&s, RED);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped");
 }
 
 TEST(colour_is_respotted_on_the_highest_free_spot) {
@@ -147,14 +147,14 @@ TEST(free_ball_is_offered_if_an_edge_is_hidden) {
     put(&s, SNOOKER_PINK, 2.5, 0.4 + 3.1 * R, 0, 0);
     assert_int_equal(play(&s).next.choices[2], CHALK_CHOICE_REPLACE);
     put(&s, SNOOKER_PINK, 2.5, 0.4 + 2.9 * R, 0, 0);
-    const chalk_position next = expect(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "free ball");
+    const chalk_position next = expect(&s, CHALK_FOUL_NO_CONTACT, OPPONENT, "Free ball");
     assert_true(choose(&s, &next, 2, CHALK_CHOICE_FREE_BALL).has_free_ball);
 }
 
 TEST(free_ball_counts_as_the_ball_on_and_comes_back) {
     situation s = on_a_red();
     s.position.has_free_ball = true;
-    assert_contains(s.game->standing(&s.position, SHOOTER).label, "43 left"); /* 2 × 8 + 27 */
+    assert_contains(s.game->standing(&s.position, SHOOTER).label, "43 remaining"); /* 2 × 8 + 27 */
     s.call = (chalk_call){CHALK_CALL_BALL, SNOOKER_PINK, 0};
     pot(&s, SNOOKER_PINK);
     const chalk_position next = expect(&s, CHALK_NO_FOUL, SHOOTER, "1 point");
@@ -182,7 +182,7 @@ static chalk_verdict replace(const situation *s, const chalk_position *missed) {
 TEST(after_a_miss_the_balls_go_back_with_the_same_ball_on) {
     situation s = on_a_colour(SNOOKER_BLUE);
     pot(&s, RED);
-    const chalk_position missed = expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "A miss is called");
+    const chalk_position missed = expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "and a miss");
     assert_false(chalk_has_ball(missed.on_table, RED) || missed.is_on_colour);
     const chalk_position again = replace(&s, &missed).next;
     assert_true(again.turn == SHOOTER && again.is_on_colour && again.scores[OPPONENT] == 5);
@@ -233,7 +233,7 @@ TEST(touching_ball_is_played_away_from) {
     situation s = on_a_red();
     put(&s, RED, 1.2, 0.4, 0, 0);
     put(&s, CUE, 1.2 - 2 * R, 0.4, -0.2, 0);
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "No foul");
+    expect(&s, CHALK_NO_FOUL, OPPONENT, "Nothing dropped");
     s.velocities[CUE].x = 0.2;
     expect_penalty(&s, CHALK_FOUL_PUSH, 4);
 }
@@ -244,13 +244,13 @@ TEST(last_black_ends_the_frame_or_is_respotted_on_a_tie) {
     s.position.scores[OPPONENT] = 6;
     expect_winner(&s, SHOOTER, "7–6");
     s.position.scores[OPPONENT] = 8;
-    expect_winner(&s, OPPONENT, "7–8");
+    expect_winner(&s, OPPONENT, "8–7");
     s.position.scores[OPPONENT] = 7;
     const chalk_position next = expect(&s, CHALK_NO_FOUL, OPPONENT, "respotted");
     assert_true(next.in_hand == CHALK_IN_HAND_IN_D &&
                 next.on_table == (1 << CUE | 1 << SNOOKER_BLACK));
     pot_and_scratch(&s, SNOOKER_BLACK);
-    expect_winner(&s, OPPONENT, "0–14");
+    expect_winner(&s, OPPONENT, "14–0");
 }
 
 int RUN_SUITE(void) {

@@ -69,7 +69,7 @@ TEST(three_cushions_make_a_point_with_either_cue_ball) {
 
 TEST(two_cushions_do_not) {
     situation s = zigzag(WHITE, 2);
-    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "after 2 of the 3").scores[SHOOTER], 0);
+    assert_int_equal(expect(&s, CHALK_NO_FOUL, OPPONENT, "No point").scores[SHOOTER], 0);
 }
 
 TEST(fifteenth_point_wins_the_set) {
@@ -81,17 +81,17 @@ TEST(fifteenth_point_wins_the_set) {
 TEST(missing_is_no_foul) {
     situation s = table();
     s.velocities[WHITE].x = 0.2;
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "hit no ball");
+    expect(&s, CHALK_NO_FOUL, OPPONENT, "hit nothing");
     nudge(&s, RED);
 
-    expect(&s, CHALK_NO_FOUL, OPPONENT, "hit only the red");
+    expect(&s, CHALK_NO_FOUL, OPPONENT, "only the red was hit");
 }
 
 TEST(opening_shot_must_hit_the_red_first) {
     situation s = table();
     s.position.is_break = true;
     nudge(&s, YELLOW);
-    expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "the yellow first");
+    expect(&s, CHALK_FOUL_WRONG_BALL, OPPONENT, "the yellow was hit first");
 }
 
 TEST(frozen_cue_ball_is_spotted_or_played_away) {
@@ -113,7 +113,7 @@ TEST(frozen_cue_ball_is_spotted_or_played_away) {
     s.velocities[YELLOW].x = -0.5;
     expect(&s, CHALK_FOUL_PUSH, SHOOTER, "played into the red");
     s.velocities[YELLOW].x = 0.2;
-    expect(&s, CHALK_NO_FOUL, SHOOTER, "hit no ball");
+    expect(&s, CHALK_NO_FOUL, SHOOTER, "hit nothing");
 }
 
 int RUN_SUITE(void) {

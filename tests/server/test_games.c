@@ -59,7 +59,7 @@ TEST(conceded_frame_counts_once_and_the_race_goes_on) {
         send_command(players[1], COMMAND_CONCEDE_RACK);
         hall_run(h, 0.1);
         assert_contains(match->ruling.reason, "Bob conceded the frame");
-        assert_contains(players[1]->table.notice, "No rack is being played");
+        assert_contains(players[1]->table.notice, "No game is being played");
         assert_true(match->racks[0] == frame && match->racks[1] == 0);
         assert_int_equal(match->winner, frame == 2 ? CHALK_FIRST_SEAT : CHALK_NOBODY);
         send_command(players[0], COMMAND_READY);

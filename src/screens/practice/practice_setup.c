@@ -51,7 +51,7 @@ bool practice_screen_open(practice_screen *s, const char *path, chalk_error *err
 void practice_screen_follow_link(practice_screen *s, const destination *d) {
     const bool has_shot = d->kind == TO_SHOT;
     chalk_match match = d->match;
-    match.ruling = (chalk_ruling){.reason = "The balls stand as in the link."};
+    match.ruling = (chalk_ruling){.reason = "The position from the link."};
     practice_screen_set_up(s, &match, has_shot ? &d->shot : NULL);
     s->play.dialog = DIALOG_NONE;
     s->has_linked_shot = has_shot;
