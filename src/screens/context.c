@@ -64,10 +64,6 @@ void pass_begin(gui *g, double now, input_event input) {
     g->context->is_small = gui_is_small(g);
 }
 
-void pass_shrink_to_compact(gui *g) {
-    gui_rescale(g, fmin(g->usual_scale, scale_to_fit(g, COMPACT_WIDTH, COMPACT_HEIGHT)));
-}
-
 void pass_end(gui *g) {
     gui_dialog_end(g);
     g->is_inert = false;

@@ -9,7 +9,7 @@
 #include "store/settings.h"
 
 /* In points. Screens are laid out for the first size, and are scaled up beyond it. They rearrange
- * down to a phone's, but the table only down to the second. */
+ * down to a phone's, and text is not enlarged past what leaves the second. */
 enum {
     FULL_WIDTH = 1280,
     FULL_HEIGHT = 780,
@@ -36,9 +36,6 @@ void note_window_size(gui *g);
 
 /* Chooses the scale and the theme. */
 void pass_begin(gui *g, double now, input_event input);
-
-/* For a screen that needs the compact size: makes points smaller, if need be. */
-void pass_shrink_to_compact(gui *g);
 
 /* Takes the keys that work on every screen, and shows the toast. */
 void pass_end(gui *g);

@@ -15,6 +15,8 @@ typedef enum sound_kind {
     SOUND_CUSHION,
     SOUND_POCKET,
     SOUND_YOUR_TURN,
+    SOUND_FOUL,
+    SOUND_WIN,
     SOUND_KINDS
 } sound_kind;
 

@@ -2,6 +2,7 @@
 
 #include "bot/geometry.h"
 #include "geom/angle.h"
+#include "rules/groups.h"
 #include "rules/placement.h"
 
 #define USUAL_M_PER_S 1.8
@@ -36,6 +37,10 @@ static double first_angle(const aiming *a) {
     return chalk_wrap_degrees(round(100 * angle) / 100);
 }
 
+static int first_hit(const aiming *a) {
+    return a->guide.hits ? a->guide.ball : NOT_CHOSEN;
+}
+
 void aiming_begin(aiming *a, const chalk_game *game, const chalk_position *position,
                   chalk_vec pointer) {
     if (a->game != game) {
@@ -68,9 +73,8 @@ void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer) {
     if (!chalk_stroke_fault(stroke)) {
         a->shot.stroke = stroke;
     }
-    a->settled_angle = a->shot.stroke.angle;
-    a->is_locked = a->is_resting = true;
-    a->rest_point = pointer;
+    aiming_turn_to(a, a->shot.stroke.angle, pointer);
+    aiming_keep(a);
     a->calls_instead = shot->call.kind != CHALK_CALL_NOTHING && shot->call.kind == calling.instead;
     a->called_ball = a->called_pocket = NOT_CHOSEN;
     aiming_update(a);
@@ -78,6 +82,7 @@ void aiming_adopt(aiming *a, const chalk_shot *shot, chalk_vec pointer) {
     if (names_a_ball &&
         (a->shot.call.ball != shot->call.ball ||
          (shot->call.kind == CHALK_CALL_POT && a->shot.call.pocket != shot->call.pocket))) {
+        a->hit_when_called = first_hit(a);
         a->called_ball = shot->call.ball;
         a->called_pocket = shot->call.kind == CHALK_CALL_POT ? shot->call.pocket : NOT_CHOSEN;
         aiming_update(a);
@@ -89,12 +94,36 @@ void aiming_free(aiming *a) {
     a->sim = NULL;
 }
 
+static void compute_guide(aiming *a, chalk_ball_set callable) {
+    if (a->sim) {
+        guide_compute(&a->guide, a->sim, a->game, &a->position, &a->shot, callable);
+    }
+}
+
+/* A pinned call is let go once the aim moves on to a plain shot at something else. Until then, a
+ * difference is only pointed out. */
+static void check_pinned_call(aiming *a) {
+    const chalk_call plain = a->guide.obvious_call;
+    const bool is_other_ball = a->called_ball != NOT_CHOSEN && a->called_ball != plain.ball;
+    const bool is_other_pocket = a->called_pocket != NOT_CHOSEN && a->called_pocket != plain.pocket;
+    const bool has_moved_on =
+        a->guide.hits && first_hit(a) != a->hit_when_called && first_hit(a) != a->called_ball;
+    if (has_moved_on && !a->guide.is_call_doubtful && (is_other_ball || is_other_pocket)) {
+        a->called_ball = a->called_pocket = NOT_CHOSEN;
+        a->remark = "The call has moved with your aim.";
+        return;
+    }
+    a->is_call_astray = a->guide.hits && !a->calls_instead &&
+                        (is_other_ball || (is_other_pocket && !a->guide.is_call_doubtful));
+}
+
 void aiming_update(aiming *a) {
     const chalk_calling calling = a->game->calling(&a->position);
-    if (a->sim) {
-        guide_compute(&a->guide, a->sim, a->game, &a->position, &a->shot,
-                      a->called_ball == NOT_CHOSEN ? calling.balls
-                                                   : chalk_only_ball(a->called_ball));
+    compute_guide(a, calling.balls);
+    a->is_call_astray = false;
+    check_pinned_call(a);
+    if (a->called_ball != NOT_CHOSEN && a->called_ball != a->guide.obvious_call.ball) {
+        compute_guide(a, chalk_only_ball(a->called_ball));
     }
     a->shot.call = a->guide.obvious_call;
     if (a->calls_instead) {
@@ -122,9 +151,59 @@ void aiming_cancel(aiming *a) {
 
 void aiming_turn_to(aiming *a, double degrees, chalk_vec pointer) {
     a->shot.stroke.angle = chalk_wrap_degrees(degrees);
-    a->settled_angle = a->shot.stroke.angle;
-    a->is_resting = true;
-    a->rest_point = pointer;
+    a->trail = (pointer_trail){
+        .is_resting = true, .rest_point = pointer, .settled_angle = a->shot.stroke.angle};
+}
+
+void aiming_keep(aiming *a) {
+    if (a->lock == LOCK_NONE) {
+        a->lock = LOCK_UNTIL_CLICK;
+    }
+}
+
+void aiming_call_ball(aiming *a, int ball) {
+    if (!chalk_has_ball(a->game->calling(&a->position).balls, ball)) {
+        a->remark = "That ball is not yours to call.";
+        return;
+    }
+    aiming_update(a);
+    a->called_ball = ball == a->called_ball ? NOT_CHOSEN : ball;
+    a->hit_when_called = first_hit(a);
+    a->calls_instead = false;
+}
+
+void aiming_call_pocket(aiming *a, int pocket) {
+    aiming_update(a);
+    a->called_pocket = pocket == a->called_pocket ? NOT_CHOSEN : pocket;
+    a->hit_when_called = first_hit(a);
+    a->calls_instead = false;
+}
+
+bool aiming_is_risky_call(const aiming *a) {
+    const bool is_unsure =
+        a->is_call_astray || (a->guide.is_call_doubtful && a->called_pocket == NOT_CHOSEN);
+    return a->shot.call.kind == CHALK_CALL_POT && a->shot.call.ball == CHALK_EIGHT &&
+           a->guide.hits && is_unsure;
+}
+
+int aiming_likely_pocket(const aiming *a) {
+    if (a->shot.call.kind == CHALK_CALL_POT) {
+        return a->shot.call.pocket;
+    }
+    const guide_line *line = &a->guide.ball_departure;
+    const chalk_world *world = &chalk_game_table(a->game)->world;
+    int likeliest = NOT_CHOSEN;
+    double best = 0;
+    for (size_t i = 0; a->guide.hits && line->count > 1 && i < world->pocket_count; i++) {
+        const double alignment =
+            chalk_dot(chalk_unit(chalk_sub(line->points[line->count - 1], line->points[0])),
+                      chalk_unit(chalk_sub(world->pockets[i].centre, line->points[0])));
+        if (alignment > best) {
+            best = alignment;
+            likeliest = (int)i;
+        }
+    }
+    return likeliest;
 }
 
 void aiming_set_tip(aiming *a, chalk_vec tip) {

@@ -62,6 +62,7 @@ static void change_call(aiming *a, key_code key) {
             callable ? "No pocket is called on this shot." : "Nothing is called on this shot.";
         return;
     }
+    a->hit_when_called = a->guide.hits ? a->guide.ball : NOT_CHOSEN;
     if (key == 'b') {
         a->called_ball = a->shot.call.ball;
         do {
@@ -105,7 +106,9 @@ bool aiming_keys(aiming *a, gui *g, const table_view *view) {
     a->remark = NULL;
     const key_code key = g->input.key;
     if (key == KEY_ESCAPE) {
-        a->is_locked = a->is_locked && a->mode != AIM_POINTING;
+        if (a->mode == AIM_POINTING) {
+            a->lock = LOCK_NONE;
+        }
         aiming_cancel(a);
     } else if (a->mode == AIM_STEERING_BALL) {
         steer_ball(a, g, view);

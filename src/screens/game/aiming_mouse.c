@@ -1,4 +1,5 @@
-/* The mouse on the table: point to aim, pull back to shoot, click to call, drag a ball in hand. */
+/* The mouse on the table: point or drag to aim, pull back to shoot, click to call, drag a ball in
+ * hand. */
 #include "screens/game/aiming.h"
 
 #include "geom/angle.h"
@@ -6,56 +7,104 @@
 /* In points. */
 #define CLICK_SLOP 6.0
 #define WAKING_MOVE 16.0
+#define PAUSE_WOBBLE 10.0
 #define FULL_PULL 220.0
 #define GRAB_MARGIN 5.0
+#define CUE_REACH 14.0
+#define NEAR_CUE_BALL 18.0
 
+/* A pointer that swings further than this from the settled aim may be reaching for the cue. */
+#define FREE_SWING_DEGREES 60
+#define SWING_PAUSE_S 0.12
 #define SETTLING_S 0.25
+
+/* A drag is a pull if it goes within 60° of straight back. */
+#define LEAST_PULL_COSINE 0.5
+#define LEAST_CUE_PULL_COSINE 0.8
+
 #define WHEEL_DEGREES 0.1
 #define FINE_WHEEL_DEGREES 0.01
 
-static bool is_over_ball(const table_view *view, chalk_vec pointer, chalk_vec ball, double margin) {
-    return chalk_distance(pointer, to_screen(view, ball)) <= ball_points(view) + margin;
+static bool is_near_cue_ball(const aiming *a, const table_view *view, chalk_vec pointer,
+                             double margin) {
+    return chalk_distance(pointer, to_screen(view, a->shot.from)) <= ball_points(view) + margin;
+}
+
+static double bearing(const aiming *a, const table_view *view, chalk_vec pointer) {
+    return chalk_degrees_of(chalk_sub(to_table(view, pointer), a->shot.from));
+}
+
+static void finish_turn(aiming *a, const gui *g, const table_view *view) {
+    if (a->trail.is_turn_pending) {
+        a->trail.is_turn_pending = false;
+        a->shot.stroke.angle = a->trail.settled_angle = bearing(a, view, g->pointer);
+    }
+}
+
+static void note_pause(aiming *a, const gui *g) {
+    pointer_trail *trail = &a->trail;
+    if (g->now - trail->paused_at >= SETTLING_S) {
+        trail->settled_angle = a->shot.stroke.angle;
+    }
+    if (chalk_distance(g->pointer, trail->pause_point) > PAUSE_WOBBLE) {
+        trail->pause_point = g->pointer;
+        trail->paused_at = g->now;
+    }
 }
 
 static void point(aiming *a, const gui *g, const table_view *view) {
+    pointer_trail *trail = &a->trail;
     /* A pointer that only appears over a new window has not been moved. */
-    if (a->is_resting && a->rest_point.x < 0) {
-        a->rest_point = g->pointer;
+    if (trail->is_resting && trail->rest_point.x < 0) {
+        trail->rest_point = g->pointer;
     }
-    a->is_resting = a->is_resting && chalk_distance(g->pointer, a->rest_point) < WAKING_MOVE;
-    if (a->is_locked || a->is_resting) {
+    trail->is_resting =
+        trail->is_resting && chalk_distance(g->pointer, trail->rest_point) < WAKING_MOVE;
+    note_pause(a, g);
+    trail->is_on_cue = aiming_is_on_cue(a, view, trail->settled_angle, g->pointer, CUE_REACH);
+    trail->is_turn_pending = false;
+    if (a->lock != LOCK_NONE || trail->is_resting) {
         return;
     }
-    if (g->now - a->turned_at >= SETTLING_S) {
-        a->settled_angle = a->shot.stroke.angle;
-    }
-    a->turned_at = g->now;
-    if (!rect_contains(view->frame, g->pointer)) {
-        /* The pointer was only on its way to a control. */
-        a->shot.stroke.angle = a->settled_angle;
-    } else if (!is_over_ball(view, g->pointer, a->shot.from, GRAB_MARGIN)) {
-        a->shot.stroke.angle =
-            chalk_degrees_of(chalk_sub(to_table(view, g->pointer), a->shot.from));
-    }
+    const double wanted = bearing(a, view, g->pointer);
+    const bool is_on_its_way = trail->is_on_cue || !rect_contains(view->frame, g->pointer) ||
+                               is_near_cue_ball(a, view, g->pointer, NEAR_CUE_BALL);
+    const bool is_far_round =
+        fabs(remainder(wanted - trail->settled_angle, 360)) > FREE_SWING_DEGREES;
+    trail->is_turn_pending = is_far_round && !is_on_its_way;
+    a->shot.stroke.angle = is_on_its_way || is_far_round ? trail->settled_angle : wanted;
+}
+
+static double pulled_back(const aiming *a, const gui *g, const table_view *view) {
+    return chalk_dot(chalk_sub(g->pressed_at, g->pointer),
+                     screen_direction(view, chalk_direction(a->shot.stroke.angle)));
 }
 
 static void pull(aiming *a, const gui *g, const table_view *view) {
-    const chalk_vec aim = chalk_direction(a->shot.stroke.angle);
-    const double back =
-        chalk_dot(chalk_sub(g->pressed_at, g->pointer), screen_direction(view, aim));
+    const double back = pulled_back(a, g, view);
     a->is_drawn_back = back > CLICK_SLOP;
     a->shot.stroke.speed =
         a->is_drawn_back ? speed_of_power(back / FULL_PULL) : a->before.stroke.speed;
 }
 
+static void turn(aiming *a, const gui *g, const table_view *view) {
+    const double now = bearing(a, view, g->pointer);
+    const double swing = now - bearing(a, view, g->pressed_at);
+    a->shot.stroke.angle = a->holds_cue ? chalk_wrap_degrees(a->before.stroke.angle + swing) : now;
+}
+
 static void move(aiming *a, const gui *g, const table_view *view) {
-    if (a->mode == AIM_PRESSED && chalk_distance(g->pointer, g->pressed_at) > CLICK_SLOP) {
-        a->mode = AIM_PULLING;
+    const double moved = chalk_distance(g->pointer, g->pressed_at);
+    if (a->mode == AIM_PRESSED && moved > CLICK_SLOP) {
+        const double least = a->holds_cue ? LEAST_CUE_PULL_COSINE : LEAST_PULL_COSINE;
+        a->mode = pulled_back(a, g, view) > least * moved ? AIM_PULLING : AIM_TURNING;
     }
     if (a->mode == AIM_PULLING && a->is_focus_press) {
-        a->remark = "That press only focused this window. Release, and pull back again.";
+        a->remark = "That press only focused this window. Pull back again.";
     } else if (a->mode == AIM_PULLING) {
         pull(a, g, view);
+    } else if (a->mode == AIM_TURNING) {
+        turn(a, g, view);
     } else if (a->mode == AIM_DRAGGING_BALL) {
         aiming_hold_ball(a, to_table(view, g->pointer));
     } else if (a->mode == AIM_POINTING && !g->is_pressed) {
@@ -64,98 +113,95 @@ static void move(aiming *a, const gui *g, const table_view *view) {
 }
 
 static void press(aiming *a, const gui *g, const table_view *view) {
-    a->remark = NULL;
-    a->is_focus_press = g->input.gave_focus;
-
     const bool grabs_ball = a->position.in_hand != CHALK_NOT_IN_HAND &&
-                            is_over_ball(view, g->pointer, a->shot.from, GRAB_MARGIN);
-    aiming_enter(a, grabs_ball ? AIM_DRAGGING_BALL : AIM_PRESSED);
-}
-
-static int ball_under(const aiming *a, const table_view *view, chalk_vec pointer) {
-    for (int ball = 0; ball < a->game->ball_count; ball++) {
-        if (ball != chalk_cue_ball(a->game, &a->position) &&
-            chalk_has_ball(a->position.on_table, ball) &&
-            is_over_ball(view, pointer, a->position.balls[ball], 1)) {
-            return ball;
-        }
+                            is_near_cue_ball(a, view, g->pointer, GRAB_MARGIN);
+    /* A click on a pocket is for the call, and not to aim there. */
+    if (aiming_pocket_at(view, g->pointer, ball_points(view)) == NOT_CHOSEN) {
+        finish_turn(a, g, view);
     }
-    return NOT_CHOSEN;
-}
-
-static int pocket_under(const table_view *view, chalk_vec pointer) {
-    const chalk_world *world = &view->table->world;
-    for (size_t i = 0; i < world->pocket_count; i++) {
-        const double distance = chalk_distance(to_table(view, pointer), world->pockets[i].centre);
-        if (distance <= world->pockets[i].radius + view->table->ball_radius) {
-            return (int)i;
-        }
+    a->trail.is_turn_pending = false;
+    a->holds_cue = aiming_is_on_cue(a, view, a->shot.stroke.angle, g->pointer, CUE_REACH);
+    if (a->holds_cue || rect_contains(view->frame, g->pointer)) {
+        a->remark = NULL;
+        a->is_focus_press = g->input.gave_focus;
+        aiming_enter(a, grabs_ball ? AIM_DRAGGING_BALL : AIM_PRESSED);
     }
-    return NOT_CHOSEN;
 }
 
-/* A second click on the same ball or pocket hands the choice back to the guide. */
 static void click(aiming *a, const table_view *view, chalk_vec pointer) {
-    const chalk_ball_set callable = a->game->calling(&a->position).balls;
-    const int ball = ball_under(a, view, pointer);
-    const int pocket = a->game->calling(&a->position).kind == CHALK_CALL_POT
-                           ? pocket_under(view, pointer)
-                           : NOT_CHOSEN;
-    if (!callable || (ball == NOT_CHOSEN && pocket == NOT_CHOSEN)) {
-        a->remark = a->is_focus_press
-                        ? NULL
-                        : "To shoot, hold the button, pull back and release; or use Shoot.";
-    } else if (ball == NOT_CHOSEN) {
-        a->called_pocket = pocket == a->called_pocket ? NOT_CHOSEN : pocket;
-        if (!a->is_locked) {
-            a->shot.stroke.angle = a->settled_angle;
+    const chalk_calling calling = a->game->calling(&a->position);
+    const int ball = aiming_ball_at(a, view, pointer, 1);
+    const int pocket = aiming_pocket_at(view, pointer, ball_points(view));
+    if (ball == NOT_CHOSEN && pocket != NOT_CHOSEN && calling.balls &&
+        calling.kind == CHALK_CALL_POT) {
+        if (a->lock == LOCK_NONE) {
+            a->shot.stroke.angle = a->trail.settled_angle;
         }
-        a->calls_instead = false;
-    } else if (chalk_has_ball(callable, ball)) {
-        a->called_ball = ball == a->called_ball ? NOT_CHOSEN : ball;
-        a->calls_instead = false;
-    } else {
-        a->remark = "That ball is not yours to call.";
+        aiming_call_pocket(a, pocket);
+        return;
+    }
+    const bool frees = a->lock == LOCK_UNTIL_CLICK && !a->is_focus_press;
+    if (frees) {
+        a->lock = LOCK_NONE;
+        a->shot.stroke.angle = bearing(a, view, pointer);
+    }
+    if (ball != NOT_CHOSEN && calling.balls) {
+        aiming_call_ball(a, ball);
+    } else if (!frees && !a->is_focus_press) {
+        a->remark = "To shoot, hold the button, pull back and let go.";
     }
 }
 
 static bool release(aiming *a, const gui *g, const table_view *view) {
-    if (a->mode == AIM_PULLING && a->is_drawn_back) {
-        a->mode = AIM_POINTING;
-        a->is_drawn_back = false;
-        return true;
+    const aim_mode mode = a->mode;
+    if (mode == AIM_STEERING_BALL || mode == AIM_SLIDING) {
+        return false;
     }
-    if (a->mode == AIM_PRESSED) {
+    const bool shoots = mode == AIM_PULLING && a->is_drawn_back;
+    if (mode == AIM_PRESSED &&
+        !(a->holds_cue && aiming_ball_at(a, view, g->pointer, 1) == NOT_CHOSEN &&
+          a->lock != LOCK_NONE)) {
         click(a, view, g->pointer);
-    } else if (a->mode == AIM_PULLING && !a->is_focus_press) {
-        a->remark = "No shot: the cue was not drawn back. Pull against the line of aim.";
+    } else if (mode == AIM_TURNING) {
+        aiming_keep(a);
     }
-    if (a->mode != AIM_STEERING_BALL) {
-        a->mode = AIM_POINTING;
-        aiming_turn_to(a, a->shot.stroke.angle, g->pointer);
+    a->mode = AIM_POINTING;
+    a->is_drawn_back = false;
+    aiming_turn_to(a, a->shot.stroke.angle, g->pointer);
+    return shoots;
+}
+
+static void wait_for_pause(aiming *a, gui *g, const table_view *view) {
+    g->is_busy |= a->trail.is_turn_pending;
+    if (g->input.kind == INPUT_KEY || g->now - a->trail.paused_at >= SWING_PAUSE_S) {
+        finish_turn(a, g, view);
     }
-    return false;
 }
 
 bool aiming_mouse(aiming *a, gui *g, const table_view *view) {
     const input_kind kind = g->input.kind;
     if (kind == INPUT_MOVE) {
         move(a, g, view);
-    } else if (kind == INPUT_PRESS && rect_contains(view->frame, g->pointer)) {
+    } else if (kind == INPUT_PRESS) {
         press(a, g, view);
     } else if (kind == INPUT_RELEASE) {
         return release(a, g, view);
     } else if (kind == INPUT_OTHER_PRESS && a->mode == AIM_POINTING) {
-        a->is_locked = !a->is_locked;
-        a->settled_angle = a->shot.stroke.angle;
+        finish_turn(a, g, view);
+        a->lock = a->lock == LOCK_NONE ? LOCK_FIRM : LOCK_NONE;
+        a->trail.settled_angle = a->shot.stroke.angle;
         a->remark = NULL;
     } else if (kind == INPUT_FOCUS_CHANGE && a->mode == AIM_PRESSED) {
         a->is_focus_press = true;
     } else if (kind == INPUT_OTHER_PRESS || kind == INPUT_FOCUS_CHANGE || kind == INPUT_CANCEL) {
         aiming_cancel(a);
+    } else if (kind == INPUT_LEAVE) {
+        a->trail.is_turn_pending = a->trail.is_on_cue = false;
     } else if (kind == INPUT_WHEEL && a->mode == AIM_POINTING) {
         const double step = g->input.shift ? FINE_WHEEL_DEGREES : WHEEL_DEGREES;
         aiming_turn_to(a, a->shot.stroke.angle + step * g->input.wheel, g->pointer);
+    } else {
+        wait_for_pause(a, g, view);
     }
     return false;
 }

@@ -1,29 +1,69 @@
-/* What is said at the table. */
-#include "screens/game/parts.h"
+#include "screens/game/chat.h"
 
 #include "text/text.h"
 
 #include <string.h>
 
-#define NEWS_SHOWN_S 12.0
+#define BUBBLE_SHOWN_S 7.0
 
 enum {
     FIELD_HEIGHT = 62,
-    BUTTON_HEIGHT = 36
+    CLOSE_WIDTH = 44,
+    PHRASE_HEIGHT = 34,
+    LEAST_PHRASE_ROW_WIDTH = 320,
+    MOST_BUBBLE_WIDTH = 300,
+    GAP = 5
 };
 
-static void spell_chat_line(const chat_line *line, char *text, size_t size) {
+static const char *const phrases[] = {"Nice shot!", "Unlucky", "Thanks", "Good game"};
+enum {
+    PHRASE_COUNT = sizeof phrases / sizeof phrases[0]
+};
+
+static void spell_line(const chat_line *line, char *text, size_t size) {
     chalk_text_format(text, size, "%s%s: %s", line->name,
                       line->seat == CHALK_NOBODY ? " (watching)" : "", line->text);
 }
 
-void chat_news(const chat_box *chat, const play_table *table, char *text, size_t size) {
+void chat_open(chat_box *chat, gui *g) {
+    chat->is_open = true;
+    chat->is_typing = !g->is_touched; /* a phone's keyboard would hide the table */
+    g->skips_text = true;
+    gui_focus_first(g);
+}
+
+bool chat_wants_input(const chat_box *chat, const input_event *input) {
+    const bool is_key = input->kind == INPUT_KEY && (input->key < KEY_F1 || input->key > KEY_F12);
+    return chat->is_open && (chat->is_typing ? is_key : input->is_back);
+}
+
+void chat_draw_bubble(const chat_box *chat, gui *g, rect scoreboard, const play_table *table) {
     const chat_log *log = &table->chat;
-    text[0] = '\0';
-    if (chat->read_count != log->count && log->count > 0 &&
-        table->clock < log->latest_at + NEWS_SHOWN_S) {
-        spell_chat_line(&log->lines[(log->count - 1) % CHAT_LINES], text, size);
+    if (log->count == 0 || table->clock >= log->latest_at + BUBBLE_SHOWN_S) {
+        return;
     }
+    const chat_line *line = &log->lines[(log->count - 1) % CHAT_LINES];
+    char spoken[2 * NOTICE_SIZE];
+    spell_line(line, spoken, sizeof spoken);
+    gui_announce(g, ANNOUNCE_TOAST, spoken);
+    if (chat->is_open) {
+        return;
+    }
+    const char *text = line->seat == CHALK_NOBODY ? spoken : line->text;
+    const text_style style = {.size = TEXT_BODY, .ink = INK_BLACK};
+    const double width = fmin(ceil(gui_text_width(g, text, style)) + 1,
+                              fmin(MOST_BUBBLE_WIDTH, scoreboard.width - 6 * SPACING));
+    const double shares[] = {[CHALK_FIRST_SEAT] = 0, [CHALK_SECOND_SEAT] = 1, [CHALK_NOBODY] = 0.5};
+    const rect room = rect_inset(scoreboard, 3 * SPACING, 0);
+    const rect words = {room.x + shares[line->seat] * (room.width - width),
+                        scoreboard.y + scoreboard.height + 2 * SPACING, width,
+                        gui_paragraph_height(g, width, text, style)};
+    const chalk_vec root = {words.x + 6 + shares[line->seat] * (width - 12), words.y - GAP};
+    const chalk_vec tail[] = {{root.x - 7, root.y}, {root.x + 7, root.y}, {root.x, root.y - 9}};
+    draw_box(&g->canvas, rect_inset(words, -1.5 * SPACING, -GAP - 1), 1.5 * CORNER_RADIUS,
+             INK_WHITE);
+    draw_convex(&g->canvas, tail, 3, INK_WHITE);
+    gui_paragraph(g, words, text, style);
 }
 
 static void draw_log(chat_box *chat, gui *g, rect area, const play_table *table) {
@@ -34,42 +74,74 @@ static void draw_log(chat_box *chat, gui *g, rect area, const play_table *table)
         const bool is_own = line->seat == table->seat &&
                             (table->seat != CHALK_NOBODY || strcmp(line->name, table->viewer) == 0);
         char text[2 * NOTICE_SIZE];
-        spell_chat_line(line, text, sizeof text);
+        spell_line(line, text, sizeof text);
         cut_top(&column,
                 gui_paragraph(g, column, text,
-                              (text_style){.size = TEXT_BODY,
+                              (text_style){.size = TEXT_BODY - 1,
                                            .ink = is_own ? g->theme->muted : g->theme->text}),
-                4);
+                2);
     }
     scroller_end(&chat->scroller, g, area, column);
-    if (chat->read_count != table->chat.count) {
+    if (chat_has_news(chat, table)) {
         chat->read_count = table->chat.count;
         chat->scroller.offset = chat->scroller.hidden;
     }
 }
 
-bool run_chat_dialog(chat_box *chat, gui *g, const play_table *table, table_command *command) {
-    char heading[NOTICE_SIZE];
-    chalk_text_format(heading, sizeof heading, "Chat  ·  %s", table_summary(table));
-    rect area = gui_dialog(g, 600, 440);
-    gui_dialog_heading(g, &area, heading);
-    rect row = cut_bottom(&area, BUTTON_HEIGHT, SPACING);
-    const rect field = cut_bottom(&area, FIELD_HEIGHT, SPACING);
+/* Takes their room from the bottom. Returns the one that was chosen, or NULL. */
+static const char *run_phrases(gui *g, rect *area) {
+    const int columns = area->width < LEAST_PHRASE_ROW_WIDTH ? PHRASE_COUNT / 2 : PHRASE_COUNT;
+    const char *chosen = NULL;
+    for (int first = PHRASE_COUNT - columns; first >= 0; first -= columns) {
+        rect row = cut_bottom(area, gui_target_height(g, PHRASE_HEIGHT), GAP);
+        for (int i = 0; i < columns; i++) {
+            if (gui_button(g, cut_share(&row, columns - i, GAP),
+                           (button){.label = phrases[first + i]})) {
+                chosen = phrases[first + i];
+            }
+        }
+    }
+    return chosen;
+}
+
+/* Returns whether Enter was pressed in it. */
+static bool run_field(chat_box *chat, gui *g, rect place, const play_table *table) {
+    if (g->input.kind == INPUT_PRESS && !g->is_inert) {
+        chat->is_typing = rect_contains(place, g->pointer);
+    }
+    const char *caption =
+        chat->is_typing && !g->is_touched ? "Enter sends; Esc closes" : "Say something";
+    g->is_navigable = chat->is_typing;
+    const bool is_entered = gui_field(g, place, play_is_cut_off(table) ? "Reconnecting…" : caption,
+                                      chat->unsent, sizeof chat->unsent);
+    g->is_navigable = false;
+    return is_entered;
+}
+
+void chat_run(chat_box *chat, gui *g, rect area, const play_table *table, table_command *command) {
+    draw_box(&g->canvas, area, 1.5 * CORNER_RADIUS, g->theme->card);
+    area = rect_inset(area, SPACING, SPACING);
+    rect row = cut_bottom(&area, FIELD_HEIGHT, GAP);
+    rect corner = cut_right(&row, CLOSE_WIDTH, GAP);
+    const bool is_entered = run_field(chat, g, row, table);
+    const bool closes =
+        gui_button(g, cut_bottom(&corner, gui_target_height(g, FIELD_HEIGHT - 22), 0),
+                   (button){.label = "×"}) ||
+        ((chat->is_typing || g->input.is_back) && gui_take_key(g, KEY_ESCAPE));
+    const char *phrase = run_phrases(g, &area);
     draw_log(chat, g, area, table);
-    bool is_sent =
-        gui_field(g, field, "To everybody at the table. Enter on an empty line closes this.",
-                  chat->unsent, sizeof chat->unsent);
-    const bool is_empty = is_sent && !chat->unsent[0];
-    is_sent |= gui_dialog_button(g, &row, (button){.label = "Send", .is_accented = true});
-    if (is_sent && chat->unsent[0] && !play_is_cut_off(table)) {
-        command->kind = COMMAND_SAY;
-        memcpy(command->text, chat->unsent, sizeof command->text);
+
+    const char *said = is_entered ? chat->unsent : phrase;
+    if (said && *said && !play_is_cut_off(table)) {
+        *command = (table_command){.kind = COMMAND_SAY};
+        chalk_text_format(command->text, sizeof command->text, "%s", said);
+    }
+    if (is_entered && !play_is_cut_off(table)) {
+        chat->is_typing = chat->unsent[0] && !g->is_touched;
         chat->unsent[0] = '\0';
     }
-    const bool closes = gui_dialog_button(g, &row, (button){.label = "Close"}) ||
-                        gui_take_key(g, KEY_ESCAPE) || is_empty;
-    gui_text(g, row,
-             play_is_cut_off(table) ? "Reconnecting: nothing can be sent yet." : table->notice,
-             (text_style){.size = TEXT_SMALL, .ink = INK_WARNING});
-    return !closes;
+    /* On a phone it takes much of the table's room, so it does not linger. */
+    if (closes || (phrase && gui_is_small(g))) {
+        chat->is_open = chat->is_typing = false;
+    }
 }

@@ -2,37 +2,39 @@
 #include "screens/game/parts.h"
 
 #include "screens/invitation_card.h"
-#include "screens/menu/settings_dialog.h"
 #include "text/text.h"
 
-static void run_ready(play_area *play, gui *g, rect *bar, const play_table *table) {
+static void run_ready(play_area *play, gui *g, play_layout *l, const play_table *table) {
     if (table->seat == CHALK_NOBODY || !play_opponent(table)->has_seat ||
         table->state.players[table->seat].is_ready) {
         return;
     }
     const char *label = chalk_match_is_decided(&table->state.match) ? "Rematch" : "Play on";
-    if (bar_button(g, bar, (button){table->state.has_begun ? label : "Ready", NULL, 'r', true})) {
+    if (action_button(g, l, (button){table->state.has_begun ? label : "Ready", NULL, 'r', true})) {
         play->command.kind = COMMAND_READY;
     }
 }
 
-static void run_bar(game_screen *screen, gui *g, rect bar, const play_table *table, bool has_chat) {
+static void run_actions(game_screen *screen, gui *g, play_layout *l, const play_table *table,
+                        bool has_chat) {
     play_area *play = &screen->play;
+    chat_box *chat = &screen->chat;
     const table_stage stage = stage_of(table);
-    run_menu_buttons(play, g, &bar, has_chat);
-    if (has_chat &&
-        bar_button(g, &bar,
-                   (button){"Chat", NULL, 't', screen->chat.read_count != table->chat.count})) {
-        open_game_dialog(play, g, DIALOG_CHAT);
+    if (run_menu_button(play, g, l)) {
+        open_game_dialog(play, g, DIALOG_MENU);
     }
-    run_math_button(play, g, &bar, table);
+    if (has_chat &&
+        (chat->is_open
+             ? gui_take_key(g, 't')
+             : action_button(g, l, (button){"Chat", NULL, 't', chat_has_news(chat, table)}))) {
+        chat_open(chat, g);
+    }
+    run_math_button(play, g, l, table);
     if (stage == STAGE_RACK_OVER || stage == STAGE_NOT_READY) {
-        run_ready(play, g, &bar, table);
+        run_ready(play, g, l, table);
     } else if (play_may_claim(table) &&
-               bar_button(g, &bar, (button){"Claim the match", NULL, 'c', true})) {
+               action_button(g, l, (button){"Claim the match", NULL, 'c', true})) {
         play->command.kind = COMMAND_CLAIM;
-    } else {
-        run_shot_bar(play, g, bar, table);
     }
 }
 
@@ -44,14 +46,12 @@ static void run_dialog(game_screen *screen, gui *g, const play_table *table,
         run_leaving(play, g);
     } else if (dialog == DIALOG_MENU) {
         run_table_menu(screen, g, table, venue);
-    } else if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
-               (dialog == DIALOG_CHAT &&
-                !run_chat_dialog(&screen->chat, g, table, &play->command)) ||
-               (dialog == DIALOG_CONCEDE && !run_conceding(g, table, &play->command)) ||
+    } else if ((dialog == DIALOG_CONCEDE && !run_conceding(g, table, &play->command)) ||
                (dialog == DIALOG_NAME && !run_renaming(screen, g)) ||
-               (dialog == DIALOG_INVITATION && !invitation_dialog_run(g, &venue->invitation)) ||
-               (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
+               (dialog == DIALOG_INVITATION && !invitation_dialog_run(g, &venue->invitation))) {
         play->dialog = DIALOG_NONE;
+    } else if (dialog != DIALOG_NONE) {
+        run_common_dialog(play, g, table);
     }
 }
 
@@ -74,6 +74,24 @@ static void run_invitation(gui *g, rect table_area, const play_table *table,
     }
 }
 
+static void run_table(game_screen *screen, gui *g, play_layout *l, const play_table *table,
+                      const match_venue *venue) {
+    play_area *play = &screen->play;
+    begin_table(play, g, table, l);
+    draw_table_scene(g, play, table);
+    end_table(g);
+    draw_scoreboard(g, l->scoreboard, table, play->says_names);
+    run_actions(screen, g, l, table, !venue->is_private);
+    run_controls(play, g, l, table);
+    prompt p;
+    prompt_for_match(&p, g, play, table);
+    run_prompt(play, g, l, table, &p);
+    run_over_table(play, g, table, l);
+    chat_draw_bubble(&screen->chat, g, l->scoreboard, table);
+    run_turn(play, g, table);
+    run_invitation(g, l->table, table, venue);
+}
+
 table_command game_screen_run(game_screen *screen, gui *g, const play_table *table,
                               const match_venue *venue) {
     play_area *play = &screen->play;
@@ -83,29 +101,30 @@ table_command game_screen_run(game_screen *screen, gui *g, const play_table *tab
     if (!venue->is_one_of_two) {
         sound_turn(&play->sounds, g, table);
     }
+    play->says_names = venue->is_shared_window;
+    const bool is_covered = play->math || play->dialog != DIALOG_NONE;
+    const input_event for_chat =
+        !is_covered && chat_wants_input(&screen->chat, &g->input) ? g->input : NO_INPUT;
+    if (for_chat.kind != INPUT_NONE) {
+        gui_consume(g);
+    }
     if (take_back(play, g)) {
         go_back(play, g, table, venue);
     }
     if (run_math(play, g, title)) {
         return play_area_take_command(play);
     }
-    const play_layout l = lay_out_play(g, table, false);
+    play_layout l = lay_out_play(
+        g, table, (play_needs){.has_controls = true, .has_chat = screen->chat.is_open});
     g->is_inert = g->is_inert || play->dialog != DIALOG_NONE;
     begin_turn(play, g, table);
-    begin_table(play, g, table, l.table);
-    draw_table_scene(g, play, table);
-    end_table(g, l.table);
-
-    prompt p;
-    char chat[2 * NOTICE_SIZE];
-    prompt_for_match(&p, play, table);
-    chat_news(&screen->chat, table, chat, sizeof chat);
-    draw_scoreboard(g, l.scoreboard, table, !venue->is_private);
-    draw_ruling(g, l.ruling, table, chat);
-    draw_prompt(g, run_view_buttons(play, g, l.prompt, table, true), &p);
-    run_bar(screen, g, l.bar, table, !venue->is_private);
-    run_turn(play, g, table);
-    run_invitation(g, l.table, table, venue);
+    run_table(screen, g, &l, table, venue);
+    if (has_place(l.chat)) {
+        if (for_chat.kind != INPUT_NONE) {
+            g->input = for_chat;
+        }
+        chat_run(&screen->chat, g, l.chat, table, &play->command);
+    }
     run_dialog(screen, g, table, venue);
     return play_area_take_command(play);
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_GAME_GAME_SCREEN_H
 #define SCREENS_GAME_GAME_SCREEN_H
 
-#include "gui/scroll.h"
+#include "screens/game/chat.h"
 #include "screens/game/play_area.h"
 #include "session/invitation.h"
 
@@ -15,12 +15,6 @@ typedef struct match_venue {
     bool is_one_of_two;    /* and each has a window */
     bool is_shared_window; /* or they take turns at this one, so neither is "you" */
 } match_venue;
-
-typedef struct chat_box {
-    char unsent[NOTICE_SIZE];
-    size_t read_count;
-    scroller scroller;
-} chat_box;
 
 /* Starts as all zeros. */
 typedef struct game_screen {

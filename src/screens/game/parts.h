@@ -1,4 +1,6 @@
-/* The parts of the game play, from which practice and replays are also made. */
+/* The parts of a game screen, from which practice and replays are also made. A pass goes:
+ * begin_turn, the table, the scoreboard and the actions, the controls, the prompt, what lies over
+ * the table, run_turn, and any dialog. */
 #ifndef SCREENS_GAME_PARTS_H
 #define SCREENS_GAME_PARTS_H
 
@@ -6,29 +8,24 @@
 #include "screens/game/game_screen.h"
 #include "screens/game/prompt.h"
 
-typedef struct play_layout {
-    rect toolbar, scoreboard, table, ruling, prompt, bar;
-} play_layout;
-
 /* ---- play_area.c ---- */
 
-play_layout lay_out_play(gui *g, const play_table *table, bool has_toolbar);
-
-/* The first comes before anything that takes input, and the second after. */
 void begin_turn(play_area *play, const gui *g, const play_table *table);
 void run_turn(play_area *play, gui *g, const play_table *table);
 
-/* Whatever lies on the table is drawn between these. */
-void begin_table(play_area *play, gui *g, const play_table *table, rect area);
-void end_table(gui *g, rect area);
+/* Whatever lies on the cloth is drawn between these. */
+void begin_table(play_area *play, gui *g, const play_table *table, const play_layout *l);
+void end_table(gui *g);
 
-/* These take their room from the right of a bar. */
-bool bar_button(gui *g, rect *bar, button b);
-void run_menu_buttons(play_area *play, gui *g, rect *bar, bool has_chat);
-void run_math_button(play_area *play, gui *g, rect *bar, const play_table *table);
+/* The cue, the moment's banner, and any card or panel. */
+void run_over_table(play_area *play, gui *g, const play_table *table, const play_layout *l);
 
-/* The player's choices, or the stroke's controls. */
-void run_shot_bar(play_area *play, gui *g, rect bar, const play_table *table);
+/* Returns whether it was chosen. F1 is taken here too. */
+bool run_menu_button(play_area *play, gui *g, const play_layout *l);
+void run_math_button(play_area *play, gui *g, play_layout *l, const play_table *table);
+
+/* After every other action, since the wheel may take what is left of their row. */
+void run_controls(play_area *play, gui *g, play_layout *l, const play_table *table);
 
 /* Returns whether the math was open, and so has filled the window. */
 bool run_math(play_area *play, gui *g, const char *title);
@@ -38,50 +35,55 @@ bool take_back(play_area *play, gui *g);
 
 void open_game_dialog(play_area *play, gui *g, game_dialog dialog);
 
+/* Help, settings, the rules and the pocket for the 8, if one of those is open. */
+void run_common_dialog(play_area *play, gui *g, const play_table *table);
+
 /* ---- scoreboard.c ---- */
 
-void draw_scoreboard(gui *g, rect area, const play_table *table, bool shows_delay);
-
-/* ---- controls.c: spin, elevation and power. They only show the stroke unless `a` is given. ----
- */
-
-enum {
-    STROKE_CONTROLS_WIDTH = 416
-};
-void run_stroke_controls(gui *g, rect area, const chalk_stroke *stroke, aiming *a);
+void draw_scoreboard(gui *g, rect area, const play_table *table, bool says_names);
+void draw_player_card(gui *g, rect area, const play_table *table, chalk_seat seat, bool says_names);
 
 /* ---- views.c: zooming in, and seeing a ruling's moment again ---- */
 
 void run_views(play_area *play, gui *g, const play_table *table);
+void toggle_zoom(play_area *play, const gui *g, const play_table *table);
+void toggle_review(play_area *play, const play_table *table);
 void follow_aim(play_area *play);
 
-/* Those two and Shoot, at the ends of the prompt's row. Returns the room between them. */
-rect run_view_buttons(play_area *play, gui *g, rect row, const play_table *table, bool may_shoot);
+/* Where a zoomed view has left the shot's pocket out, this marks the way to it. */
+void draw_pocket_pointer(gui *g, const table_view *view, const aiming *a);
 
 /* ---- table_scene.c and guide_lines.c: everything that lies on or over the table ---- */
 
 void draw_table_scene(gui *g, play_area *play, const play_table *table);
+void draw_shown_cue(gui *g, const play_area *play, const play_table *table);
 void draw_guide(gui *g, const table_view *view, const aiming *a);
 void draw_cross(gui *g, chalk_vec centre, double radius, colour ink);
 void draw_hand_mark(gui *g, const table_view *view, chalk_vec ball);
 
-/* ---- help.c, chat.c and table_menu.c: those that return a bool say whether they are still open
- * ---- */
+/* ---- first_shot.c, choices.c and pocket_dialog.c ---- */
+
+void draw_first_shot_tips(gui *g, const play_area *play, const play_layout *l);
+void run_choices(play_area *play, gui *g, rect area, const play_table *table);
+bool run_pocket_dialog(play_area *play, gui *g);
+
+/* ---- help.c and table_menu.c: those that return a bool say whether they are still open ---- */
 
 bool run_help_dialog(gui *g);
-bool run_chat_dialog(chat_box *chat, gui *g, const play_table *table, table_command *command);
 bool run_conceding(gui *g, const play_table *table, table_command *command);
 void run_leaving(play_area *play, gui *g);
 bool run_renaming(game_screen *screen, gui *g);
 void run_table_menu(game_screen *screen, gui *g, const play_table *table, const match_venue *venue);
 
-/* Two buttons that copy links, from the top of a menu. */
+/* These take their room from the top of a menu. */
 void run_link_buttons(play_area *play, gui *g, rect *column, const play_table *table);
+void run_help_buttons(play_area *play, gui *g, rect *column);
+void run_last_ruling(play_area *play, gui *g, rect *column, const play_table *table);
 
-/* Rows of what is done, how by mouse, and how by keyboard. */
-bool run_keys_dialog(gui *g, const char *const rows[][3], size_t count);
-
-/* The latest line, if it is recent and has not been read; otherwise empty. */
-void chat_news(const chat_box *chat, const play_table *table, char *text, size_t size);
+/* What is done, and how: by mouse, by keyboard and by finger. */
+typedef struct help_row {
+    const char *what, *mouse, *keyboard, *finger;
+} help_row;
+bool run_keys_dialog(gui *g, const help_row *rows, size_t count);
 
 #endif

@@ -1,21 +1,10 @@
-
 #include "screens/game/parts.h"
 
-/* In points. */
+#include "screens/game/rules_page.h"
+#include "screens/menu/settings_dialog.h"
+
 enum {
-    MARGIN = 12,
-    SCOREBOARD_HEIGHT = 60,
-    TOOLBAR_HEIGHT = 32,
-    RULING_HEIGHT = 24,
-    PROMPT_HEIGHT = 42,
-    BAR_HEIGHT = 48,
-    BUTTON_HEIGHT = 36,
-    BUTTON_GAP = SPACING - 2
-};
-enum {
-    LEAST_BAR_WIDTH = 960,
-    ROOMY_BAR_WIDTH = 680,
-    CHAT_WIDTH = 80
+    LEAST_WHEEL_LENGTH = 60
 };
 
 void play_area_free(play_area *play) {
@@ -31,31 +20,6 @@ table_command play_area_take_command(play_area *play) {
     return command;
 }
 
-play_layout lay_out_play(gui *g, const play_table *table, bool has_toolbar) {
-    pass_shrink_to_compact(g);
-    const double aspect = table_aspect(chalk_game_table(table->state.match.game));
-    const double toolbar = has_toolbar ? TOOLBAR_HEIGHT + SPACING - 2 : 0;
-    const double bars =
-        toolbar + SCOREBOARD_HEIGHT + RULING_HEIGHT + BAR_HEIGHT + 3 * SPACING + PROMPT_HEIGHT;
-    rect free = rect_inset(canvas_area(&g->canvas), MARGIN, MARGIN - 2);
-    /* In a tall window the bars stay with the table. */
-    free = centred_in(free, free.width, fmin(free.height, bars + free.width / aspect));
-    const double whole_width = free.width;
-    free = centred_in(free, fmin(free.width, fmax((free.height - bars) * aspect, LEAST_BAR_WIDTH)),
-                      free.height);
-
-    play_layout l = {0};
-    if (has_toolbar) {
-        l.toolbar = cut_top(&free, TOOLBAR_HEIGHT, SPACING - 2);
-    }
-    l.scoreboard = cut_top(&free, SCOREBOARD_HEIGHT, SPACING + 2);
-    l.bar = cut_bottom(&free, BAR_HEIGHT, SPACING - 2);
-    l.prompt = cut_bottom(&free, PROMPT_HEIGHT, 3);
-    l.ruling = centred_in(cut_bottom(&free, RULING_HEIGHT, SPACING), whole_width, RULING_HEIGHT);
-    l.table = centred_in(free, whole_width, free.height);
-    return l;
-}
-
 void begin_turn(play_area *play, const gui *g, const play_table *table) {
     const chalk_match *match = &table->state.match;
     play->has_new_aim = g->input.kind != INPUT_NONE;
@@ -68,60 +32,64 @@ void begin_turn(play_area *play, const gui *g, const play_table *table) {
         table->seat == CHALK_NOBODY ? AID_NONE : table->state.players[table->seat].aid;
 }
 
-void begin_table(play_area *play, gui *g, const play_table *table, rect area) {
+static uint32_t chosen_cloth(const gui *g) {
+    return cloth_choices[g->context->settings.cloth].colour;
+}
+
+void begin_table(play_area *play, gui *g, const play_table *table, const play_layout *l) {
     run_views(play, g, table);
-    const table_colours colours = {cloth_choices[g->context->settings.cloth].colour,
-                                   g->theme->background};
-    table_view_draw(&play->view, &g->canvas, table->state.match.game, colours, area);
+    play->view.is_upright = l->is_upright;
+    table_view_draw(&play->view, &g->canvas, table->state.match.game,
+                    (table_colours){chosen_cloth(g), g->theme->background}, l->table);
     g->is_busy |= play->view.is_settling;
-    canvas_clip(&g->canvas,
-                table_view_is_zoomed(&play->view) ? play->view.frame : canvas_area(&g->canvas));
+    canvas_clip(&g->canvas, table_view_is_zoomed(&play->view) ? play->view.frame : g->view);
 }
 
-/* The cue may reach behind the bars, but only faintly, so that they stay legible. */
-void end_table(gui *g, rect area) {
-    const colour veil = faded(g->theme->background, 0.9);
-    rect rest = canvas_area(&g->canvas);
-    canvas_clip(&g->canvas, rest);
-    draw_box(&g->canvas, cut_top(&rest, area.y - SPACING, area.height + 2 * SPACING), 0, veil);
-    draw_box(&g->canvas, rest, 0, veil);
+void end_table(gui *g) {
+    canvas_clip(&g->canvas, g->view);
 }
 
-bool bar_button(gui *g, rect *bar, button b) {
-    const rect place = cut_right(bar, gui_button_width(g, b), BUTTON_GAP);
-    const double height = fmin(gui_target_height(g, BUTTON_HEIGHT), place.height);
-    return gui_button(g, centred_in(place, place.width, height), b);
+static bool is_aiming(const play_area *play, const play_table *table) {
+    return stage_of(table) == STAGE_MY_SHOT && !play->review.is_active &&
+           play->aimed_at == chalk_match_situation(&table->state.match);
 }
 
-void run_menu_buttons(play_area *play, gui *g, rect *bar, bool has_chat) {
-    if (bar_button(g, bar, (button){.label = "Menu", .shortcut = KEY_F10})) {
-        open_game_dialog(play, g, DIALOG_MENU);
+void run_over_table(play_area *play, gui *g, const play_table *table, const play_layout *l) {
+    draw_shown_cue(g, play, table);
+    if (is_aiming(play, table)) {
+        draw_pocket_pointer(g, &play->view, &play->aiming);
+        draw_first_shot_tips(g, play, l);
     }
-    if (bar->width > ROOMY_BAR_WIDTH + (has_chat ? CHAT_WIDTH : 0)
-            ? bar_button(g, bar, (button){.label = "Help", .shortcut = KEY_F1})
-            : gui_take_key(g, KEY_F1)) {
+    const moment_setting setting = {&play->view, .says_names = play->says_names || !table->link,
+                                    .tells_every_ruling = has_place(l->prompt)};
+    if (!play->review.is_active && moments_run(&play->moments, g, table, &setting)) {
+        toggle_review(play, table);
+    }
+    if (stage_of(table) == STAGE_MY_CHOICE && !play->review.is_active) {
+        run_choices(play, g, play->view.frame, table);
+    }
+    if (play->spin.is_open) {
+        run_spin_panel(g, l->table, l->spin, &play->aiming, &play->spin);
+    }
+}
+
+bool run_menu_button(play_area *play, gui *g, const play_layout *l) {
+    const bool is_chosen =
+        gui_button(g, l->menu, (button){.label = ""}) || gui_take_key(g, KEY_F10);
+    const chalk_vec middle = rect_centre(l->menu);
+    for (int line = -1; line <= 1; line++) {
+        const double y = middle.y + 5.5 * line;
+        draw_line(&g->canvas, (chalk_vec){middle.x - 7, y}, (chalk_vec){middle.x + 7, y}, 2,
+                  g->theme->text);
+    }
+    if (gui_take_key(g, KEY_F1)) {
         open_game_dialog(play, g, DIALOG_HELP);
     }
+    return is_chosen;
 }
 
-static button choice_button(const chalk_position *position, int index) {
-    return (button){chalk_choice_label(position->choices[index]), NULL, '1' + index, true};
-}
-
-static double choices_width(gui *g, const play_table *table) {
-    const chalk_position *position = &table->state.match.position;
-    double width = 0;
-    for (int i = 0; stage_of(table) == STAGE_MY_CHOICE && i < position->choice_count; i++) {
-        width += gui_button_width(g, choice_button(position, i)) + BUTTON_GAP;
-    }
-    return width;
-}
-
-/* Several choices need all the room of a narrow bar. */
-void run_math_button(play_area *play, gui *g, rect *bar, const play_table *table) {
-    const button math = {.label = "Math", .shortcut = 'm'};
-    const bool has_room = bar->width > choices_width(g, table) + gui_button_width(g, math);
-    if (table->has_last_shot && (has_room ? bar_button(g, bar, math) : gui_take_key(g, 'm'))) {
+void run_math_button(play_area *play, gui *g, play_layout *l, const play_table *table) {
+    if (table->has_last_shot && action_button(g, l, (button){.label = "Math", .shortcut = 'm'})) {
         play->math = shot_screen_create(table->state.match.game, &table->before_last_shot,
                                         &table->playback.shot);
     }
@@ -139,25 +107,6 @@ bool run_math(play_area *play, gui *g, const char *title) {
     return true;
 }
 
-static void run_choices(play_area *play, gui *g, rect bar, const play_table *table) {
-    const chalk_position *position = &table->state.match.position;
-    const double wanted = choices_width(g, table);
-    const double squeeze = fmin((bar.width + BUTTON_GAP) / wanted, 1);
-    rect row = centred_in(cut_right(&bar, squeeze * wanted - BUTTON_GAP, 0),
-                          squeeze * wanted - BUTTON_GAP, BUTTON_HEIGHT);
-    for (int i = 0; i < position->choice_count; i++) {
-        const button b = choice_button(position, i);
-        const rect place = cut_left(&row, squeeze * gui_button_width(g, b), squeeze * BUTTON_GAP);
-        if (!g->is_inert && rect_contains(place, g->pointer)) {
-            play->is_pointing_at_choice = true;
-            play->pointed_choice = position->choices[i];
-        }
-        if (gui_button(g, place, b)) {
-            play->command = (table_command){COMMAND_CHOOSE, .choice = position->choices[i]};
-        }
-    }
-}
-
 static const chalk_stroke *shown_stroke(const play_area *play, const play_table *table) {
     if (table->playback.is_active) {
         return &table->playback.shot.stroke;
@@ -170,56 +119,103 @@ static const chalk_stroke *shown_stroke(const play_area *play, const play_table 
     return play->has_opponent_cue ? &play->opponent_cue.shot.stroke : NULL;
 }
 
-void run_shot_bar(play_area *play, gui *g, rect bar, const play_table *table) {
-    const table_stage stage = stage_of(table);
-    play->is_pointing_at_choice = false;
-    if (stage == STAGE_MY_CHOICE) {
-        run_choices(play, g, bar, table);
-    } else if (stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION) {
-        const bool is_mine = stage == STAGE_MY_SHOT;
-        aiming *a = &play->aiming;
-        const chalk_call_kind instead =
-            is_mine ? a->game->calling(&a->position).instead : CHALK_CALL_NOTHING;
-        if (instead != CHALK_CALL_NOTHING &&
-            bar_button(g, &bar,
-                       (button){instead == CHALK_CALL_SAFETY ? "Safety" : "Push out", NULL, 'x',
-                                a->calls_instead})) {
-            a->calls_instead = !a->calls_instead;
-        }
-        run_stroke_controls(g, cut_left(&bar, fmin(STROKE_CONTROLS_WIDTH, bar.width), 0),
-                            shown_stroke(play, table), is_mine ? a : NULL);
+static void run_shot_actions(play_area *play, gui *g, play_layout *l, const play_table *table) {
+    aiming *a = &play->aiming;
+    const chalk_call_kind instead =
+        is_aiming(play, table) ? a->game->calling(&a->position).instead : CHALK_CALL_NOTHING;
+    if (instead != CHALK_CALL_NOTHING &&
+        action_button(g, l,
+                      (button){instead == CHALK_CALL_SAFETY ? "Safety" : "Push out", NULL, 'x',
+                               a->calls_instead})) {
+        a->calls_instead = !a->calls_instead;
     }
+    if (stage_of(table) != STAGE_MY_CHOICE) {
+        play->hides_choices = false;
+    } else if (action_button(g, l,
+                             (button){play->hides_choices ? "Choose" : "Look", NULL, 'l',
+                                      play->hides_choices})) {
+        play->hides_choices = !play->hides_choices;
+    }
+}
+
+void run_controls(play_area *play, gui *g, play_layout *l, const play_table *table) {
+    run_shot_actions(play, g, l, table);
+    const table_stage stage = stage_of(table);
+    const bool has_stroke =
+        stage == STAGE_MY_SHOT || stage == STAGE_THEIR_SHOT || stage == STAGE_MOTION;
+    stroke_control c = {l->power, l->has_captions, has_stroke ? shown_stroke(play, table) : NULL,
+                        is_aiming(play, table) ? &play->aiming : NULL};
+    play->wants_to_shoot = run_power_slider(g, c);
+    c.area = l->spin;
+    run_spin_ball(g, c, &play->spin);
+
+    const chalk_game *game = table->state.match.game;
+    const uint32_t cloth =
+        chosen_cloth(g) ? chosen_cloth(g) : game->markings(chalk_game_table(game)).cloth;
+    c.area = l->close_up;
+    if (run_close_up(g, c, OPAQUE(cloth), table_view_is_zoomed(&play->view))) {
+        toggle_zoom(play, g, table);
+    }
+    c.area = l->is_upright ? l->actions : l->wheel;
+    c.has_captions = c.has_captions && !l->is_upright;
+    if (fmax(c.area.width, c.area.height) >= LEAST_WHEEL_LENGTH) {
+        run_aim_wheel(g, c);
+    }
+}
+
+static void shoot(play_area *play, gui *g) {
+    g->context->settings.knows_how_to_shoot = true;
+    play->command = (table_command){COMMAND_SHOOT, .shot = play->aiming.shot};
 }
 
 void run_turn(play_area *play, gui *g, const play_table *table) {
     aiming *a = &play->aiming;
-    if (stage_of(table) != STAGE_MY_SHOT || play->review.is_active || play->dialog != DIALOG_NONE ||
-        g->is_inert) {
+    if (!is_aiming(play, table) || play->dialog != DIALOG_NONE || g->is_inert) {
         aiming_cancel(a);
         return;
     }
-    const bool had_key = g->input.kind == INPUT_KEY;
-    const bool shoots =
-        play->is_shoot_pressed || aiming_mouse(a, g, &play->view) || aiming_keys(a, g, &play->view);
+    const double angle = a->shot.stroke.angle;
+    const bool is_pointing = g->input.kind == INPUT_MOVE || g->input.kind == INPUT_NONE;
+    if (g->is_touched) {
+        aiming_finger(a, g, &play->view);
+    }
+    const bool shoots = play->wants_to_shoot ||
+                        (!g->is_touched && aiming_mouse(a, g, &play->view)) ||
+                        aiming_keys(a, g, &play->view);
+    play->has_new_aim |= a->shot.stroke.angle != angle;
     if (play->has_new_aim) {
         aiming_update(a);
         play->command = (table_command){COMMAND_AIM, .aim = {a->shot, a->is_drawn_back}};
     }
-    if (had_key) {
+    /* A view that moved under a pointer would change the aim again. */
+    if (play->has_new_aim && !is_pointing && !g->is_pressed) {
         follow_aim(play);
     }
-    if (shoots) {
-        play->command = (table_command){COMMAND_SHOOT, .shot = a->shot};
+    if (shoots && aiming_is_risky_call(a)) {
+        open_game_dialog(play, g, DIALOG_POCKET);
+        g->focus = a->shot.call.pocket;
+    } else if (shoots) {
+        shoot(play, g);
+    }
+}
+
+void run_common_dialog(play_area *play, gui *g, const play_table *table) {
+    const game_dialog dialog = play->dialog;
+    if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
+        (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL)) ||
+        (dialog == DIALOG_RULES && !run_rules_dialog(g, table->state.match.game)) ||
+        (dialog == DIALOG_POCKET && (!is_aiming(play, table) || !run_pocket_dialog(play, g)))) {
+        play->dialog = DIALOG_NONE;
     }
 }
 
 bool take_back(play_area *play, gui *g) {
-    const bool is_covered = play->math || play->dialog != DIALOG_NONE || play->review.is_active;
+    const bool is_covered =
+        play->math || play->dialog != DIALOG_NONE || play->review.is_active || play->spin.is_open;
     return !is_covered && gui_take_back(g);
 }
 
 void open_game_dialog(play_area *play, gui *g, game_dialog dialog) {
     play->dialog = dialog;
     gui_focus_first(g);
-    g->skips_text = dialog == DIALOG_CHAT;
 }

@@ -5,7 +5,8 @@
 
 #include "play/command.h"
 #include "play/review.h"
-#include "screens/game/aiming.h"
+#include "screens/game/controls.h"
+#include "screens/game/moments.h"
 #include "screens/game/table_sounds.h"
 #include "screens/lab/shot_screen.h"
 
@@ -16,7 +17,8 @@ typedef enum game_dialog {
     DIALOG_CONCEDE,
     DIALOG_LEAVE,
     DIALOG_SETTINGS,
-    DIALOG_CHAT,
+    DIALOG_RULES,
+    DIALOG_POCKET, /* which one, for a doubtful 8 */
     DIALOG_NAME,
     DIALOG_INVITATION
 } game_dialog;
@@ -26,12 +28,15 @@ typedef struct play_area {
     table_view view;
     table_sounds sounds;
     aiming aiming;
-    uint64_t aimed_at;                  /* the situation that `aiming` was begun for */
-    bool has_new_aim, is_shoot_pressed; /* in this pass */
-    cue_aim opponent_cue;               /* glides toward the last aim received */
+    uint64_t aimed_at;                /* the situation that `aiming` was begun for */
+    bool has_new_aim, wants_to_shoot; /* in this pass */
+    cue_aim opponent_cue;             /* glides toward the last aim received */
     bool has_opponent_cue;
-    bool is_pointing_at_choice;
-    chalk_choice pointed_choice;
+    bool says_names; /* the players share the window, so neither is "you" */
+    spin_panel spin;
+    bool hides_choices;
+    bool frames_shot; /* the zoom follows the aim */
+    moments moments;
     double drawn_at;
     game_dialog dialog;
     review review;

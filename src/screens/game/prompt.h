@@ -1,7 +1,8 @@
-/* The words under the table: the last ruling, and what is wanted next. */
+/* The line under the table: what is wanted next, and perhaps a note on it. */
 #ifndef SCREENS_GAME_PROMPT_H
 #define SCREENS_GAME_PROMPT_H
 
+#include "screens/game/layout.h"
 #include "screens/game/play_area.h"
 #include "text/text.h"
 
@@ -14,7 +15,7 @@ typedef enum tone {
 
 typedef struct prompt {
     char headline[2 * NOTICE_SIZE], hint[2 * NOTICE_SIZE];
-    tone headline_tone, hint_tone;
+    tone headline_tone, hint_tone; /* a plain hint shows only where there is room to spare */
 } prompt;
 
 void prompt_say(prompt *p, const char *format, ...) CHALK_PRINTF(2, 3);
@@ -23,18 +24,27 @@ void prompt_hint(prompt *p, const char *format, ...) CHALK_PRINTF(2, 3);
 /* Replaces the hint, unless the warning is NULL or empty. */
 void prompt_warn(prompt *p, const char *warning);
 
-void draw_prompt(gui *g, rect area, const prompt *p);
-
-/* A line of chat goes beside it, unless that is empty. */
-void draw_ruling(gui *g, rect area, const play_table *table, const char *chat);
+/* After the actions. In a wide window the last ruling goes beside it, with a button to see that
+ * again. */
+void run_prompt(play_area *play, gui *g, const play_layout *l, const play_table *table,
+                const prompt *p);
 
 /* prompts.c */
-void prompt_for_match(prompt *p, const play_area *play, const play_table *table);
+void prompt_for_match(prompt *p, const gui *g, const play_area *play, const play_table *table);
 
 /* A few words for the window's title, such as "your shot". */
 const char *table_summary(const play_table *table);
 
 /* Such as "the 3 in the top right pocket". */
-void describe_call(char *text, size_t size, const chalk_game *game, chalk_call call);
+void describe_call(char *text, size_t size, const table_view *view, chalk_call call);
+
+/* Where a pocket is on the screen. Each is −1, 0 or 1. */
+typedef struct pocket_side {
+    int across, down;
+} pocket_side;
+pocket_side pocket_side_of(const table_view *view, int pocket);
+
+/* Such as "top left", whichever way the table stands. */
+const char *pocket_words(const table_view *view, int pocket);
 
 #endif

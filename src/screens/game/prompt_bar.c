@@ -1,5 +1,11 @@
 #include "screens/game/parts.h"
 
+enum {
+    LEAST_HEADLINE_WIDTH = 330,
+    SEE_IT_WIDTH = 82,
+    NOTE_HEIGHT = 16
+};
+
 void prompt_say(prompt *p, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -30,37 +36,69 @@ static colour ink_of(const gui *g, tone t, colour plain) {
     return inks[t];
 }
 
-void draw_prompt(gui *g, rect area, const prompt *p) {
-    gui_announce(g, ANNOUNCE_PROMPT, p->headline);
-    const bool is_news = p->headline_tone == TONE_NEWS;
-    gui_text(g, cut_top(&area, 23, 0), p->headline,
-             (text_style){is_news ? TEXT_LARGE + 2 : TEXT_LARGE,
-                          ink_of(g, p->headline_tone, g->theme->text),
-                          is_news ? FONT_BOLD : FONT_REGULAR, ALIGN_CENTRE});
-    gui_text(g, area, p->hint,
-             (text_style){TEXT_SMALL, ink_of(g, p->hint_tone, g->theme->muted), FONT_REGULAR,
-                          ALIGN_CENTRE});
+static text_style headline_style(const gui *g, const prompt *p) {
+    return (text_style){gui_is_small(g) ? TEXT_BODY : TEXT_LARGE,
+                        ink_of(g, p->headline_tone, g->theme->text), FONT_BOLD, ALIGN_CENTRE};
 }
 
-static void draw_pill(gui *g, rect area, const char *text, colour ink) {
-    const text_style style = {TEXT_BODY - 1, ink, FONT_REGULAR, ALIGN_CENTRE};
-    const rect pill = centred_in(
-        area, fmin(gui_text_width(g, text, style) + 3 * SPACING, area.width), area.height);
-    draw_box(&g->canvas, pill, area.height / 2, mixed(g->theme->panel, OPAQUE(ink), 0.06));
-    gui_text(g, rect_inset(pill, SPACING, 0), text, style);
+static text_style note_style(const gui *g, tone t, text_align align) {
+    return (text_style){TEXT_SMALL, ink_of(g, t, g->theme->muted), FONT_REGULAR, align};
 }
 
-void draw_ruling(gui *g, rect area, const play_table *table, const char *chat) {
-    const chalk_ruling *ruling = &table->state.match.ruling;
-    gui_announce(g, ANNOUNCE_NEWS, table->playback.is_active ? "" : ruling->reason);
-    if (*chat) {
-        draw_pill(g, cut_right(&area, 0.42 * area.width, SPACING), chat, g->theme->accent);
-    } else if (table->state.is_unrecorded) {
-        draw_pill(g, cut_right(&area, 250, SPACING), "The server cannot save this match",
-                  g->theme->warning);
+static void draw_own_row(gui *g, rect area, const prompt *p) {
+    const bool has_note = p->hint[0] && (p->hint_tone != TONE_PLAIN || !gui_is_small(g));
+    const text_style style = headline_style(g, p);
+    if (has_note && area.height >= 2 * NOTE_HEIGHT) {
+        gui_text(g, cut_bottom(&area, NOTE_HEIGHT, 0), p->hint,
+                 note_style(g, p->hint_tone, ALIGN_CENTRE));
+    } else if (has_note) {
+        const text_style note = note_style(g, p->hint_tone, ALIGN_LEFT);
+        const double headline =
+            fmin(gui_text_width(g, p->headline, style), area.width / 2) + 2 * SPACING;
+        rect both = centred_in(area, fmin(headline + gui_text_width(g, p->hint, note), area.width),
+                               area.height);
+        area = cut_left(&both, headline, 0);
+        gui_text(g, both, p->hint, note);
     }
-    /* While the next shot runs, the last ruling fades so that it is not taken for this one's. */
-    draw_pill(g, area, ruling->reason,
-              faded(ruling->foul != CHALK_NO_FOUL ? g->theme->warning : g->theme->text,
-                    table->playback.is_active ? 0.45 : 1));
+    gui_text(g, area, p->headline, style);
+}
+
+/* A note that matters comes first, then the ruling, and then one that does not. */
+static void run_aside(play_area *play, gui *g, rect area, const play_table *table,
+                      const prompt *p) {
+    const chalk_ruling *ruling = &table->state.match.ruling;
+    const bool is_ruling_fresh =
+        table->has_last_shot && !table->playback.is_active && play->aiming.mode == AIM_POINTING;
+    if (p->hint[0] && (p->hint_tone != TONE_PLAIN || !is_ruling_fresh)) {
+        gui_text(g, area, p->hint, note_style(g, p->hint_tone, ALIGN_LEFT));
+        return;
+    }
+    if (table->playback.is_active) {
+        return;
+    }
+    if (review_is_possible(table) && gui_button(g, cut_left(&area, SEE_IT_WIDTH, SPACING),
+                                                (button){.label = "See it", .shortcut = 'v'})) {
+        toggle_review(play, table);
+    }
+    gui_text(g, area, ruling->reason,
+             note_style(g, ruling->foul != CHALK_NO_FOUL ? TONE_WARNING : TONE_PLAIN, ALIGN_LEFT));
+}
+
+void run_prompt(play_area *play, gui *g, const play_layout *l, const play_table *table,
+                const prompt *p) {
+    gui_announce(g, ANNOUNCE_PROMPT, p->headline);
+    gui_announce(g, ANNOUNCE_NEWS,
+                 table->playback.is_active ? "" : table->state.match.ruling.reason);
+    if (has_place(l->prompt)) {
+        draw_own_row(g, l->prompt, p);
+        return;
+    }
+    /* It is centred under the table, as far as the actions allow. */
+    rect row = l->actions;
+    const double width =
+        fmin(fmax(gui_text_width(g, p->headline, headline_style(g, p)), LEAST_HEADLINE_WIDTH),
+             0.6 * row.width);
+    const double left = fmin(rect_centre(l->table).x - width / 2, row.x + row.width - width);
+    run_aside(play, g, cut_left(&row, left - row.x - SPACING, SPACING), table, p);
+    gui_text(g, cut_left(&row, width, 0), p->headline, headline_style(g, p));
 }

@@ -23,15 +23,38 @@ const char *table_summary(const play_table *table) {
     return has_won ? "you won" : summaries[stage_of(table)];
 }
 
-void describe_call(char *text, size_t size, const chalk_game *game, chalk_call call) {
+pocket_side pocket_side_of(const table_view *view, int pocket) {
+    const chalk_table *table = view->table;
+    const chalk_vec place = table->world.pockets[pocket].centre;
+    const chalk_vec side =
+        screen_direction(view, (chalk_vec){round(2 * place.x / table->length - 1),
+                                           place.y > table->width / 2 ? 1 : -1});
+    return (pocket_side){(int)lround(side.x), (int)lround(side.y)};
+}
+
+const char *pocket_words(const table_view *view, int pocket) {
+    static const char *const words[3][3] = {{"top left", "top middle", "top right"},
+                                            {"left middle", "", "right middle"},
+                                            {"bottom left", "bottom middle", "bottom right"}};
+    const pocket_side side = pocket_side_of(view, pocket);
+    return words[side.down + 1][side.across + 1];
+}
+
+void describe_call(char *text, size_t size, const table_view *view, chalk_call call) {
+    const chalk_game *game = view->game;
     if (!chalk_call_names_a_ball(call.kind) || call.ball >= game->ball_count) {
         chalk_text_format(text, size, call.kind == CHALK_CALL_PUSH_OUT ? "a push out" : "a safety");
-    } else if (call.kind == CHALK_CALL_BALL) {
+    } else if (call.kind == CHALK_CALL_BALL ||
+               (size_t)call.pocket >= view->table->world.pocket_count) {
         chalk_text_format(text, size, "%s", game->balls[call.ball].name);
     } else {
         chalk_text_format(text, size, "%s in the %s pocket", game->balls[call.ball].name,
-                          chalk_pocket_label(call.pocket));
+                          pocket_words(view, call.pocket));
     }
+}
+
+static void notify(prompt *p) {
+    p->hint_tone = TONE_NOTICE;
 }
 
 static void announce_frozen(prompt *p, const chalk_match *match) {
@@ -47,94 +70,92 @@ static void announce_frozen(prompt *p, const chalk_match *match) {
         chalk_explain(&words, " %s frozen to a rail.",
                       chalk_count_balls(frozen.to_rail) > 1 ? "are" : "is");
     }
-    if (words.reason[0] && p->hint_tone != TONE_WARNING) {
+    if (words.reason[0] && p->hint_tone == TONE_PLAIN) {
         prompt_hint(p, "%s", words.reason);
         p->hint_tone = TONE_NOTICE;
     }
 }
 
-static const char *hint_for_aiming(const aiming *a) {
-    if (a->mode == AIM_PULLING) {
-        return "Release to shoot  ·  Esc or a right click cancels";
+static void hint_for_aiming(prompt *p, const gui *g, const aiming *a) {
+    if (a->is_drawn_back) {
+        prompt_hint(p, "Let go to shoot. Push it back to cancel.");
+        notify(p);
+    } else if (g->is_touched) {
+        return;
+    } else if (a->lock != LOCK_NONE) {
+        prompt_hint(p, a->lock == LOCK_FIRM ? "Aim locked. A right click frees it."
+                                            : "Aim held. Click the cloth to aim again.");
+        notify(p);
+    } else if (a->trail.is_on_cue) {
+        prompt_hint(p, "Swing the cue to aim, or pull it back to shoot.");
+        notify(p);
+    } else {
+        prompt_hint(p, "Point to aim. Press, pull back and let go to shoot.");
     }
-    if (a->is_locked) {
-        return "Aim locked; a right click frees it  ·  Pull back and release, or Enter";
-    }
-    if (a->position.in_hand == CHALK_IN_HAND_BEHIND_LINE) {
-        return "Drag the cue ball behind the string, or H  ·  Pull back and release, or Enter";
-    }
-    if (a->position.in_hand == CHALK_IN_HAND_IN_D) {
-        return "Drag the cue ball within the D, or H  ·  Pull back and release, or Enter";
-    }
-    if (a->position.in_hand == CHALK_IN_HAND_ANYWHERE) {
-        return "Drag the cue ball anywhere, or H  ·  Pull back and release, or Enter";
-    }
-    if (a->game->calling(&a->position).balls) {
-        return "Pull back and release, or Enter  ·  Click to change the call";
-    }
-    return "Pull back and release, or Enter  ·  Right click locks the aim";
 }
 
-static void prompt_my_shot(prompt *p, const aiming *a) {
-    if (aiming_is_moving_ball(a)) {
-        prompt_say(p, "Place the cue ball");
-        prompt_hint(p, "%s",
-                    a->mode == AIM_DRAGGING_BALL
-                        ? "Release to put it down"
-                        : "Arrows move it, Shift for fine steps  ·  Enter puts it down");
-        prompt_warn(p, chalk_placement_fault(a->game, &a->position, a->held_ball));
-        return;
+static void prompt_placing(prompt *p, const aiming *a) {
+    static const char *const places[CHALK_IN_HAND_COUNT] = {[CHALK_IN_HAND_ANYWHERE] = "anywhere",
+                                                            [CHALK_IN_HAND_BEHIND_LINE] =
+                                                                "behind the line",
+                                                            [CHALK_IN_HAND_IN_D] = "in the D"};
+    prompt_say(p, "Put the cue ball %s", places[a->position.in_hand]);
+    if (a->mode == AIM_STEERING_BALL) {
+        prompt_hint(p, "The arrows move it, and Enter puts it down.");
+        notify(p);
     }
+    prompt_warn(p, chalk_placement_fault(a->game, &a->position, a->held_ball));
+}
+
+static void say_own_shot(prompt *p, const play_area *play, const play_table *table) {
+    const aiming *a = &play->aiming;
+    const bool is_in_hand = a->position.in_hand != CHALK_NOT_IN_HAND && !a->position.is_break;
+    const written whose =
+        play->says_names ? label("%s's", table->state.players[table->seat].name) : label("Your");
     char call[NOTICE_SIZE];
-    describe_call(call, sizeof call, a->game, a->shot.call);
-    const bool is_in_hand = a->position.in_hand != CHALK_NOT_IN_HAND;
-    if (a->shot.call.kind == CHALK_CALL_NOTHING && is_in_hand && !a->position.is_break) {
-        prompt_say(p, "Your shot, with ball in hand");
-    } else if (a->shot.call.kind == CHALK_CALL_NOTHING) {
-        prompt_say(p, "Your %s%s", a->position.is_break ? "break" : "shot",
-                   a->position.may_push_out ? ", or you may push out" : "");
+    describe_call(call, sizeof call, &play->view, a->shot.call);
+    if (a->shot.call.kind == CHALK_CALL_NOTHING) {
+        const char *option = a->position.may_push_out ? ", or a push out" : "";
+        prompt_say(p, "%s %s%s", whose.text, a->position.is_break ? "break" : "shot",
+                   is_in_hand ? ", with ball in hand" : option);
+    } else if (play->says_names) {
+        prompt_say(p, "%s calls %s", table->state.players[table->seat].name, call);
     } else {
-        prompt_say(p, "%s %s", is_in_hand ? "Ball in hand, calling" : "Calling", call);
+        prompt_say(p, "%s %s", is_in_hand ? "Ball in hand:" : "Calling", call);
     }
-    prompt_hint(p, "%s", hint_for_aiming(a));
-    if (a->aid == AID_NONE || a->shot.call.kind == CHALK_CALL_PUSH_OUT) {
-        prompt_warn(p, a->remark);
+}
+
+static void prompt_my_shot(prompt *p, const gui *g, const play_area *play,
+                           const play_table *table) {
+    const aiming *a = &play->aiming;
+    if (aiming_is_moving_ball(a)) {
+        prompt_placing(p, a);
         return;
     }
-    if (a->is_foul) {
-        prompt_warn(p, "This would be a foul: that ball is not yours to hit first.");
-    } else if (!a->guide.hits && a->mode == AIM_PULLING) {
-        prompt_warn(p, "This stroke reaches no ball  ·  Esc or a right click cancels");
-    } else if (!a->guide.hits) {
-        prompt_warn(p, "This stroke reaches no ball  ·  Pull back and release, or Enter");
+    say_own_shot(p, play, table);
+    hint_for_aiming(p, g, a);
+    const bool sees_hit = a->aid != AID_NONE && a->shot.call.kind != CHALK_CALL_PUSH_OUT;
+    if (sees_hit && a->is_foul) {
+        prompt_warn(p, "Hitting that ball first is a foul.");
+    } else if (a->is_call_astray) {
+        prompt_warn(p, "Your aim is not for the shot that you called.");
+    } else if (sees_hit && !a->guide.hits && a->is_drawn_back) {
+        prompt_warn(p, "This stroke reaches no ball.");
     }
     prompt_warn(p, a->remark);
 }
 
-/* The referee's own words for what would follow explain a choice. */
-static void prompt_my_choice(prompt *p, const play_area *play, const chalk_match *match) {
-    prompt_say(p, "Your choice");
-    prompt_hint(p, "Click one, or press its number  ·  Pointing at one explains it");
-    if (play->is_pointing_at_choice && chalk_is_offered(&match->position, play->pointed_choice)) {
-        const chalk_verdict result =
-            chalk_choose(match->game, &match->position, play->pointed_choice, 0);
-        prompt_hint(p, "%s %s%s.", result.ruling.reason,
-                    result.next.turn == match->position.turn ? "You shoot" : "They shoot",
-                    result.next.in_hand == CHALK_NOT_IN_HAND ? "" : ", with ball in hand");
-        p->hint_tone = TONE_NOTICE;
-    }
-}
-
-static void prompt_call(prompt *p, const play_table *table, const chalk_shot *shot,
-                        const char *otherwise) {
-    const chalk_match *match = &table->state.match;
-    const char *name = table->state.players[match->position.turn].name;
+static void prompt_call(prompt *p, const play_area *play, const play_table *table,
+                        const chalk_shot *shot, const char *otherwise) {
+    const chalk_seat turn = table->state.match.position.turn;
+    const bool is_you = turn == table->seat && !play->says_names;
+    char call[NOTICE_SIZE];
     if (shot && shot->call.kind != CHALK_CALL_NOTHING) {
-        char call[NOTICE_SIZE];
-        describe_call(call, sizeof call, match->game, shot->call);
-        prompt_say(p, "%s calls %s", name, call);
-    } else {
-        prompt_say(p, "%s %s", name, otherwise);
+        describe_call(call, sizeof call, &play->view, shot->call);
+        prompt_say(p, "%s %s %s", is_you ? "You" : table->state.players[turn].name,
+                   is_you ? "called" : "calls", call);
+    } else if (!is_you) {
+        prompt_say(p, "%s %s", table->state.players[turn].name, otherwise);
     }
 }
 
@@ -157,6 +178,7 @@ static void prompt_absence(prompt *p, const play_table *table) {
     } else {
         prompt_hint(p, "You may claim the match now, or go on waiting.");
     }
+    notify(p);
 }
 
 static void prompt_readiness(prompt *p, const play_table *table, const char *what) {
@@ -169,19 +191,17 @@ static void prompt_readiness(prompt *p, const play_table *table, const char *wha
                         : "Your opponent has left. Somebody else may sit down.");
     } else if (table->state.players[table->seat].is_ready) {
         prompt_hint(p, "Waiting for your opponent to be ready.");
-    } else {
-        prompt_hint(p,
-                    play_opponent(table)->is_ready ? "Your opponent is ready for %s: press R."
-                                                   : "Press R when you are ready for %s.",
-                    what);
+    } else if (play_opponent(table)->is_ready) {
+        prompt_hint(p, "Your opponent is ready for %s.", what);
     }
+    notify(p);
 }
 
-static void prompt_rack_over(prompt *p, const play_table *table) {
+static void prompt_rack_over(prompt *p, const play_area *play, const play_table *table) {
     const chalk_match *match = &table->state.match;
     const chalk_seat winner = match->position.winner;
     const char *prize = match->winner == CHALK_NOBODY ? match->game->rack_name : "match";
-    if (winner == table->seat) {
+    if (winner == table->seat && !play->says_names) {
         prompt_say(p, "You win the %s!", prize);
     } else {
         prompt_say(p, "%s wins the %s", table->state.players[winner].name, prize);
@@ -191,27 +211,22 @@ static void prompt_rack_over(prompt *p, const play_table *table) {
 }
 
 static void prompt_their_turn(prompt *p, const play_table *table) {
-    const bool is_in_hand = table->state.match.position.in_hand != CHALK_NOT_IN_HAND;
-    const char *hand = is_in_hand ? " They have ball in hand." : "";
-    const char *aid = aid_label(table->state.players[table->state.match.position.turn].aid);
-    if (table->seat == CHALK_NOBODY) {
-        const double round_trip_s = table->link ? table->link->round_trip_s : 0;
-        prompt_hint(p, "You are watching (%.0f ms).%s Their aid: %s.", 1000 * round_trip_s, hand,
-                    aid);
-    } else {
-        prompt_hint(p, "It is your opponent's turn.%s Their aid: %s.", hand, aid);
-    }
+    const chalk_position *position = &table->state.match.position;
+    const bool is_in_hand = position->in_hand != CHALK_NOT_IN_HAND && !position->is_break;
+    prompt_hint(p, "%sTheir aiming aid: %s.", is_in_hand ? "They have ball in hand. " : "",
+                aid_label(table->state.players[position->turn].aid));
     prompt_warn(p, table->notice);
 }
 
-static void fill_prompt(prompt *p, const play_area *play, const play_table *table) {
+static void fill_prompt(prompt *p, const gui *g, const play_area *play, const play_table *table) {
     const chalk_position *position = &table->state.match.position;
     switch (stage_of(table)) {
     case STAGE_OFFLINE:
-        prompt_say(p, "Reconnecting… %.0f s", table->clock - table->link->down_since);
+        prompt_say(p, "Reconnecting…");
         p->headline_tone = TONE_WARNING;
-        prompt_hint(p, "%s %s", table->link->outage,
-                    table->seat == CHALK_NOBODY ? "" : "Your seat and the table are kept.");
+        prompt_hint(p, "%.0f s. %s %s", table->clock - table->link->down_since, table->link->outage,
+                    table->seat == CHALK_NOBODY ? "" : "Your seat is kept.");
+        notify(p);
         break;
     case STAGE_ABSENCE:
         prompt_absence(p, table);
@@ -225,22 +240,22 @@ static void fill_prompt(prompt *p, const play_area *play, const play_table *tabl
         break;
     case STAGE_MOTION:
         if (table->playback.is_active) {
-            prompt_call(p, table, &table->playback.shot, position->is_break ? "breaks" : "shoots");
+            prompt_call(p, play, table, &table->playback.shot,
+                        position->is_break ? "breaks" : "shoots");
         }
-        prompt_hint(p, "%s",
-                    table->playback.is_active ? "The balls are moving."
-                                              : "Waiting for the server.");
         break;
     case STAGE_MY_SHOT:
-        prompt_my_shot(p, &play->aiming);
+        prompt_my_shot(p, g, play, table);
         prompt_warn(p, table->notice);
         break;
     case STAGE_MY_CHOICE:
-        prompt_my_choice(p, play, &table->state.match);
+        prompt_say(p, "%s%s choice",
+                   play->says_names ? table->state.players[table->seat].name : "Your",
+                   play->says_names ? "'s" : "");
         prompt_warn(p, table->notice);
         break;
     case STAGE_THEIR_SHOT:
-        prompt_call(p, table, table->has_opponent_aim ? &table->opponent_aim.shot : NULL,
+        prompt_call(p, play, table, table->has_opponent_aim ? &table->opponent_aim.shot : NULL,
                     position->is_break ? "is about to break" : "is aiming");
         prompt_their_turn(p, table);
         break;
@@ -249,19 +264,24 @@ static void fill_prompt(prompt *p, const play_area *play, const play_table *tabl
         prompt_their_turn(p, table);
         break;
     case STAGE_RACK_OVER:
-        prompt_rack_over(p, table);
+        prompt_rack_over(p, play, table);
         break;
     }
 }
 
-void prompt_for_match(prompt *p, const play_area *play, const play_table *table) {
+void prompt_for_match(prompt *p, const gui *g, const play_area *play, const play_table *table) {
     *p = (prompt){0};
-    fill_prompt(p, play, table);
+    fill_prompt(p, g, play, table);
+    if (table->state.is_unrecorded && p->hint_tone == TONE_PLAIN) {
+        prompt_warn(p, "This match cannot be saved.");
+    }
     if (play->review.is_active) {
         const review *r = &play->review;
         prompt_say(p, "%.0f times slower:  %+.0f ms", review_slowness(r),
                    1000 * (r->playback.time - r->evidence.time));
-        prompt_hint(p, "The rings turn gold at the moment of the ruling.  Esc goes back.");
+        prompt_hint(p, "Rings turn gold at the moment. %s the table to go on.",
+                    g->is_touched ? "Tap" : "Click");
+        notify(p);
     } else if (stage_of(table) == STAGE_MY_SHOT || stage_of(table) == STAGE_THEIR_SHOT) {
         announce_frozen(p, &table->state.match);
     }

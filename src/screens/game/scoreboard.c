@@ -1,154 +1,198 @@
 /* The two players' cards, and the score between them. */
 #include "screens/game/parts.h"
 
+#include "geom/scalar.h"
 #include "rules/facts.h"
 #include "screens/menu/options_form.h"
 #include "screens/table/ball_art.h"
-#include "text/text.h"
+
+#include <ctype.h>
 
 #define HURRY_S 10
+#define SLOW_LINK_S 0.25
+
+/* A name that would have to shrink by more than this takes its initial's room. */
+#define NAME_SQUEEZE 1.15
 
 enum {
-    MOST_CARD_WIDTH = 380,
-    SCORE_WIDTH = 84,
-    WORDS_WIDTH = 162,
-    BALLS_PER_ROW = 7,
-    BALLS_BESIDE_SCORE = 3,
-    LEAST_PITCH = 16,
-    ONE_ROW_PITCH = 26,
-    TWO_ROW_PITCH = 23
+    MOST_CARD_WIDTH = 410,
+    ROOMY_CARD_WIDTH = 330,
+    SCORE_WIDTH = 76,
+    ROOMY_SCORE_WIDTH = 190,
+    WORDS_WIDTH = 150,
+    MOST_CARD_HEIGHT = 44,
+    TWO_LINE_HEIGHT = 35,
+    NAME_HEIGHT = 19,
+    LEAST_PITCH = 14,
+    MOST_PITCH = 26,
+    MOST_BALLS = 9 /* more is an open table, where they would say nothing */
 };
 
-/* Takes their room from the right of the card. A ball that is down is only a faint trace. */
-static void draw_group(gui *g, rect *card, const chalk_match *match, chalk_ball_set balls,
-                       int per_row) {
-    const int count = chalk_count_balls(balls);
-    if (count == 0) {
-        return;
-    }
-    const int rows = 1 + (count - 1) / per_row;
-    const int columns = 1 + (count - 1) / rows;
-    const double pitch = fmin(fmax((card->width - WORDS_WIDTH) / columns, LEAST_PITCH),
-                              rows > 1 ? TWO_ROW_PITCH : ONE_ROW_PITCH);
-    const rect place = cut_right(card, columns * pitch, SPACING);
-    const rect grid = centred_in(place, place.width, rows * pitch);
-    for (int ball = 0, drawn = 0; drawn < count; ball++) {
-        if (chalk_has_ball(balls, ball)) {
-            const int row = drawn / columns;
-            const chalk_vec centre = {grid.x + (drawn % columns + 0.5) * pitch,
-                                      grid.y + (row + 0.5) * pitch};
-            const bool is_up = chalk_has_ball(match->position.on_table, ball);
-            draw_ball_icon(g, centre, pitch / 2 - 1, &match->game->balls[ball], is_up ? 1 : 0.16);
-            drawn++;
-        }
+/* A ball that is down is only a faint trace. */
+static void draw_group(gui *g, rect row, const chalk_match *match, chalk_ball_set balls,
+                       double pitch) {
+    for (; balls; balls &= balls - 1) {
+        const int ball = chalk_lowest_ball(balls);
+        draw_ball_icon(g, rect_centre(cut_left(&row, pitch, 0)), pitch / 2 - 1,
+                       &match->game->balls[ball],
+                       chalk_has_ball(match->position.on_table, ball) ? 1 : 0.18);
     }
 }
 
-static const char *activity(const play_table *table, chalk_seat seat) {
+static const char *activity(const play_table *table, chalk_seat seat, bool is_you) {
     const chalk_position *position = &table->state.match.position;
     if (!table->state.players[seat].is_present) {
-        return " · away";
+        return "away";
     }
     if (position->winner == seat) {
-        return " · winner";
+        return "winner";
     }
     if (table_is_between_racks(&table->state)) {
-        return table->state.players[seat].is_ready ? " · ready" : "";
+        return table->state.players[seat].is_ready ? "ready" : "";
     }
     if (position->turn != seat) {
         return "";
     }
     if (position->choice_count > 0) {
-        return " · to choose";
+        return is_you ? "your choice" : "to choose";
     }
-    return position->is_break ? " · to break" : " · to shoot";
+    if (position->is_break) {
+        return is_you ? "your break" : "to break";
+    }
+    return is_you ? "your shot" : "to shoot";
 }
 
-static void draw_card(gui *g, rect area, const play_table *table, chalk_seat seat,
-                      bool shows_delay) {
+static written second_line(gui *g, const play_table *table, chalk_seat seat, bool is_you,
+                           double width) {
+    const chalk_match *match = &table->state.match;
+    const chalk_standing standing = match->game->standing(&match->position, seat);
+    const char *doing = activity(table, seat, is_you);
+    if (is_you && table->link && table->link->round_trip_s > SLOW_LINK_S) {
+        return label("slow link: %.0f ms", 1000 * table->link->round_trip_s);
+    }
+    const char *first = !*doing && is_you ? "you" : doing;
+    const written both =
+        label("%s%s%s", first, *first && standing.label[0] ? " · " : "", standing.label);
+    const bool fits = gui_text_width(g, both.text, (text_style){.size = TEXT_SMALL - 1}) <= width;
+    return fits || !*doing ? both : label("%s", doing);
+}
+
+static void draw_initial(gui *g, rect place, const char *name, chalk_seat seat) {
+    static const colour inks[CHALK_SEATS] = {OPAQUE(0xB9762A), OPAQUE(0x4A6FA8)};
+    const char *rest = name;
+    if (*rest) {
+        chalk_utf8_next(&rest);
+    }
+    written initial = label("%.*s", (int)(rest - name), name);
+    initial.text[0] = (char)toupper((unsigned char)initial.text[0]);
+    draw_disc(&g->canvas, rect_centre(place), place.width / 2, inks[seat]);
+    gui_text(g, place, initial.text, (text_style){TEXT_BODY, INK_WHITE, FONT_BOLD, ALIGN_CENTRE});
+}
+
+/* Takes the score and the balls from the right of the card. Those that do not fit there go in the
+ * row below it, if there is one. */
+static void draw_standing(gui *g, rect *inner, rect below, const chalk_match *match,
+                          chalk_seat seat) {
+    const chalk_standing standing = match->game->standing(&match->position, seat);
+    if (standing.score != CHALK_NO_SCORE) {
+        const written score = label("%d", standing.score);
+        const text_style style = {TEXT_HEADING - 2, g->theme->text, FONT_BOLD, ALIGN_RIGHT};
+        gui_text(g, cut_right(inner, gui_text_width(g, score.text, style), SPACING), score.text,
+                 style);
+    }
+    const int count = chalk_count_balls(standing.balls);
+    if (count == 0 || count > MOST_BALLS) {
+        return;
+    }
+    if (has_place(below)) {
+        const double pitch = fmin(below.width / count, below.height);
+        const rect row = seat == CHALK_FIRST_SEAT ? below : cut_right(&below, count * pitch, 0);
+        draw_group(g, row, match, standing.balls, pitch);
+        return;
+    }
+    const double pitch = chalk_clamp((inner->width - WORDS_WIDTH) / count, LEAST_PITCH,
+                                     fmin(MOST_PITCH, inner->height - 6));
+    draw_group(g, cut_right(inner, count * pitch, SPACING / 2.0), match, standing.balls, pitch);
+}
+
+void draw_player_card(gui *g, rect area, const play_table *table, chalk_seat seat,
+                      bool says_names) {
     const chalk_match *match = &table->state.match;
     const player_info *player = &table->state.players[seat];
     const bool is_lit = match->position.turn == seat || match->position.winner == seat;
-    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->panel);
-    rect inner = rect_inset(area, 1.5 * SPACING, SPACING);
+    const rect card = cut_top(&area, fmin(area.height, MOST_CARD_HEIGHT), 2);
+    draw_box(&g->canvas, card, card.height / 2, g->theme->panel);
     if (!player->has_seat && !chalk_match_is_decided(match)) {
-        gui_text(g, inner, "Empty seat",
+        gui_text(g, card, "Empty seat",
                  (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
         return;
     }
     if (is_lit) {
-        draw_outline(&g->canvas, area, CORNER_RADIUS, 2, g->theme->accent);
+        draw_outline(&g->canvas, card, card.height / 2, 2, g->theme->accent);
     }
-    const chalk_standing standing = match->game->standing(&match->position, seat);
-    if (standing.score != CHALK_NO_SCORE) {
-        char score[16];
-        chalk_text_format(score, sizeof score, "%d", standing.score);
-        const text_style style = {TEXT_HEADING + 4, g->theme->text, FONT_BOLD, ALIGN_RIGHT};
-        gui_text(g, cut_right(&inner, gui_text_width(g, score, style), SPACING), score, style);
-    }
-    draw_group(g, &inner, match, standing.balls,
-               standing.score == CHALK_NO_SCORE ? BALLS_PER_ROW : BALLS_BESIDE_SCORE);
+    rect inner = rect_inset(card, 6, 0);
+    cut_right(&inner, 6, 0);
+    draw_standing(g, &inner, rect_inset(area, 4, 0), match, seat);
 
-    rect name = cut_top(&inner, inner.height * 0.54, 0);
-    const text_style name_style = {TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT};
-    if (seat == table->seat) {
-        const text_style you_style = {.size = TEXT_SMALL - 1, .ink = g->theme->muted};
-        char you[NAME_SIZE] = " you";
-        if (shows_delay && table->link) {
-            chalk_text_format(you, sizeof you, " you · %.0f ms", 1000 * table->link->round_trip_s);
-        }
-        const double room = name.width - gui_text_width(g, you, you_style) - 2;
-        const rect used =
-            cut_left(&name, fmin(gui_text_width(g, player->name, name_style), room), 2);
-        gui_text(g, name, you, you_style);
-        name = used;
+    const text_style name = {TEXT_BODY, g->theme->text, FONT_BOLD, ALIGN_LEFT};
+    const double initial_side = card.height - 12;
+    if (gui_text_width(g, player->name, name) <= NAME_SQUEEZE * (inner.width - initial_side - SPACING)) {
+        draw_initial(g, cut_left(&inner, initial_side, SPACING), player->name, seat);
+    } else {
+        cut_left(&inner, SPACING, 0);
     }
-    gui_text(g, name, player->name, name_style);
-
-    char line[NOTICE_SIZE];
-    chalk_text_format(line, sizeof line, "%s%s", standing.label, activity(table, seat));
-    gui_text(g, inner, line,
-             (text_style){.size = TEXT_SMALL, .ink = is_lit ? g->theme->accent : g->theme->muted});
+    rect words = rect_inset(inner, 0, fmax(inner.height - 35, 0) / 2);
+    gui_text(g,
+             card.height < LEAST_TWO_LINE_HEIGHT
+                 ? cut_left(&words, fmin(gui_text_width(g, player->name, name), words.width / 2),
+                            SPACING)
+                 : cut_top(&words, 19, 0),
+             player->name, name);
+    gui_text(
+        g, words, second_line(g, table, seat, seat == table->seat && !says_names, words.width).text,
+        (text_style){.size = TEXT_SMALL - 1, .ink = is_lit ? g->theme->accent : g->theme->muted});
 }
 
-/* Under the score: the shot clock while it runs, or else what is being played. */
-static void draw_subtitle(gui *g, rect area, const play_table *table) {
-    char text[NOTICE_SIZE];
-    const double left = ceil(play_clock_left(table));
-    if (!play_is_cut_off(table) && table_clock_runs(&table->state) && !table->playback.is_active) {
-        chalk_text_format(text, sizeof text, "%.0f s", left);
-        gui_text(g, area, text,
-                 (text_style){TEXT_LARGE, left <= HURRY_S ? g->theme->warning : g->theme->accent,
-                              FONT_BOLD, ALIGN_CENTRE});
-        return;
-    }
+static written describe_match(gui *g, const play_table *table, double width) {
     const chalk_match *match = &table->state.match;
-    char watching[CHALK_LABEL_SIZE] = "";
-    if (table->state.watcher_count > 0 && area.width > 2 * SCORE_WIDTH) {
-        chalk_text_format(watching, sizeof watching, " · %d watching", table->state.watcher_count);
-    }
     char options[NOTICE_SIZE];
     describe_options(
         (table_options){.game = match->game, .race_to = match->race_to, .most_aid = AID_PATH},
         options, sizeof options);
-    chalk_text_format(text, sizeof text, "%s%s", options, watching);
-    const text_style style = {TEXT_SMALL, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE};
-    if (match->race_to > 0 && gui_text_width(g, text, style) > area.width) {
-        chalk_text_format(text, sizeof text, "race to %d%s", match->race_to, watching);
+    const written choices[] = {
+        label("%s · %d watching", options, table->state.watcher_count), label("%s", options),
+        match->race_to > 0 ? label("race to %d", match->race_to) : label("%s", "")};
+    size_t i = table->state.watcher_count > 0 ? 0 : 1;
+    while (i + 1 < sizeof choices / sizeof choices[0] &&
+           gui_text_width(g, choices[i].text, (text_style){.size = TEXT_SMALL - 1}) > width) {
+        i++;
     }
-    gui_text(g, area, text, style);
+    return choices[i];
 }
 
-void draw_scoreboard(gui *g, rect area, const play_table *table, bool shows_delay) {
+/* Under the score is the shot clock while it runs, or else what is being played. */
+static void draw_score(gui *g, rect area, const play_table *table) {
     const chalk_match *match = &table->state.match;
-    const double card_width = fmin((area.width - SCORE_WIDTH) / 2, MOST_CARD_WIDTH);
-    draw_card(g, cut_left(&area, card_width, 0), table, CHALK_FIRST_SEAT, shows_delay);
-    draw_card(g, cut_right(&area, card_width, 0), table, CHALK_SECOND_SEAT, shows_delay);
+    const double left = ceil(play_clock_left(table));
+    const bool shows_clock =
+        !play_is_cut_off(table) && table_clock_runs(&table->state) && !table->playback.is_active;
+    const written under =
+        shows_clock ? label("%.0f s", left) : describe_match(g, table, area.width);
+    const rect below = cut_bottom(&area, under.text[0] ? 15 : 0, 0);
+    gui_text(g, area, LABEL("%d – %d", match->racks[0], match->racks[1]),
+             (text_style){TEXT_HEADING - 2, g->theme->text, FONT_BOLD, ALIGN_CENTRE});
+    const colour clock_ink = left <= HURRY_S ? g->theme->warning : g->theme->accent;
+    gui_text(g, below, under.text,
+             shows_clock
+                 ? (text_style){TEXT_BODY, clock_ink, FONT_BOLD, ALIGN_CENTRE}
+                 : (text_style){TEXT_SMALL - 1, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
+}
 
-    char score[32];
-    chalk_text_format(score, sizeof score, "%d – %d", match->racks[0], match->racks[1]);
-    area = rect_inset(area, 2, 3);
-    gui_text(g, cut_top(&area, area.height * 0.62, 0), score,
-             (text_style){TEXT_HEADING, g->theme->text, FONT_BOLD, ALIGN_CENTRE});
-    draw_subtitle(g, area, table);
+void draw_scoreboard(gui *g, rect area, const play_table *table, bool says_names) {
+    const double middle =
+        chalk_clamp(area.width - 2 * ROOMY_CARD_WIDTH, SCORE_WIDTH, ROOMY_SCORE_WIDTH);
+    const double card_width = fmin((area.width - middle) / 2, MOST_CARD_WIDTH);
+    draw_player_card(g, cut_left(&area, card_width, 2), table, CHALK_FIRST_SEAT, says_names);
+    draw_player_card(g, cut_right(&area, card_width, 2), table, CHALK_SECOND_SEAT, says_names);
+    draw_score(g, cut_top(&area, fmin(area.height, MOST_CARD_HEIGHT), 0), table);
 }

@@ -44,6 +44,33 @@ void run_link_buttons(play_area *play, gui *g, rect *column, const play_table *t
     }
 }
 
+void run_help_buttons(play_area *play, gui *g, rect *column) {
+    static const struct {
+        const char *label;
+        game_dialog dialog;
+    } pages[] = {{"Rules", DIALOG_RULES}, {"Controls", DIALOG_HELP}, {"Settings", DIALOG_SETTINGS}};
+    const int count = sizeof pages / sizeof pages[0];
+    rect row = pair_row(g, column);
+    for (int i = 0; i < count; i++) {
+        if (gui_button(g, cut_share(&row, count - i, SPACING), (button){.label = pages[i].label})) {
+            open_game_dialog(play, g, pages[i].dialog);
+        }
+    }
+}
+
+/* A small screen has nowhere else to keep it. */
+void run_last_ruling(play_area *play, gui *g, rect *column, const play_table *table) {
+    if (!gui_is_for_fingers(g) || !table->has_last_shot || table->playback.is_active) {
+        return;
+    }
+    gui_dialog_text(g, column, table->state.match.ruling.reason,
+                    (text_style){.size = TEXT_BODY - 1, .ink = g->theme->muted});
+    if (review_is_possible(table) && entry(g, column, "See it slowly")) {
+        toggle_review(play, table);
+        play->dialog = DIALOG_NONE;
+    }
+}
+
 static void run_company(game_screen *screen, gui *g, rect *column, const play_table *table,
                         const match_venue *venue) {
     rect row = pair_row(g, column);
@@ -75,15 +102,11 @@ void run_table_menu(game_screen *screen, gui *g, const play_table *table,
         gui_take_key(g, KEY_F10)) {
         open_game_dialog(play, g, DIALOG_NONE);
     }
+    run_last_ruling(play, g, &column, table);
     if (is_player) {
         run_aid(g, &column, table, &play->command);
     }
-    if (entry(g, &column, "Controls")) {
-        open_game_dialog(play, g, DIALOG_HELP);
-    }
-    if (entry(g, &column, "Settings")) {
-        open_game_dialog(play, g, DIALOG_SETTINGS);
-    }
+    run_help_buttons(play, g, &column);
     if (!venue->is_private) {
         run_company(screen, g, &column, table, venue);
     }

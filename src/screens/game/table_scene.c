@@ -66,7 +66,19 @@ static double cue_gap(const cue_aim *aim) {
            (aim->is_pulling ? FULL_PULL_GAP_M * power_of_speed(aim->shot.stroke.speed) : 0);
 }
 
+/* Under the balls, so that a cluster has one outline. */
+static void mark_targets(gui *g, const table_view *view, const aiming *a) {
+    const chalk_ball_set targets = a->position.is_break ? 0 : a->game->targets(&a->position);
+    for (int ball = 0; ball < a->game->ball_count; ball++) {
+        if (chalk_has_ball(targets & a->position.on_table, ball)) {
+            draw_ring(&g->canvas, to_screen(view, a->position.balls[ball]), ball_points(view) + 3,
+                      1.3, faded(INK_WHITE, 0.6));
+        }
+    }
+}
+
 static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const playback *shown) {
+    mark_targets(g, view, a);
     if (aiming_is_moving_ball(a)) {
         draw_forbidden_places(g, view, a);
         draw_balls(g, view, a->game, shown, &a->held_ball);
@@ -84,7 +96,6 @@ static void draw_my_shot(gui *g, const table_view *view, const aiming *a, const 
     if (a->position.in_hand != CHALK_NOT_IN_HAND) {
         draw_hand_mark(g, view, a->shot.from);
     }
-    draw_cue(&g->canvas, view, &a->shot, cue_gap(&(cue_aim){a->shot, a->is_drawn_back}), 1);
 }
 
 static void glide(play_area *play, const cue_aim *target, double seconds) {
@@ -104,17 +115,12 @@ static void draw_their_shot(gui *g, const play_area *play, const play_table *tab
     const cue_aim *aim = &play->opponent_cue;
     draw_balls(g, &play->view, table->state.match.game, &table->playback, &aim->shot.from);
     draw_call(g, &play->view, &table->state.match.position, aim->shot.call);
-    draw_cue(&g->canvas, &play->view, &aim->shot, cue_gap(aim), 1);
 }
 
 static void draw_motion(gui *g, const table_view *view, const play_table *table) {
     const playback *shown = &table->playback;
     draw_call(g, view, NULL, shown->shot.call);
     draw_balls(g, view, table->state.match.game, shown, NULL);
-    if (shown->time < FOLLOW_THROUGH_S) {
-        const double share = shown->time / FOLLOW_THROUGH_S;
-        draw_cue(&g->canvas, view, &shown->shot, 0, 1 - share * share);
-    }
 }
 
 static void ring_balls(gui *g, const table_view *view, const playback *shown, chalk_ball_set balls,
@@ -125,6 +131,13 @@ static void ring_balls(gui *g, const table_view *view, const playback *shown, ch
                       ball_points(view) + 6, 1.5, ink);
         }
     }
+}
+
+/* Also while a shot is on its way to the server. */
+static bool shows_own_aim(const play_area *play, const play_table *table) {
+    const table_stage stage = stage_of(table);
+    return stage == STAGE_MY_SHOT ||
+           (stage == STAGE_MOTION && play->aimed_at == chalk_match_situation(&table->state.match));
 }
 
 void draw_table_scene(gui *g, play_area *play, const play_table *table) {
@@ -143,11 +156,9 @@ void draw_table_scene(gui *g, play_area *play, const play_table *table) {
     play->has_opponent_cue = sees_their_cue;
     play->drawn_at = g->now;
 
-    const bool shot_is_sent =
-        stage == STAGE_MOTION && play->aimed_at == chalk_match_situation(&table->state.match);
     if (table->playback.is_active) {
         draw_motion(g, &play->view, table);
-    } else if (stage == STAGE_MY_SHOT || shot_is_sent) {
+    } else if (shows_own_aim(play, table)) {
         draw_my_shot(g, &play->view, &play->aiming, &table->playback);
     } else if (sees_their_cue) {
         draw_their_shot(g, play, table);
@@ -160,4 +171,25 @@ void draw_table_scene(gui *g, play_area *play, const play_table *table) {
         ring_balls(g, &play->view, &table->playback, frozen.to_rail | frozen.to_cue_ball,
                    INK_FROST);
     }
+}
+
+void draw_shown_cue(gui *g, const play_area *play, const play_table *table) {
+    const table_view *view = &play->view;
+    const playback *shown = &table->playback;
+    const aiming *a = &play->aiming;
+    if (play->review.is_active) {
+        return;
+    }
+    canvas_clip(&g->canvas, table_view_is_zoomed(view) ? view->frame : g->view);
+    if (shown->is_active) {
+        const double share = shown->time / FOLLOW_THROUGH_S;
+        if (share < 1) {
+            draw_cue(&g->canvas, view, &shown->shot, 0, 1 - share * share);
+        }
+    } else if (shows_own_aim(play, table) && !aiming_is_moving_ball(a)) {
+        draw_cue(&g->canvas, view, &a->shot, cue_gap(&(cue_aim){a->shot, a->is_drawn_back}), 1);
+    } else if (play->has_opponent_cue) {
+        draw_cue(&g->canvas, view, &play->opponent_cue.shot, cue_gap(&play->opponent_cue), 1);
+    }
+    canvas_clip(&g->canvas, g->view);
 }

@@ -1,16 +1,17 @@
 /* Looking closer: the zoom, and a ruling's moment played slowly. */
 #include "screens/game/parts.h"
 
+#include "geom/scalar.h"
+
+#define USUAL_ZOOM 3.0
+#define LEAST_ZOOM 1.3
+
+/* Round what a zoomed view must hold. */
+#define FRAMING_MARGIN_M 0.16
+
 enum {
-    BUTTON_WIDTH = 78,
-    ROOMY_WIDTH = 900,
-    BUTTON_HEIGHT = 30
+    POINTER_RADIUS = 13
 };
-
-/* The view moves when the aim comes within this share of its edge. */
-#define EDGE_SHARE 0.12
-
-#define CLOSE_ZOOM 3.0
 
 static chalk_vec aimed_place(const aiming *a) {
     const guide_line *line = &a->guide.approach;
@@ -19,76 +20,128 @@ static chalk_vec aimed_place(const aiming *a) {
                : line->points[line->count - 1];
 }
 
-void follow_aim(play_area *play) {
-    table_view *view = &play->view;
-    const chalk_vec place = aimed_place(&play->aiming);
-    if (!rect_contains(rect_inset(view->frame, EDGE_SHARE * view->frame.width,
-                                  EDGE_SHARE * view->frame.height),
-                       to_screen(view, place))) {
-        view->focus = place;
+static bool is_in_view(const table_view *view, chalk_vec place) {
+    return rect_contains(rect_inset(view->frame, POINTER_RADIUS, POINTER_RADIUS),
+                         to_screen(view, place));
+}
+
+static bool find_pocket(const aiming *a, chalk_vec *place) {
+    const int pocket =
+        a->guide.hits && !aiming_is_moving_ball(a) ? aiming_likely_pocket(a) : NOT_CHOSEN;
+    if (pocket != NOT_CHOSEN) {
+        *place = chalk_game_table(a->game)->world.pockets[pocket].centre;
     }
+    return pocket != NOT_CHOSEN;
+}
+
+/* As close as it can be with both the hit and its pocket in view. If that is hardly closer, the hit
+ * comes first, and a pointer shows the way to the pocket. */
+static void frame_shot(table_view *view, const aiming *a) {
+    const chalk_vec hit = aimed_place(a);
+    chalk_vec pocket = hit;
+    if (a->aid != AID_NONE) {
+        find_pocket(a, &pocket);
+    }
+    const chalk_vec span = chalk_sub(pocket, hit);
+    const double fitting =
+        fmin((view->table->length + 2 * RAIL_WIDTH_M) / (fabs(span.x) + 2 * FRAMING_MARGIN_M),
+             (view->table->width + 2 * RAIL_WIDTH_M) / (fabs(span.y) + 2 * FRAMING_MARGIN_M));
+    view->zoom = fitting < LEAST_ZOOM ? USUAL_ZOOM : fmin(fitting, USUAL_ZOOM);
+    view->focus = chalk_add_scaled(hit, fitting < LEAST_ZOOM ? 0 : 0.5, span);
+}
+
+void follow_aim(play_area *play) {
+    const aiming *a = &play->aiming;
+    chalk_vec pocket;
+    if (play->frames_shot && table_view_is_zoomed(&play->view) &&
+        (!is_in_view(&play->view, aimed_place(a)) ||
+         (a->aid != AID_NONE && find_pocket(a, &pocket) && !is_in_view(&play->view, pocket)))) {
+        frame_shot(&play->view, a);
+    }
+}
+
+void draw_pocket_pointer(gui *g, const table_view *view, const aiming *a) {
+    chalk_vec pocket;
+    if (!table_view_is_zoomed(view) || a->aid == AID_NONE || !find_pocket(a, &pocket) ||
+        rect_contains(view->frame, to_screen(view, pocket)) ||
+        !is_in_view(view, a->position.balls[a->guide.ball])) {
+        return;
+    }
+    /* It sits on the line from the ball to the pocket, where that leaves the view. */
+    const rect inside = rect_inset(view->frame, 2 * POINTER_RADIUS, 2 * POINTER_RADIUS);
+    const chalk_vec from = to_screen(view, a->position.balls[a->guide.ball]);
+    const chalk_vec way = chalk_unit(chalk_sub(to_screen(view, pocket), from));
+    const double across = ((way.x > 0 ? inside.x + inside.width : inside.x) - from.x) / way.x;
+    const double down = ((way.y > 0 ? inside.y + inside.height : inside.y) - from.y) / way.y;
+    const chalk_vec at = chalk_add_scaled(from, fmin(fabs(across), fabs(down)), way);
+    const chalk_vec base = chalk_add_scaled(at, POINTER_RADIUS + 2, way);
+    const chalk_vec arrow[] = {chalk_add_scaled(base, 9, way),
+                               chalk_add_scaled(base, 7, chalk_left(way)),
+                               chalk_add_scaled(base, -7, chalk_left(way))};
+    draw_disc(&g->canvas, at, POINTER_RADIUS, INK_BLACK);
+    draw_ring(&g->canvas, at, POINTER_RADIUS, 2.5, INK_ACCENT);
+    draw_convex(&g->canvas, arrow, 3, INK_ACCENT);
+}
+
+/* What was between the fingers stays between them. */
+static void pinch(table_view *view, const gui *g) {
+    const double was = fmax(view->zoom, 1);
+    const chalk_vec middle = rect_centre(view->frame);
+    const chalk_vec held = to_table(view, chalk_sub(g->pointer, g->input.slide));
+    view->zoom = chalk_clamp(was * g->input.spread, 1, TABLE_MOST_ZOOM);
+    const double points_per_metre = view->points_per_metre * view->zoom / was;
+    view->focus = chalk_add_scaled(held, 1 / points_per_metre,
+                                   table_direction(view, chalk_sub(middle, g->pointer)));
+}
+
+void toggle_zoom(play_area *play, const gui *g, const play_table *table) {
+    table_view *view = &play->view;
+    const chalk_match *match = &table->state.match;
+    play->frames_shot = stage_of(table) == STAGE_MY_SHOT;
+    if (table_view_is_zoomed(view)) {
+        view->zoom = 1;
+    } else if (play->frames_shot) {
+        frame_shot(view, &play->aiming);
+    } else {
+        view->zoom = USUAL_ZOOM;
+        view->focus = rect_contains(view->frame, g->pointer)
+                          ? to_table(view, g->pointer)
+                          : match->position.balls[chalk_cue_ball(match->game, &match->position)];
+    }
+    aiming_turn_to(&play->aiming, play->aiming.shot.stroke.angle, g->pointer);
+    if (!rect_contains(view->frame, g->pointer)) {
+        aiming_keep(&play->aiming);
+    }
+}
+
+void toggle_review(play_area *play, const play_table *table) {
+    review *r = &play->review;
+    if (r->is_active) {
+        r->is_active = false;
+    } else {
+        review_begin(r, table);
+    }
+    play->view.zoom = r->is_active && !r->is_spread ? USUAL_ZOOM : 1;
+    play->view.focus = r->place;
 }
 
 void run_views(play_area *play, gui *g, const play_table *table) {
     const bool was_reviewing = play->review.is_active;
-    if (was_reviewing && (gui_take_key(g, KEY_ESCAPE) || gui_take_key(g, KEY_ENTER) ||
-                          gui_click(g, play->view.frame))) {
-        play->review.is_active = false;
+    const bool ends_review =
+        was_reviewing && (gui_take_key(g, KEY_ESCAPE) || gui_take_key(g, KEY_ENTER) ||
+                          gui_click(g, play->view.frame));
+    if (ends_review || (review_is_possible(table) && !g->input.control && gui_take_key(g, 'v'))) {
+        toggle_review(play, table);
     }
     review_step(&play->review, table);
     /* A player who shoots wants to see the whole shot. */
-    if ((table->playback.is_active && table->seat != CHALK_NOBODY) || was_reviewing) {
-        play->view.zoom = play->review.is_active && !play->review.is_spread ? CLOSE_ZOOM : 1;
-    }
-}
-
-static void toggle_zoom(play_area *play, const gui *g, const play_table *table) {
-    table_view *view = &play->view;
-    const chalk_match *match = &table->state.match;
-    const bool is_aiming = stage_of(table) == STAGE_MY_SHOT;
-    if (rect_contains(view->frame, g->pointer) && !(is_aiming && play->aiming.is_resting)) {
-        view->focus = to_table(view, g->pointer);
-    } else {
-        view->focus = is_aiming
-                          ? aimed_place(&play->aiming)
-                          : match->position.balls[chalk_cue_ball(match->game, &match->position)];
-    }
-    view->zoom = table_view_is_zoomed(view) ? 1 : CLOSE_ZOOM;
-    aiming_turn_to(&play->aiming, play->aiming.shot.stroke.angle, g->pointer);
-}
-
-static rect button_place(rect strip) {
-    return centred_in(strip, BUTTON_WIDTH, BUTTON_HEIGHT);
-}
-
-rect run_view_buttons(play_area *play, gui *g, rect row, const play_table *table, bool may_shoot) {
-    review *r = &play->review;
-    const bool has_shoot = may_shoot && stage_of(table) == STAGE_MY_SHOT && !r->is_active;
-    const bool is_roomy = row.width > ROOMY_WIDTH;
-    const rect left = button_place(cut_left(&row, BUTTON_WIDTH, SPACING));
-    const rect second =
-        review_is_possible(table) ? button_place(cut_left(&row, BUTTON_WIDTH, SPACING)) : left;
-    const rect right = button_place(cut_right(&row, BUTTON_WIDTH, SPACING));
-    if (review_is_possible(table) && is_roomy) {
-        cut_right(&row, BUTTON_WIDTH, SPACING); /* so that the prompt stays in the middle */
-    }
-    play->is_shoot_pressed =
-        has_shoot && gui_button(g, right, (button){.label = "Shoot", .is_accented = true}) &&
-        !g->press_gave_focus && play->aiming.mode == AIM_POINTING;
-    if ((!table->playback.is_active || table->seat == CHALK_NOBODY) && !r->is_active &&
-        gui_button(g, left, (button){"Zoom", NULL, 'z', table_view_is_zoomed(&play->view)})) {
+    const bool is_own_motion = table->playback.is_active && table->seat != CHALK_NOBODY;
+    if (is_own_motion || (was_reviewing && !play->review.is_active)) {
+        play->view.zoom = 1;
+    } else if (!g->is_inert && play->view.game && g->input.kind == INPUT_PINCH) {
+        pinch(&play->view, g);
+        play->frames_shot = false;
+    } else if (play->view.game && !was_reviewing && !g->input.control && gui_take_key(g, 'z')) {
         toggle_zoom(play, g, table);
     }
-    if (review_is_possible(table) &&
-        gui_button(g, second,
-                   (button){r->is_active ? "Done" : "See it", NULL, 'v', r->is_active})) {
-        if (r->is_active) {
-            r->is_active = false;
-        } else {
-            review_begin(r, table);
-        }
-        play->view.zoom = r->is_active && !r->is_spread ? CLOSE_ZOOM : 1;
-        play->view.focus = r->place;
-    }
-    return row;
 }

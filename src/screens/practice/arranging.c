@@ -100,12 +100,22 @@ static void run_tray_cells(practice_screen *s, gui *g, rect grid, int columns, d
     }
 }
 
-static void run_tray(practice_screen *s, gui *g, rect bar) {
+/* In as many rows or columns as make the balls largest. */
+static void run_tray(practice_screen *s, gui *g, rect area) {
     const int count = present_match(s).game->ball_count;
-    const int rows = bar.width / count < bar.height / 2 ? 2 : 1;
-    const int columns = (count + rows - 1) / rows;
-    const double pitch = fmin(fmin(bar.width / columns, WIDEST_PITCH), (bar.height + 4) / rows);
-    run_tray_cells(s, g, centred_in(bar, bar.width, rows * pitch), columns, pitch);
+    int best_columns = 1;
+    double best_pitch = 0;
+    for (int columns = 1; columns <= count; columns++) {
+        const int rows = (count + columns - 1) / columns;
+        const double pitch = fmin(fmin(area.width / columns, area.height / rows), WIDEST_PITCH);
+        if (pitch > best_pitch) {
+            best_pitch = pitch;
+            best_columns = columns;
+        }
+    }
+    const int rows = (count + best_columns - 1) / best_columns;
+    run_tray_cells(s, g, centred_in(area, best_columns * best_pitch, rows * best_pitch),
+                   best_columns, best_pitch);
 }
 
 void run_ball_tray_dialog(practice_screen *s, gui *g) {
@@ -129,7 +139,7 @@ static void run_pointer(practice_screen *s, gui *g) {
     const table_view *view = &s->play.view;
     const chalk_match match = present_match(s);
     arranging *a = &s->arranging;
-    const double finger_reach = FINGER_TARGET / 2.0 * g->usual_scale / g->canvas.scale;
+    const double finger_reach = FINGER_TARGET / 2.0;
     double nearest = ball_points(view) + (g->is_touched ? finger_reach : GRAB_MARGIN);
     for (int ball = 0; ball < match.game->ball_count && g->input.kind == INPUT_PRESS; ball++) {
         const chalk_vec offset = chalk_sub(to_screen(view, match.position.balls[ball]), g->pointer);
@@ -169,8 +179,11 @@ static void run_keys(practice_screen *s, gui *g) {
     }
 }
 
-void run_arranging_bar(practice_screen *s, gui *g, rect bar) {
-    if (bar_button(g, &bar, (button){.label = "Other side", .shortcut = 'o'})) {
+void run_arranging_actions(practice_screen *s, gui *g, play_layout *l) {
+    if (action_button(g, l, (button){.label = "Done", .is_accented = true})) {
+        toggle_arranging(s);
+    }
+    if (action_button(g, l, (button){.label = "Other side", .shortcut = 'o'})) {
         chalk_match match = present_match(s);
         arrange_swap_sides(&match);
         commit(s, &match, false);
@@ -178,8 +191,8 @@ void run_arranging_bar(practice_screen *s, gui *g, rect bar) {
     }
     const button tray = {.label = "Add, remove"};
     if (!gui_is_for_fingers(g)) {
-        run_tray(s, g, bar);
-    } else if (bar_button(g, &bar, tray)) {
+        run_tray(s, g, l->controls);
+    } else if (action_button(g, l, tray)) {
         open_practice_page(s, g, PAGE_BALLS);
     }
 }

@@ -84,7 +84,7 @@ static void say_hint(prompt *p, const practice_screen *s, bool is_for_fingers) {
     const bot_answer *hint = &s->coach.hint;
     const practice_step *step = practice_now(&s->practice);
     char call[NOTICE_SIZE];
-    describe_call(call, sizeof call, step->match.game, hint->shot.call);
+    describe_call(call, sizeof call, &s->play.view, hint->shot.call);
     p->headline_tone = TONE_NEWS;
     if (step->match.position.choice_count > 0) {
         prompt_say(p, "Hint: \"%s\"", chalk_choice_label(hint->choice));

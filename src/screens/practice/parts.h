@@ -73,7 +73,7 @@ void practice_notify(practice_screen *s, const char *format, ...) CHALK_PRINTF(2
 
 void toggle_arranging(practice_screen *s);
 void draw_arranging(practice_screen *s, gui *g);
-void run_arranging_bar(practice_screen *s, gui *g, rect bar);
+void run_arranging_actions(practice_screen *s, gui *g, play_layout *l);
 void run_arranging(practice_screen *s, gui *g);
 
 /* The bar's tray of balls, as a dialog that has room for fingers. */

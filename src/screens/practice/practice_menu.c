@@ -167,14 +167,13 @@ static bool run_first_page(practice_screen *s, gui *g) {
     rect column = gui_dialog(g, FORM_WIDTH + 10 * SPACING, 418);
     gui_dialog_heading(g, &column, "Practice");
     run_options(s, g, &column);
+    run_last_ruling(&s->play, g, &column, &s->practice.table);
     const int file = button_pair(g, &column, "Save this position", "Open a position");
     run_link_buttons(&s->play, g, &column, &s->practice.table);
-    const int aside = button_pair(g, &column, "Controls", "Settings");
+    run_help_buttons(&s->play, g, &column);
     const int way_out = button_pair(g, &column, "Back to the table", "Leave practice");
     if (file >= 0) {
         open_practice_page(s, g, file == 0 ? PAGE_SAVE : PAGE_OPEN);
-    } else if (aside >= 0) {
-        open_game_dialog(&s->play, g, aside == 0 ? DIALOG_HELP : DIALOG_SETTINGS);
     } else if (way_out >= 0 || gui_take_key(g, KEY_ESCAPE) || gui_take_key(g, KEY_F10)) {
         open_game_dialog(&s->play, g, DIALOG_NONE);
     }

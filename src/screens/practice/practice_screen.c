@@ -2,14 +2,13 @@
 
 #include "lab/numbers.h"
 
-#include "screens/finger_bars.h"
-#include "screens/menu/settings_dialog.h"
-
 #define LINKED_SHOT_WAIT_S 1.2
 
 enum {
     TOOL_COUNT = 7,
     TOOL_GAP = 6,
+    TWO_CARD_WIDTH = 560,
+    TWO_LINE_CARD_HEIGHT = 40,
     NARROW_TOOL_GAP = 3
 };
 
@@ -57,7 +56,8 @@ static void run_history(practice_screen *s, gui *g, toolbar *row) {
     }
 }
 
-static void run_toolbar(practice_screen *s, gui *g, rect row) {
+/* Returns what is left of the row, between its two groups. */
+static rect run_toolbar(practice_screen *s, gui *g, rect row) {
     const play_table *table = &s->practice.table;
     const double share = (row.width + NARROW_TOOL_GAP) / TOOL_COUNT - NARROW_TOOL_GAP;
     toolbar bar = {row, gui_is_narrow(g) ? share : 0};
@@ -74,18 +74,34 @@ static void run_toolbar(practice_screen *s, gui *g, rect row) {
     if (right_tool(g, &bar, hint, play_may_act(table) && !s->arranging.is_active)) {
         ask_for_hint(s, g->context->services->threads);
     }
+    return bar.row;
 }
 
 static void draw_drill_card(gui *g, rect area, const drill *d) {
-    draw_box(&g->canvas, area, CORNER_RADIUS, g->theme->panel);
-    area = rect_inset(area, 1.5 * SPACING, SPACING);
-    rect title = cut_top(&area, area.height * 0.54, 0);
     const int best = g->context->settings.drill_scores[d - drills];
-    gui_text(g, cut_right(&title, 120, 0), best > 0 ? LABEL("your best: %d", best) : "",
-             (text_style){TEXT_BODY, g->theme->accent, FONT_REGULAR, ALIGN_RIGHT});
-    gui_text(g, title, LABEL("Drill %d  ·  %s", (int)(d - drills) + 1, d->title),
-             (text_style){TEXT_BODY + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
-    gui_text(g, area, d->goal, (text_style){.size = TEXT_SMALL + 1, .ink = g->theme->text});
+    const written title = label(best > 0 ? "%d. %s  ·  your best: %d" : "%d. %s",
+                                (int)(d - drills) + 1, d->title, best);
+    const text_style goal = {TEXT_SMALL, g->theme->text, FONT_REGULAR, ALIGN_CENTRE};
+    if (area.height >= TWO_LINE_CARD_HEIGHT && gui_text_width(g, d->goal, goal) <= area.width) {
+        gui_text(g, cut_top(&area, area.height / 2, 0), title.text,
+                 (text_style){TEXT_BODY, g->theme->accent, FONT_BOLD, ALIGN_CENTRE});
+    }
+    gui_text(g, area, d->goal, goal);
+}
+
+/* Both sides' if they fit, and otherwise the one that is to play. */
+static void draw_cards(const practice_screen *s, gui *g, rect area) {
+    const play_table *table = &s->practice.table;
+    const chalk_position *position = &table->state.match.position;
+    const chalk_seat side = position->turn != CHALK_NOBODY ? position->turn : position->winner;
+    if (practice_now(&s->practice)->drill) {
+        draw_drill_card(g, area, practice_now(&s->practice)->drill);
+    } else if (area.width >= TWO_CARD_WIDTH) {
+        draw_player_card(g, cut_share(&area, 2, SPACING), table, CHALK_FIRST_SEAT, true);
+        draw_player_card(g, area, table, CHALK_SECOND_SEAT, true);
+    } else if (side != CHALK_NOBODY) {
+        draw_player_card(g, area, table, side, true);
+    }
 }
 
 static void draw_drill_marks(gui *g, const table_view *view, const drill *d) {
@@ -103,10 +119,11 @@ static void draw_drill_marks(gui *g, const table_view *view, const drill *d) {
     }
 }
 
-static void fill_prompt(prompt *p, const practice_screen *s, bool is_for_fingers) {
+static void fill_prompt(prompt *p, const gui *g, const practice_screen *s) {
+    const bool is_for_fingers = gui_is_for_fingers(g);
     const play_table *table = &s->practice.table;
     const practice_step *step = practice_now(&s->practice);
-    prompt_for_match(p, &s->play, table);
+    prompt_for_match(p, g, &s->play, table);
     if (s->play.review.is_active) {
         return;
     }
@@ -114,9 +131,9 @@ static void fill_prompt(prompt *p, const practice_screen *s, bool is_for_fingers
         *p = (prompt){.headline = "Drag any ball"};
         prompt_warn(p, s->arranging.fault);
     } else if (s->arranging.is_active) {
-        *p = (prompt){.headline = "Drag any ball; click one below to add or remove it",
-                      .hint =
-                          "Tab picks a ball  ·  the arrows move it  ·  Space adds or removes it"};
+        *p = (prompt){.headline = "Drag any ball, or click one in the tray",
+                      .hint = "Tab picks a ball, the arrows move it, and Space adds or removes it.",
+                      .hint_tone = TONE_NOTICE};
         prompt_warn(p, s->arranging.fault);
     } else if (stage_of(table) == STAGE_MOTION && step->drill) {
         p->headline[0] = '\0';
@@ -177,9 +194,9 @@ static void catch_up(practice_screen *s, gui *g) {
     run_coach(s, g);
 }
 
-static void draw_table(practice_screen *s, gui *g, rect area) {
+static void draw_table(practice_screen *s, gui *g, const play_layout *l) {
     const drill *d = practice_now(&s->practice)->drill;
-    begin_table(&s->play, g, &s->practice.table, area);
+    begin_table(&s->play, g, &s->practice.table, l);
     if (d) {
         draw_drill_marks(g, &s->play.view, d);
     }
@@ -189,24 +206,23 @@ static void draw_table(practice_screen *s, gui *g, rect area) {
         draw_fan(s, g);
         draw_table_scene(g, &s->play, &s->practice.table);
     }
-    end_table(g, area);
+    end_table(g);
 }
 
-static void run_next_drill(practice_screen *s, gui *g, rect *bar) {
+static void run_next_drill(practice_screen *s, gui *g, play_layout *l) {
     const drill *d = practice_now(&s->practice)->drill;
     if (d && d + 1 < drills + DRILL_COUNT && stage_of(&s->practice.table) == STAGE_RACK_OVER &&
-        bar_button(g, bar, (button){.label = "Next drill", .shortcut = 'j'})) {
+        action_button(g, l, (button){"Next drill", NULL, 'j', true})) {
         practice_drill(&s->practice, d + 1);
     }
 }
 
 static bool run_dialog(practice_screen *s, gui *g) {
-    const game_dialog dialog = s->play.dialog;
-    if ((dialog == DIALOG_HELP && !run_help_dialog(g)) ||
-        (dialog == DIALOG_SETTINGS && !settings_dialog_run(g, NULL))) {
-        s->play.dialog = DIALOG_NONE;
+    if (s->play.dialog == DIALOG_MENU) {
+        return run_practice_menu(s, g);
     }
-    return dialog != DIALOG_MENU || run_practice_menu(s, g);
+    run_common_dialog(&s->play, g, &s->practice.table);
+    return true;
 }
 
 /* Which table suits is not known until there is a window. */
@@ -234,48 +250,33 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
 
     catch_up(s, g);
-    const bool is_for_fingers = gui_is_for_fingers(g);
-    play_layout l = lay_out_play(g, table, true);
-    if (is_for_fingers) {
-        finger_bars_make_room(g, &l, FINGER_TARGET, s->arranging.is_active ? FINGER_TARGET : 0);
-    }
-    draw_table(s, g, l.table);
-
-    prompt p;
-    fill_prompt(&p, s, is_for_fingers);
-    if (practice_now(&s->practice)->drill) {
-        draw_drill_card(g, l.scoreboard, practice_now(&s->practice)->drill);
-    } else {
-        draw_scoreboard(g, l.scoreboard, table, false);
-    }
-    draw_ruling(g, l.ruling, table, "");
-    draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, !s->arranging.is_active), &p);
-    play_layout full_size = l;
-    if (is_for_fingers) {
-        finger_bars_enter(g, &full_size);
-    }
-    run_toolbar(s, g, full_size.toolbar);
-    if (s->play.dialog == DIALOG_NONE) {
-        s->page = PAGE_MENU;
+    play_layout l = lay_out_play(g, table, (play_needs){.has_controls = true, .has_tools = true});
+    draw_table(s, g, &l);
+    const rect between_tools = run_toolbar(s, g, l.tools);
+    draw_cards(s, g,
+               has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0));
+    if (run_menu_button(&s->play, g, &l)) {
+        open_practice_page(s, g, PAGE_MENU);
         s->next_game = table->state.match.game;
         if (practice_now(&s->practice)->drill) {
             s->next_game = game_on_preferred_table(g->context, s->next_game);
         }
     }
     if (s->arranging.is_active) {
-        run_menu_buttons(&s->play, g, &full_size.bar, false);
-        run_arranging_bar(s, g, full_size.bar);
-        pass_shrink_to_compact(g);
+        run_arranging_actions(s, g, &l);
+    } else {
+        run_math_button(&s->play, g, &l, table);
+        run_next_drill(s, g, &l);
+        run_controls(&s->play, g, &l, table);
+    }
+    prompt p;
+    fill_prompt(&p, g, s);
+    run_prompt(&s->play, g, &l, table, &p);
+    if (s->arranging.is_active) {
         run_arranging(s, g);
     } else {
-        pass_shrink_to_compact(g);
-        run_menu_buttons(&s->play, g, &l.bar, false);
-        run_math_button(&s->play, g, &l.bar, table);
-        run_next_drill(s, g, &l.bar);
-        run_shot_bar(&s->play, g, l.bar, table);
-        if (s->play.aimed_at == chalk_match_situation(&table->state.match)) {
-            run_turn(&s->play, g, table);
-        }
+        run_over_table(&s->play, g, table, &l);
+        run_turn(&s->play, g, table);
     }
     s->coach.is_fan_fresh = s->coach.is_fan_fresh && !s->play.has_new_aim;
     const bool stays = run_dialog(s, g);

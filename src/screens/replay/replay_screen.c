@@ -1,7 +1,7 @@
 #include "screens/replay/replay_screen.h"
 
 #include "play/replay.h"
-#include "screens/finger_bars.h"
+#include "screens/game/parts.h"
 #include "screens/playback_bar.h"
 
 #include <stdlib.h>
@@ -9,10 +9,13 @@
 /* While it plays, each ruling stays this long before the next shot. */
 #define RULING_S 1.8
 
+/* Of a bar that the moves share with the shot's own track. */
+#define MOVES_SHARE 0.38
+
 enum {
     SHOT_BUTTON_WIDTH = 40,
-    FINGER_BAR_HEIGHT = 48,
-    FINGER_GAP = 6
+    BAR_HEIGHT = 46,
+    BAR_GAP = 6
 };
 
 struct replay_screen {
@@ -134,45 +137,50 @@ static void run_moves(replay_screen *s, gui *g, rect row) {
     }
 }
 
-/* The moves take what is left of the row, unless they have one of their own. */
-static replay_outcome run_toolbar(replay_screen *s, gui *g, rect row, rect moves) {
-    const button back = {.label = "‹ Menu"};
-    const bool leaves =
-        gui_button(g, cut_left(&row, gui_button_width(g, back), 2 * SPACING), back) ||
-        gui_take_key(g, KEY_F10) || gui_take_key(g, KEY_ESCAPE);
-    if (bar_button(g, &row, (button){.label = "Help", .shortcut = KEY_F1})) {
+static replay_outcome run_actions(replay_screen *s, gui *g, play_layout *l) {
+    const play_table *table = &s->replay.table;
+    const bool leaves = gui_button(g, l->menu, (button){.label = "×"}) ||
+                        gui_take_key(g, KEY_F10) || gui_take_key(g, KEY_ESCAPE);
+    const bool plays_on = action_button(g, l, (button){.label = "Play on", .shortcut = 'p'});
+    if (action_button(g, l, (button){.label = "Help", .shortcut = KEY_F1})) {
         open_game_dialog(&s->play, g, DIALOG_HELP);
     }
-    const bool plays_on = bar_button(g, &row, (button){.label = "Play on", .shortcut = 'p'});
-    run_moves(s, g, moves.height > 0 ? moves : row);
-    if (plays_on) {
+    if (action_button(g, l, (button){"Zoom", NULL, 'z', table_view_is_zoomed(&s->play.view)})) {
+        toggle_zoom(&s->play, g, table);
+    }
+    run_math_button(&s->play, g, l, table);
+    if (s->play.math) {
+        shot_screen_show_time(s->play.math, table->playback.is_active ? s->bar.time : 0);
+    }
+    if (plays_on || s->play.math) {
         s->bar.is_playing = false;
         s->goes_on_at = 0;
+    }
+    if (plays_on) {
         return REPLAY_PLAYS_ON;
     }
     return leaves ? REPLAY_LEAVES : REPLAY_STAYS;
 }
 
-static void fill_prompt(prompt *p, const replay_screen *s, bool is_for_fingers) {
+static void fill_prompt(prompt *p, const gui *g, const replay_screen *s) {
     const replay *r = &s->replay;
     const chalk_record *record = r->record;
     const chalk_match *match = &r->table.state.match;
-    prompt_for_match(p, &s->play, &r->table);
+    prompt_for_match(p, g, &s->play, &r->table);
     if (s->play.review.is_active) {
         return;
     }
-    if (!r->table.playback.is_active && match->position.turn != CHALK_NOBODY) {
-        prompt_say(p, "%s is next", record->players[match->position.turn]);
-    }
     const size_t shots = replay_shots_until(record, last_entry(s));
     const size_t shot = replay_shots_until(record, r->entry);
-    const written keys = label("  ·  ← → by move  ·  , . by event  ·  Space %s",
-                               s->bar.is_playing || s->goes_on_at > 0 ? "pauses" : "plays");
-    prompt_hint(p, "%s %zu of %zu%s", r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot,
-                shots, is_for_fingers ? "" : keys.text);
-    if (r->entry == last_entry(s) && !r->table.playback.is_active) {
-        prompt_hint(p, chalk_match_is_decided(match) ? "That was the last shot."
-                                                     : "The record ends here, before the result.");
+    if (!r->table.playback.is_active && match->position.turn != CHALK_NOBODY) {
+        prompt_say(p, "%zu of %zu shots played. %s is next", shot, shots,
+                   record->players[match->position.turn]);
+    }
+    prompt_hint(p, "%s", r->table.playback.is_active ? LABEL("Shot %zu of %zu", shot, shots) : "");
+    if (r->entry == last_entry(s) && !r->table.playback.is_active &&
+        !chalk_match_is_decided(match)) {
+        prompt_hint(p, "The record ends here, before the result.");
+        p->hint_tone = TONE_NOTICE;
     }
     if (record->damage.text[0] && (r->entry == last_entry(s) || r->entry <= 1)) {
         prompt_hint(p, "Only %zu shots of this record can be read: %s", shots, record->damage.text);
@@ -181,16 +189,18 @@ static void fill_prompt(prompt *p, const replay_screen *s, bool is_for_fingers) 
 }
 
 static bool run_help(gui *g) {
-    static const char *const rows[][3] = {
-        {"Move by move", "The arrows at the top, or their track", "← →; with Ctrl, ten at a time"},
-        {"Play, pause", "▶", "Space"},
-        {"Event by event", "|◀ and ▶|", ", and ."},
-        {"Scrub", "Drag the lower track", "Shift with , and .; Home, End"},
-        {"Slow down", "The speed's button", "S"},
-        {"The math", "Math, at any collision", "M"},
-        {"Look closer", "Zoom; See it, after a ruling", "Z; V"},
-        {"Practise it", "Play on", "P"},
-        {"Leave", "Menu", "Esc"},
+    static const help_row rows[] = {
+        {"Move by move", "← and →, or their track", "← →; with Ctrl, ten at a time",
+         "← and →, or their track"},
+        {"Play, pause", "▶", "Space", "▶"},
+        {"Event by event", "|◀ and ▶|", ", and .", "|◀ and ▶|"},
+        {"Scrub", "Drag the shot's track", "Shift with , and .; Home, End",
+         "Drag the shot's track"},
+        {"Slow down", "The speed's button", "S", "The speed's button"},
+        {"The math", "Math, at any collision", "M", "Math, at any collision"},
+        {"Look closer", "Zoom; See it, after a ruling", "Z; V", "Pinch"},
+        {"Practise it", "Play on", "P", "Play on"},
+        {"Leave", "×", "Esc", "×"},
     };
     return run_keys_dialog(g, rows, sizeof rows / sizeof rows[0]);
 }
@@ -212,34 +222,22 @@ replay_outcome replay_screen_run(replay_screen *s, gui *g) {
     }
     g->is_inert = g->is_inert || s->play.dialog != DIALOG_NONE;
     catch_up(s, g);
-    const bool is_for_fingers = gui_is_for_fingers(g);
-    const double toolbar_height = gui_is_narrow(g) ? 2 * FINGER_TARGET + FINGER_GAP : FINGER_TARGET;
-    play_layout l = lay_out_play(g, table, true);
-    if (is_for_fingers) {
-        finger_bars_make_room(g, &l, toolbar_height, FINGER_BAR_HEIGHT);
-    }
-    begin_table(&s->play, g, table, l.table);
+    const bool has_two_rows = gui_is_narrow(g);
+    play_layout l = lay_out_play(
+        g, table, (play_needs){.bar_height = has_two_rows ? 2 * BAR_HEIGHT + BAR_GAP : BAR_HEIGHT});
+    begin_table(&s->play, g, table, &l);
     draw_table_scene(g, &s->play, table);
-    end_table(g, l.table);
-
-    prompt p;
-    fill_prompt(&p, s, is_for_fingers);
-    draw_scoreboard(g, l.scoreboard, table, false);
-    draw_ruling(g, l.ruling, table, "");
-    draw_prompt(g, run_view_buttons(&s->play, g, l.prompt, table, false), &p);
-    if (is_for_fingers) {
-        finger_bars_enter(g, &l);
-    }
-    const rect moves =
-        gui_is_narrow(g) ? cut_bottom(&l.toolbar, FINGER_TARGET, FINGER_GAP) : (rect){0};
-    run_math_button(&s->play, g, gui_is_narrow(g) ? &l.toolbar : &l.bar, table);
-    if (s->play.math) {
-        shot_screen_show_time(s->play.math, table->playback.is_active ? s->bar.time : 0);
-        s->bar.is_playing = false;
-        s->goes_on_at = 0;
-    }
+    end_table(g);
+    draw_scoreboard(g, l.scoreboard, table, true);
+    const replay_outcome outcome = run_actions(s, g, &l);
+    const rect moves = has_two_rows ? cut_top(&l.bar, BAR_HEIGHT, BAR_GAP)
+                                    : cut_left(&l.bar, MOVES_SHARE * l.bar.width, 2 * SPACING);
     run_playback_bar(s, g, l.bar);
-    const replay_outcome outcome = run_toolbar(s, g, l.toolbar, moves);
+    run_moves(s, g, moves);
+    prompt p;
+    fill_prompt(&p, g, s);
+    run_prompt(&s->play, g, &l, table, &p);
+    run_over_table(&s->play, g, table, &l);
     if (s->play.dialog == DIALOG_HELP && !run_help(g)) {
         s->play.dialog = DIALOG_NONE;
     }

@@ -1,0 +1,33 @@
+/* What is said at the table. The panel sits beside it, and play goes on. */
+#ifndef SCREENS_GAME_CHAT_H
+#define SCREENS_GAME_CHAT_H
+
+#include "gui/scroll.h"
+#include "play/command.h"
+#include "play/table.h"
+
+/* Starts as all zeros. */
+typedef struct chat_box {
+    bool is_open;
+    bool is_typing; /* the keyboard is the field's, and not the table's */
+    char unsent[NOTICE_SIZE];
+    size_t read_count;
+    scroller scroller;
+} chat_box;
+
+void chat_open(chat_box *chat, gui *g);
+
+static inline bool chat_has_news(const chat_box *chat, const play_table *table) {
+    return chat->read_count != table->chat.count;
+}
+
+/* Whether this input is for the field, and so must be kept from everything else. */
+bool chat_wants_input(const chat_box *chat, const input_event *input);
+
+/* A line that is sent is left as the command. */
+void chat_run(chat_box *chat, gui *g, rect area, const play_table *table, table_command *command);
+
+/* While the panel is closed, the latest line shows for a while under whoever said it. */
+void chat_draw_bubble(const chat_box *chat, gui *g, rect scoreboard, const play_table *table);
+
+#endif

@@ -1,0 +1,61 @@
+/* What the referee offers after a foul or a bad break, each with what would follow. */
+#include "screens/game/parts.h"
+
+enum {
+    WIDTH = 340,
+    CHOICE_HEIGHT = 58,
+    SHORT_CHOICE_HEIGHT = 46,
+    HEADING_HEIGHT = 26,
+    PADDING = 10
+};
+
+/* The half with fewer balls in it, since the choice depends on where they lie. */
+static rect emptier_half(const table_view *view, rect area, const chalk_position *position) {
+    int surplus = 0; /* in the first half */
+    const chalk_vec middle = rect_centre(area);
+    for (int ball = 0; ball < view->game->ball_count; ball++) {
+        const chalk_vec at = to_screen(view, position->balls[ball]);
+        if (chalk_has_ball(position->on_table, ball)) {
+            surplus += (view->is_upright ? at.y < middle.y : at.x < middle.x) ? 1 : -1;
+        }
+    }
+    const rect first =
+        view->is_upright ? cut_top(&area, area.height / 2, 0) : cut_left(&area, area.width / 2, 0);
+    return surplus < 0 ? first : area;
+}
+
+static written consequence(const chalk_match *match, chalk_choice choice) {
+    const chalk_position next = chalk_choose(match->game, &match->position, choice, 0).next;
+    return label("%s %s%s", next.turn == match->position.turn ? "You" : "They",
+                 next.is_break ? "break" : "shoot",
+                 next.in_hand == CHALK_NOT_IN_HAND || next.is_break ? "" : ", with ball in hand");
+}
+
+void run_choices(play_area *play, gui *g, rect area, const play_table *table) {
+    const chalk_match *match = &table->state.match;
+    const chalk_position *position = &match->position;
+    const double row = gui_is_short(g) ? SHORT_CHOICE_HEIGHT : CHOICE_HEIGHT;
+    const rect half = emptier_half(&play->view, area, position);
+    const rect card =
+        centred_in(half, fmin(WIDTH, half.width - SPACING),
+                   HEADING_HEIGHT + position->choice_count * (row + SPACING / 2.0) + 2 * PADDING);
+    rect column = rect_inset(card, PADDING, PADDING);
+    if (!play->hides_choices) {
+        draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(g->theme->background, 0.94));
+        gui_text(g, cut_top(&column, HEADING_HEIGHT, SPACING / 2.0), "How do you want to go on?",
+                 (text_style){TEXT_BODY, g->theme->accent, FONT_BOLD, ALIGN_CENTRE});
+    }
+    for (int i = 0; i < position->choice_count; i++) {
+        const chalk_choice choice = position->choices[i];
+        const written detail = consequence(match, choice);
+        const written name = gui_is_for_fingers(g)
+                                 ? label("%s", chalk_choice_label(choice))
+                                 : label("%d.  %s", i + 1, chalk_choice_label(choice));
+        if (gui_take_key(g, '1' + i) ||
+            (!play->hides_choices &&
+             gui_button(g, cut_top(&column, row, SPACING / 2.0),
+                        (button){.label = name.text, .detail = detail.text}))) {
+            play->command = (table_command){COMMAND_CHOOSE, .choice = choice};
+        }
+    }
+}

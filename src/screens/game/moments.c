@@ -1,0 +1,192 @@
+#include "screens/game/moments.h"
+
+#include "play/review.h"
+#include "screens/context.h"
+#include "screens/table/ball_art.h"
+
+#define LEAST_SHOWN_S 2.2
+#define READ_CHARACTERS_PER_S 30.0
+#define FADE_S 0.25
+
+enum {
+    LEAST_STREAK = 3,
+    MOST_WIDTH = 460,
+    PADDING = 12,
+    TITLE_HEIGHT = 32,
+    BALL_PITCH = 28,
+    BUTTON_WIDTH = 72,
+    DROP = 14 /* how far it slides in */
+};
+
+static bool is_you(const play_table *table, chalk_seat seat, const moment_setting *setting) {
+    return seat == table->seat && !setting->says_names;
+}
+
+static void begin(moments *m, moment_kind kind, const char *format, ...) CHALK_PRINTF(3, 4);
+static void begin(moments *m, moment_kind kind, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    chalk_text_vformat(m->title, sizeof m->title, format, values);
+    va_end(values);
+    m->kind = kind;
+}
+
+static void begin_win(moments *m, const play_table *table, const moment_setting *setting) {
+    const chalk_match *match = &table->state.match;
+    const chalk_seat winner = match->position.winner;
+    const char *prize = match->winner == CHALK_NOBODY ? match->game->rack_name : "match";
+    const bool has_lost = !setting->says_names && table->seat == chalk_other_seat(winner);
+    if (is_you(table, winner, setting)) {
+        begin(m, MOMENT_WIN, "You win the %s!", prize);
+    } else {
+        begin(m, has_lost ? MOMENT_LOSS : MOMENT_WIN, "%s wins the %s",
+              table->state.players[winner].name, prize);
+    }
+}
+
+static void begin_group(moments *m, const play_table *table, const moment_setting *setting) {
+    const chalk_match *match = &table->state.match;
+    const chalk_seat seat = is_you(table, table->seat, setting) && table->seat != CHALK_NOBODY
+                                ? table->seat
+                                : m->seen.turn;
+    const char *group = chalk_group_names[match->position.groups[seat]];
+    if (is_you(table, seat, setting)) {
+        begin(m, MOMENT_GOOD, "You're on %s", group);
+    } else {
+        begin(m, MOMENT_GOOD, "%s is on %s", table->state.players[seat].name, group);
+    }
+    m->balls = match->game->standing(&match->position, seat).balls;
+}
+
+static void judge(moments *m, const play_table *table, const moment_setting *setting) {
+    const chalk_match *match = &table->state.match;
+    const chalk_position *now = &match->position;
+    const chalk_seat shooter = m->seen.turn;
+    const bool is_foul = match->ruling.foul != CHALK_NO_FOUL;
+    m->streak = m->saw_motion && now->turn == shooter && !is_foul ? m->streak + 1 : 0;
+    if (shooter == CHALK_NOBODY) {
+        return;
+    }
+    if (now->winner != CHALK_NOBODY) {
+        begin_win(m, table, setting);
+    } else if (is_foul) {
+        begin(m, MOMENT_FOUL, "Foul");
+    } else if (m->seen.groups[shooter] == CHALK_NO_GROUP &&
+               now->groups[shooter] != CHALK_NO_GROUP) {
+        begin_group(m, table, setting);
+    } else if (match->game->objective == CHALK_MAKE_CAROMS &&
+               now->scores[shooter] > m->seen.scores[shooter]) {
+        begin(m, MOMENT_GOOD, "A point!");
+    } else if (m->streak >= LEAST_STREAK && m->streak % 2 == 1) {
+        begin(m, MOMENT_GOOD, "%d in a row!", m->streak);
+    } else if (setting->tells_every_ruling) {
+        begin(m, MOMENT_RULING, "%s", "");
+    }
+}
+
+/* Only what happens while the viewer looks on is a moment: not an undo, a jump or an arrival. */
+static void notice(moments *m, gui *g, const play_table *table, const moment_setting *setting) {
+    const chalk_match *match = &table->state.match;
+    if (table->playback.is_active) {
+        m->saw_motion = true;
+        m->kind = MOMENT_NONE;
+        m->seen = table->before_last_shot;
+        return;
+    }
+    if (m->has_seen && match->move == m->seen_move && !m->saw_motion) {
+        return;
+    }
+    m->kind = MOMENT_NONE;
+    m->balls = 0;
+    if (m->saw_motion ? table->has_last_shot
+                      : m->has_seen && table->link && match->move == m->seen_move + 1) {
+        judge(m, table, setting);
+    }
+    if (m->kind == MOMENT_FOUL || m->kind == MOMENT_WIN) {
+        play_sound(
+            g, (sound_note){.kind = m->kind == MOMENT_WIN ? SOUND_WIN : SOUND_FOUL, .loudness = 1});
+    }
+    m->began_at = g->now;
+    m->has_seen = true;
+    m->saw_motion = false;
+    m->seen_move = match->move;
+    m->seen = match->position;
+}
+
+static colour title_ink(const moments *m) {
+    if (m->kind == MOMENT_FOUL) {
+        return INK_WARNING;
+    }
+    return m->kind == MOMENT_LOSS ? INK_WHITE : INK_ACCENT;
+}
+
+static void draw_balls_in_row(gui *g, rect row, const chalk_game *game, chalk_ball_set balls,
+                              double opacity) {
+    row = centred_in(row, chalk_count_balls(balls) * BALL_PITCH, row.height);
+    for (; balls; balls &= balls - 1) {
+        draw_ball_icon(g, rect_centre(cut_left(&row, BALL_PITCH, 0)), BALL_PITCH / 2.0 - 2,
+                       &game->balls[chalk_lowest_ball(balls)], opacity);
+    }
+}
+
+/* It lies on the cloth, so it is dark in any theme. Returns whether its button was pressed. */
+static bool run_banner(const moments *m, gui *g, const play_table *table, rect frame,
+                       double opacity) {
+    const char *reason = m->balls ? "" : table->state.match.ruling.reason;
+    const text_style words = {TEXT_BODY - 1, faded(INK_WHITE, opacity), FONT_REGULAR, ALIGN_CENTRE};
+    const text_style title = {TEXT_HEADING, faded(title_ink(m), opacity), FONT_BOLD, ALIGN_CENTRE};
+    const bool has_button = m->kind == MOMENT_FOUL && review_is_possible(table);
+    const double button_room = has_button ? BUTTON_WIDTH + SPACING : 0;
+    const double wanted =
+        fmax(fmax(gui_text_width(g, reason, words), gui_text_width(g, m->title, title)),
+             chalk_count_balls(m->balls) * BALL_PITCH);
+    const double width =
+        fmin(ceil(wanted) + 1, fmin(MOST_WIDTH, frame.width - 4 * PADDING) - button_room);
+    const double title_height = m->title[0] ? TITLE_HEIGHT : 0;
+    const double height =
+        title_height + (m->balls ? BALL_PITCH : gui_paragraph_height(g, width, reason, words));
+    rect inside = {rect_centre(frame).x - (width + button_room) / 2,
+                   frame.y + 0.1 * fmin(frame.width, frame.height) + PADDING - DROP * (1 - opacity),
+                   width + button_room, height};
+    const rect card = rect_inset(inside, -PADDING - 4, -PADDING + 2);
+    draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(dark_theme.background, 0.88 * opacity));
+    if (m->title[0]) {
+        draw_outline(&g->canvas, card, 2 * CORNER_RADIUS, 1.5, title.ink);
+    }
+    const rect side = cut_right(&inside, has_button ? BUTTON_WIDTH : 0, has_button ? SPACING : 0);
+    gui_text(g, cut_top(&inside, title_height, 0), m->title, title);
+    gui_paragraph(g, inside, reason, words);
+    draw_balls_in_row(g, inside, table->state.match.game, m->balls, opacity);
+    if (!has_button || opacity < 1) {
+        return false;
+    }
+    const rect place = centred_in(side, side.width, FINGER_TARGET);
+    if (g->input.kind == INPUT_PRESS && rect_contains(place, g->pointer)) {
+        gui_consume(g); /* or the table under it would take the press */
+    }
+    return gui_button(g, place, (button){.label = "See it"});
+}
+
+bool moments_run(moments *m, gui *g, const play_table *table, const moment_setting *setting) {
+    notice(m, g, table, setting);
+    draw_shot_effects(g, setting->view, table);
+    const double age = g->now - m->began_at;
+    const double left =
+        LEAST_SHOWN_S +
+        (double)chalk_utf8_length(table->state.match.ruling.reason) / READ_CHARACTERS_PER_S - age;
+    if (m->kind == MOMENT_NONE || left <= 0) {
+        return false;
+    }
+    const bool is_still = wants_less_motion(g);
+    const double opacity = is_still ? 1 : fmin(fmin(age, left) / FADE_S, 1);
+    g->is_busy |= !is_still && (age < FADE_S || left < 2 * FADE_S || m->kind == MOMENT_WIN);
+    if (m->kind == MOMENT_WIN && !is_still) {
+        draw_confetti(g, canvas_area(&g->canvas), age);
+    }
+    const bool asks = run_banner(m, g, table, setting->view->frame, opacity);
+    /* A player who has begun to aim wants the cloth clear. */
+    if (asks || (g->input.kind == INPUT_PRESS && !g->is_inert && play_may_act(table))) {
+        m->kind = MOMENT_NONE;
+    }
+    return asks;
+}

@@ -1,0 +1,48 @@
+/* Making a moment of what happens: a ball that drops, a foul, taking a group, a win. */
+#ifndef SCREENS_GAME_MOMENTS_H
+#define SCREENS_GAME_MOMENTS_H
+
+#include "gui/gui.h"
+#include "play/table.h"
+#include "screens/table/table_view.h"
+
+typedef enum moment_kind {
+    MOMENT_NONE,
+    MOMENT_RULING, /* nothing special, but there is nowhere else to read it */
+    MOMENT_GOOD,
+    MOMENT_FOUL,
+    MOMENT_LOSS,
+    MOMENT_WIN
+} moment_kind;
+
+/* Starts as all zeros. */
+typedef struct moments {
+    bool has_seen, saw_motion;
+    uint32_t seen_move;
+    chalk_position seen;
+    int streak; /* shots that have kept the table, in this visit */
+
+    moment_kind kind;
+    double began_at;
+    char title[NOTICE_SIZE];
+    chalk_ball_set balls; /* to show under the title */
+} moments;
+
+typedef struct moment_setting {
+    const table_view *view;
+    bool says_names; /* nobody is "you" */
+    bool tells_every_ruling;
+} moment_setting;
+
+/* Notices what has happened, and draws it over the table. Returns whether the viewer has asked to
+ * see the ruling's moment again. */
+bool moments_run(moments *m, gui *g, const play_table *table, const moment_setting *setting);
+
+/* ---- effects.c ---- */
+
+/* Those of the shot that is playing: a flash where a ball drops, and three-cushion's count. */
+void draw_shot_effects(gui *g, const table_view *view, const play_table *table);
+
+void draw_confetti(gui *g, rect area, double seconds);
+
+#endif
