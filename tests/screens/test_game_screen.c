@@ -206,6 +206,23 @@ TEST(clicks_change_the_call) {
     stand(&s);
 }
 
+TEST(chat_takes_the_keys_while_the_mouse_plays_on) {
+    seat s;
+    sit(&s);
+    key(&s, 't');
+    pass(&s, (input_event){.kind = INPUT_TEXT, .text = "t"});
+    key(&s, 'w');
+    pass(&s, (input_event){.kind = INPUT_TEXT, .text = "w"});
+    key(&s, KEY_ENTER);
+    assert_false(has_shot(&s));
+    assert_true(s.me->table.chat.count == 1 && s.screen.play.aiming.shot.stroke.tip.y == 0);
+    assert_string_equal(s.me->table.chat.lines[0].text, "w");
+    pull_back(&s, false);
+    pass(&s, (input_event){.kind = INPUT_RELEASE});
+    assert_true(has_shot(&s) && s.screen.chat.is_open);
+    stand(&s);
+}
+
 static void count_pixels(void *context, const image *picture, pixel_box changed) {
     (void)picture;
     *(int *)context += (changed.right - changed.left) * (changed.bottom - changed.top);
@@ -250,6 +267,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(aim_survives_the_trip_to_a_control),
         cmocka_unit_test(field_edits_at_the_caret_in_whole_characters),
         cmocka_unit_test(clicks_change_the_call),
+        cmocka_unit_test(chat_takes_the_keys_while_the_mouse_plays_on),
         cmocka_unit_test(repainting_only_what_changed_gives_the_whole_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

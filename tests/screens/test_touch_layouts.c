@@ -222,35 +222,23 @@ TEST(the_menus_forms_suit_a_finger) {
     at_every_size(visit_forms);
 }
 
-static void check_buttons(const char *const *labels) {
-    for (; *labels; labels++) {
-        finger_check_button(&hand, *labels);
-    }
-}
-
 static void visit_arranging(void) {
     enter(SCREEN_PRACTICE);
-    finger_save_picture(&hand, "practice");
-    check_buttons((const char *const[]){"Hint", "Fan", "Drills", NULL});
+    finger_check_screen(&hand, "practice");
     tap("Move");
-    finger_save_picture(&hand, "arranging");
-    check_buttons((const char *const[]){"Add, remove", "Other side", "Menu", NULL});
+    finger_check_screen(&hand, "arranging");
 
     /* The finger misses the cue ball, which then moves as far as the finger does. */
     const practice_screen *s = screens.practice;
     const chalk_position *position = &s->practice.table.state.match.position;
-    const double shrink = fmin(fmin(g.canvas.picture.width / (double)COMPACT_WIDTH,
-                                    g.canvas.picture.height / (double)COMPACT_HEIGHT),
-                               1);
+    const table_view *view = &s->play.view;
     const chalk_vec was = position->balls[0];
-    const chalk_vec from =
-        chalk_add(chalk_scale(to_screen(&s->play.view, was), shrink), (chalk_vec){0, 18});
-    finger_drag(&hand, from, chalk_add(from, (chalk_vec){40, 0}));
-    assert_vec(position->balls[0], was.x + 40 / shrink / s->play.view.points_per_metre, was.y,
-               1e-3);
+    const chalk_vec from = chalk_add(to_screen(view, was), (chalk_vec){0, 18});
+    finger_drag(&hand, from, chalk_add(from, screen_direction(view, (chalk_vec){40, 0})));
+    assert_vec(position->balls[0], was.x + 40 / view->points_per_metre, was.y, 1e-3);
     finger_check_button(&hand, "Undo");
 
-    tap("Add, remove");
+    tap("Add");
     finger_check_screen(&hand, "tray");
     finger_tap(&hand, rect_centre(hand.targets[3].area));
     assert_false(chalk_has_ball(position->on_table, 3));
@@ -266,9 +254,7 @@ static void visit_replay(void) {
     chalk_error error;
     assert_true(navigation_replay(&screens, TESTS_FOLDER "/samples/record-v1.jsonl", &error));
     finger_begin(&hand, &g, run_navigation);
-    finger_save_picture(&hand, "replay");
-    check_buttons((const char *const[]){"‹ Menu", "→", "Play on", "Help", "Math", "|◀", "▶|", "1×",
-                                        "t = ", NULL});
+    finger_check_screen(&hand, "replay");
     tap("→");
     assert_string_equal(finger_find(&hand, "Shot 2")->text, "Shot 2 of 2");
 }

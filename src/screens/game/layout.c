@@ -47,7 +47,7 @@ static bool tools_need_own_row(rect screen, play_needs needs) {
 }
 
 static void measure_rows(const gui *g, rect screen, play_needs needs, margins *m) {
-    const bool is_short = gui_is_short(g) && m->kind != CONTROLS_UPRIGHT;
+    const bool is_short = gui_is_short(g) && m->kind == CONTROLS_BESIDE;
     m->top_row = is_short && !needs.has_tools ? SHORT_SCOREBOARD_HEIGHT
                                               : gui_target_height(g, SCOREBOARD_HEIGHT);
     m->top = m->top_row + GAP;

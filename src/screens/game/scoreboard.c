@@ -136,18 +136,18 @@ void draw_player_card(gui *g, rect area, const play_table *table, chalk_seat sea
 
     const text_style name = {TEXT_BODY, g->theme->text, FONT_BOLD, ALIGN_LEFT};
     const double initial_side = card.height - 12;
-    if (gui_text_width(g, player->name, name) <= NAME_SQUEEZE * (inner.width - initial_side - SPACING)) {
+    if (gui_text_width(g, player->name, name) <=
+        NAME_SQUEEZE * (inner.width - initial_side - SPACING)) {
         draw_initial(g, cut_left(&inner, initial_side, SPACING), player->name, seat);
     } else {
         cut_left(&inner, SPACING, 0);
     }
-    rect words = rect_inset(inner, 0, fmax(inner.height - 35, 0) / 2);
-    gui_text(g,
-             card.height < LEAST_TWO_LINE_HEIGHT
-                 ? cut_left(&words, fmin(gui_text_width(g, player->name, name), words.width / 2),
-                            SPACING)
-                 : cut_top(&words, 19, 0),
-             player->name, name);
+    const bool has_two_lines = card.height >= TWO_LINE_HEIGHT;
+    rect words = centred_in(inner, inner.width, has_two_lines ? TWO_LINE_HEIGHT : NAME_HEIGHT);
+    const double name_width = fmin(gui_text_width(g, player->name, name), 0.6 * words.width);
+    gui_text(
+        g, has_two_lines ? cut_top(&words, NAME_HEIGHT, 0) : cut_left(&words, name_width, SPACING),
+        player->name, name);
     gui_text(
         g, words, second_line(g, table, seat, seat == table->seat && !says_names, words.width).text,
         (text_style){.size = TEXT_SMALL - 1, .ink = is_lit ? g->theme->accent : g->theme->muted});

@@ -10,6 +10,11 @@
 #include <string.h>
 
 void open_practice_page(practice_screen *s, gui *g, practice_page page) {
+    const practice_step *step = practice_now(&s->practice);
+    if (s->play.dialog != DIALOG_MENU) {
+        s->next_game =
+            step->drill ? game_on_preferred_table(g->context, step->match.game) : step->match.game;
+    }
     open_game_dialog(&s->play, g, DIALOG_MENU);
     s->page = page;
     s->scroller = (scroller){0};

@@ -257,10 +257,6 @@ bool practice_screen_run(practice_screen *s, gui *g) {
                has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0));
     if (run_menu_button(&s->play, g, &l)) {
         open_practice_page(s, g, PAGE_MENU);
-        s->next_game = table->state.match.game;
-        if (practice_now(&s->practice)->drill) {
-            s->next_game = game_on_preferred_table(g->context, s->next_game);
-        }
     }
     if (s->arranging.is_active) {
         run_arranging_actions(s, g, &l);

@@ -172,12 +172,13 @@ static void fill_prompt(prompt *p, const gui *g, const replay_screen *s) {
     }
     const size_t shots = replay_shots_until(record, last_entry(s));
     const size_t shot = replay_shots_until(record, r->entry);
-    if (!r->table.playback.is_active && match->position.turn != CHALK_NOBODY) {
-        prompt_say(p, "%zu of %zu shots played. %s is next", shot, shots,
-                   record->players[match->position.turn]);
+    const bool is_still = !r->table.playback.is_active;
+    if (is_still && match->position.turn != CHALK_NOBODY) {
+        prompt_say(p, "%s is next", record->players[match->position.turn]);
     }
-    prompt_hint(p, "%s", r->table.playback.is_active ? LABEL("Shot %zu of %zu", shot, shots) : "");
-    if (r->entry == last_entry(s) && !r->table.playback.is_active &&
+    prompt_hint(p, "%s %zu of %zu", r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot, shots);
+    p->hint_tone = is_still && !gui_is_small(g) ? TONE_PLAIN : TONE_NOTICE;
+    if (r->entry == last_entry(s) && is_still &&
         !chalk_match_is_decided(match)) {
         prompt_hint(p, "The record ends here, before the result.");
         p->hint_tone = TONE_NOTICE;

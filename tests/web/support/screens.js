@@ -21,7 +21,7 @@ export async function openRecentMatches(tab) {
 
 /** For a player at a server's table. */
 export async function copyPosition(tab) {
-    await tab.press("F10", ...times(6, "Tab"), "Enter");
+    await tab.press("F10", ...times(7, "Tab"), "Enter");
     await tab.shows(/A link to this position is copied/);
     return tab.clipboard();
 }
