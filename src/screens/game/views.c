@@ -43,9 +43,12 @@ static void frame_shot(table_view *view, const aiming *a) {
         find_pocket(a, &pocket);
     }
     const chalk_vec span = chalk_sub(pocket, hit);
-    const double fitting =
-        fmin((view->table->length + 2 * RAIL_WIDTH_M) / (fabs(span.x) + 2 * FRAMING_MARGIN_M),
-             (view->table->width + 2 * RAIL_WIDTH_M) / (fabs(span.y) + 2 * FRAMING_MARGIN_M));
+    const chalk_vec whole =
+        table_direction(view, (chalk_vec){view->frame.width, view->frame.height});
+    const double points_per_metre = view->points_per_metre / fmax(view->zoom, 1);
+    const double fitting = fmin(fabs(whole.x) / (fabs(span.x) + 2 * FRAMING_MARGIN_M),
+                                fabs(whole.y) / (fabs(span.y) + 2 * FRAMING_MARGIN_M)) /
+                           points_per_metre;
     view->zoom = fitting < LEAST_ZOOM ? USUAL_ZOOM : fmin(fitting, USUAL_ZOOM);
     view->focus = chalk_add_scaled(hit, fitting < LEAST_ZOOM ? 0 : 0.5, span);
 }
