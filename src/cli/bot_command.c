@@ -66,8 +66,8 @@ exit_status run_bot(const arguments *args) {
     const services with = desktop_services();
     connection link;
     computer_player bot = {*bot_level_numbered(args->level), args->seed, .threads = with.threads};
-    connection_open(&link, &with, &(connection_options){place, .keeps_tickets = true},
-                    &operand.request, os_now());
+    connection_open(&link, &with, &(connection_options){.place = place}, &operand.request,
+                    os_now());
     const exit_status status = play_one_game(&link, &bot);
     connection_close(&link);
     computer_player_free(&bot);

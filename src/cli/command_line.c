@@ -23,8 +23,8 @@ typedef struct {
 static const command commands[] = {
     {"local",
      NULL,
-     {"--game", "--size", "--race"},
-     "Play in two windows on this machine.",
+     {"--one-window", "--game", "--size", "--race"},
+     "Play on this machine, in two windows or in one.",
      run_local},
     {"host",
      NULL,

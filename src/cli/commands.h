@@ -34,6 +34,7 @@ typedef struct arguments {
     sim_output output;
     const char *screenshot;
     bool lists;
+    bool shares_window;
 } arguments;
 
 exit_status run_menu(const arguments *args);

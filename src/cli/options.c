@@ -113,6 +113,12 @@ static const char *read_list(const char *value, arguments *args) {
     return NULL;
 }
 
+static const char *read_one_window(const char *value, arguments *args) {
+    (void)value;
+    args->shares_window = true;
+    return NULL;
+}
+
 static const char *read_screenshot(const char *value, arguments *args) {
     args->screenshot = value;
     return *value ? NULL : "is empty";
@@ -126,6 +132,7 @@ const option *option_named(const char *flag) {
          read_table},
         {"--password", "WORD", "the table's password; it is not encrypted", read_password},
         {"--watch", NULL, "watch the table instead of playing", read_watch},
+        {"--one-window", NULL, "take turns at one window", read_one_window},
         {"--game", "NAME", "a new table's game: " GAME_NAMES, read_game},
         {"--size", "FEET", "a new pool table's size: 7, 8 or 9 (default: the game's usual one)",
          read_size},

@@ -41,7 +41,7 @@ exit_status run_menu(const arguments *args) {
 }
 
 exit_status run_local(const arguments *args) {
-    return run_app(SESSION_TWO_WINDOWS, NULL, args);
+    return run_app(args->shares_window ? SESSION_ONE_WINDOW : SESSION_TWO_WINDOWS, NULL, args);
 }
 
 exit_status run_host(const arguments *args) {

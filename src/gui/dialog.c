@@ -34,6 +34,7 @@ rect gui_dialog(gui *g, double width, double height) {
     g->is_navigable = true;
 
     const double padding = gui_is_small(g) ? SMALL_PADDING : PADDING_DOWN;
+    d->frame = frame;
     d->window = rect_inset(frame, gui_is_narrow(g) ? SMALL_PADDING : PADDING_ACROSS, 1);
     d->content = scroller_begin(&d->scroller, g, d->window);
     d->content.y += padding - 1;

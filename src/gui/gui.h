@@ -98,7 +98,7 @@ typedef struct dialog_state {
     bool is_open, was_open; /* in this pass, and in the one before */
     bool is_unfinished;
     chalk_vec asked;
-    rect window, content;
+    rect frame, window, content;
     scroller scroller;
     dialog_measures known, found;
 } dialog_state;

@@ -32,6 +32,7 @@ static void free_session(navigation *n) {
 void navigation_close(navigation *n) {
     free_session(n);
     stop_finding(n);
+    menu_close(&n->menu);
     lab_screen_destroy(n->lab);
     practice_screen_destroy(n->practice);
     replay_screen_destroy(n->replay);
@@ -71,6 +72,7 @@ bool navigation_launch(navigation *n, const menu_launch *launch, double now) {
 void navigation_go(navigation *n, screen_kind where) {
     n->present = where;
     n->after_practice = SCREEN_HOME;
+    n->has_practised |= where == SCREEN_PRACTICE;
     if (where == SCREEN_MATCH_LIST) {
         match_list_open(&n->matches, &n->context->services->storage);
     }
@@ -111,6 +113,25 @@ static void take_close(navigation *n, gui *g) {
     }
 }
 
+/* The first visit racks the game that was last practised, and later ones find the table as it was.
+ */
+static void go_to_practice(navigation *n, const gui *g) {
+    if (!n->has_practised) {
+        const chalk_match match =
+            chalk_match_begin(usual_practice_game(g), 0, n->context->services->seed());
+        practice_screen_set_up(n->practice, &match, NULL);
+        practice_screen_start_here(n->practice);
+    }
+    navigation_go(n, SCREEN_PRACTICE);
+}
+
+static void run_practice(navigation *n, gui *g) {
+    if (!practice_screen_run(n->practice, g)) {
+        navigation_go(n, n->after_practice);
+    }
+    n->context->settings.practice_game = practice_screen_destination(n->practice).match.game;
+}
+
 static void run_menu(navigation *n, gui *g) {
     const menu_choice choice = menu_screen_run(&n->menu, g, &n->found);
     switch (choice.action) {
@@ -121,7 +142,7 @@ static void run_menu(navigation *n, gui *g) {
         navigation_go(n, SCREEN_LAB);
         break;
     case MENU_PRACTICE:
-        navigation_go(n, SCREEN_PRACTICE);
+        go_to_practice(n, g);
         break;
     case MENU_REPLAY:
         navigation_go(n, SCREEN_MATCH_LIST);
@@ -181,9 +202,7 @@ static void run_present(navigation *n, gui *g, int window, char title[NOTICE_SIZ
         run_lab(n, g);
         break;
     case SCREEN_PRACTICE:
-        if (!practice_screen_run(n->practice, g)) {
-            navigation_go(n, n->after_practice);
-        }
+        run_practice(n, g);
         break;
     case SCREEN_MATCH_LIST:
         run_match_list(n, g);
@@ -195,7 +214,7 @@ static void run_present(navigation *n, gui *g, int window, char title[NOTICE_SIZ
 }
 
 static void run_link_fault(navigation *n, gui *g) {
-    if (form_notice(g, "That link cannot be opened", n->link_fault.text, "Go on")) {
+    if (form_notice(g, "That link cannot be opened", n->link_fault.text, "OK")) {
         n->link_fault.text[0] = '\0';
         gui_focus_first(g);
     }
@@ -227,9 +246,10 @@ void navigation_run(navigation *n, gui *g, int window, char title[NOTICE_SIZE]) 
 void navigation_settle(navigation *n, gui *g, double now) {
     const session_kind wanted = n->wanted_session;
     if (wanted != SESSION_NONE) {
-        const bool has_begun = begin_session(n, wanted, now);
-        if (has_begun && wanted != SESSION_TWO_WINDOWS && wanted != SESSION_SERVE) {
-            memcpy(n->context->settings.name, n->menu.name, NAME_SIZE);
+        if (begin_session(n, wanted, now)) {
+            menu_remember(&n->menu, &n->context->settings);
+        } else {
+            unfinished_games_find(&n->menu.unfinished, &n->context->services->storage);
         }
     } else if (n->wants_menu) {
         navigation_end_session(n);
@@ -240,8 +260,7 @@ void navigation_settle(navigation *n, gui *g, double now) {
 }
 
 bool navigation_can_go_back(const navigation *n) {
-    return n->present != SCREEN_HOME || has_session(n) || n->menu.form != SESSION_NONE ||
-           n->menu.shows_settings;
+    return n->present != SCREEN_HOME || has_session(n) || n->menu.dialog != MENU_NO_DIALOG;
 }
 
 /* The network is asked only while the list of servers is on screen. */
@@ -250,7 +269,7 @@ static void look_for_servers(navigation *n, double now) {
     if (!finder) {
         return;
     }
-    if (has_session(n) || n->present != SCREEN_HOME || n->menu.form != SESSION_LOBBY) {
+    if (has_session(n) || n->present != SCREEN_HOME || n->menu.dialog != MENU_JOIN_FORM) {
         stop_finding(n);
         return;
     }

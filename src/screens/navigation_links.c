@@ -34,6 +34,16 @@ static void join(navigation *n, const char *link, const destination *d, double n
     }
 }
 
+static void carry_on(navigation *n, const destination *d, double now) {
+    session_plan plan;
+    memcpy(n->menu.saved_game, d->saved_game, sizeof n->menu.saved_game);
+    if (!menu_plan(&n->menu, SESSION_SAVED_GAME, n->context, &plan) ||
+        !navigation_begin_session(n, &plan, now)) {
+        refuse(n, n->menu.complaint);
+        n->menu.complaint[0] = '\0';
+    }
+}
+
 /* Takes over the destination's scene. */
 static void go_to(navigation *n, const char *link, const destination *d, double now) {
     navigation_go(n, SCREEN_HOME);
@@ -41,6 +51,9 @@ static void go_to(navigation *n, const char *link, const destination *d, double 
     case TO_LOBBY:
     case TO_TABLE:
         join(n, link, d, now);
+        break;
+    case TO_SAVED_GAME:
+        carry_on(n, d, now);
         break;
     case TO_POSITION:
     case TO_SHOT:
@@ -88,8 +101,13 @@ void navigation_open_link(navigation *n, const char *link, double now) {
 
 static destination session_destination(const session *s) {
     const client *c = &s->players[0].client;
-    if (s->player_count == 0 || session_is_private(s) || c->status == CLIENT_ENDED) {
+    if (s->player_count == 0 || !session_is_kept(s) || c->status == CLIENT_ENDED) {
         return (destination){.kind = TO_MENU};
+    }
+    if (session_is_private(s)) {
+        destination d = {.kind = TO_SAVED_GAME};
+        memcpy(d.saved_game, s->saved.name, sizeof s->saved.name);
+        return d;
     }
     destination d = {.kind = c->has_request ? TO_TABLE : TO_LOBBY,
                      .only_watches = c->request.intent == JOIN_WATCH};
@@ -115,8 +133,8 @@ bool navigation_wants_paste(const navigation *n, const input_event *input) {
         n->session.plan.kind != SESSION_NONE) {
         return false;
     }
-    const bool is_at_list = n->menu.form == SESSION_NONE && !n->menu.shows_settings;
+    const bool is_at_list = n->menu.dialog == MENU_NO_DIALOG;
     const bool is_too_long =
-        n->menu.form == SESSION_LOBBY && strlen(input->text) >= sizeof n->menu.address;
+        n->menu.dialog == MENU_JOIN_FORM && strlen(input->text) >= sizeof n->menu.address;
     return strchr(input->text, '#') && (is_at_list || is_too_long);
 }

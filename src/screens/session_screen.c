@@ -8,27 +8,49 @@
 
 void session_screen_free(session_screen *screen) {
     game_screen_free(&screen->game);
+    result_card_free(&screen->card);
     memset(screen, 0, sizeof *screen);
 }
 
-static bool run_table(session_screen *screen, gui *g, const session *s, connection *link,
+static table_command run_game(session_screen *screen, gui *g, const session *s, const client *c) {
+    const match_venue venue = {.invitation = session_invitation(s, c->table.name),
+                               .takes_new_names = has_features(c->server_features, FEATURE_RENAME),
+                               .is_hosted_here = s->place.is_hosted_here,
+                               .is_kept = session_is_kept(s),
+                               .is_private = session_is_private(s),
+                               .is_one_of_two = s->plan.kind == SESSION_TWO_WINDOWS,
+                               .is_shared_window = s->plan.kind == SESSION_ONE_WINDOW};
+    return game_screen_run(&screen->game, g, &c->table, &venue);
+}
+
+static bool is_table_covered(const play_area *play, const gui *g) {
+    return g->dialog.is_open || play->math || play->review.is_active;
+}
+
+static bool run_table(session_screen *screen, gui *g, session *s, connection *link,
                       char title[NOTICE_SIZE]) {
     const play_table *t = &link->client.table;
-    const match_venue venue = {.invitation = session_invitation(s, t->name),
-                               .takes_new_names =
-                                   has_features(link->client.server_features, FEATURE_RENAME),
-                               .is_hosted_here = s->place.is_hosted_here,
-                               .is_private = session_is_private(s),
-                               .is_one_of_two = s->plan.kind == SESSION_TWO_WINDOWS};
-    const table_command command = game_screen_run(&screen->game, g, t, &venue);
-    if (command.kind == COMMAND_LEAVE) {
-        connection_leave(link);
-        return link->client.lobby.is_home;
-    }
-    connection_command(link, &command);
+    const card_subject subject = {t, &s->result,
+                                  .is_shared_window = s->plan.kind == SESSION_ONE_WINDOW};
     chalk_text_format(title, NOTICE_SIZE, "chalkline - %s - %s",
                       t->seat == CHALK_NOBODY ? t->viewer : t->state.players[t->seat].name,
                       table_summary(t));
+    if (!result_card_begin(&screen->card, g, &subject)) {
+        return true;
+    }
+    table_command command = run_game(screen, g, s, &link->client);
+    const play_area *play = &screen->game.play;
+    const card_outcome outcome =
+        is_table_covered(play, g) ? CARD_STAYS
+                                  : result_card_run(&screen->card, g, &subject, play->view.frame);
+    if (outcome == CARD_LEAVES || command.kind == COMMAND_LEAVE) {
+        connection_leave(link);
+        return outcome != CARD_LEAVES && link->client.lobby.is_home;
+    }
+    if (outcome == CARD_ASKS_REMATCH) {
+        command = (table_command){.kind = COMMAND_READY};
+    }
+    session_command(s, link, &command);
     return command.kind != COMMAND_STEP_AWAY;
 }
 
@@ -61,16 +83,27 @@ static void notice_change(session_screen *screen, gui *g, const client *c, const
     screen->shown = c->status;
 }
 
-bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
+/* Two players in this program sit down within a few frames, and nobody need watch that. */
+static bool is_setting_up(const session *s) {
+    const client *first = &s->players[0].client;
+    const client *second = &s->players[1].client;
+    return session_is_private(s) && first->status != CLIENT_ENDED &&
+           second->status == CLIENT_CONNECTING;
+}
+
+bool session_screen_run(session_screen *screen, gui *g, session *s, int window,
                         char title[NOTICE_SIZE]) {
     if (s->plan.kind == SESSION_SERVE) {
         const invitation to_lobby = session_invitation(s, NULL);
         return serving_dialog_run(g, &to_lobby);
     }
-    connection *link = &s->players[player];
+    connection *link = session_player_in(s, window);
     const client *c = &link->client;
     char address[ADDRESS_SIZE];
     net_write_address(&s->place.address, address, sizeof address);
+    if (is_setting_up(s)) {
+        return true;
+    }
     if (c->status != screen->shown) {
         notice_change(screen, g, c, s->place.is_hosted_here ? NULL : address);
     }
@@ -85,10 +118,7 @@ bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
         chalk_text_format(title, NOTICE_SIZE, "chalkline - lobby");
         return run_lobby(&screen->lobby, g, link, address);
     }
-    if (s->plan.kind == SESSION_COMPUTER) {
-        return true; /* its table comes within a few frames, and there is nobody to call */
-    }
     char text[NOTICE_SIZE];
-    chalk_text_format(text, sizeof text, "Calling %s.", address);
+    chalk_text_format(text, sizeof text, "Trying to reach %s.", address);
     return !form_notice(g, "Connecting…", text, "Cancel");
 }

@@ -4,12 +4,14 @@
 #define SCREENS_SESSION_SCREEN_H
 
 #include "screens/game/game_screen.h"
+#include "screens/game/result_card.h"
 #include "screens/menu/lobby_screen.h"
 #include "session/session.h"
 
 /* Starts as all zeros. */
 typedef struct session_screen {
     game_screen game;
+    result_card card;
     lobby_screen lobby;
     client_status shown;
 } session_screen;
@@ -17,7 +19,7 @@ typedef struct session_screen {
 void session_screen_free(session_screen *screen);
 
 /* Returns false once the user wants the menu. It may change the title. */
-bool session_screen_run(session_screen *screen, gui *g, session *s, int player,
+bool session_screen_run(session_screen *screen, gui *g, session *s, int window,
                         char title[NOTICE_SIZE]);
 
 #endif

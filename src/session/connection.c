@@ -11,7 +11,9 @@ static join_request with_token(connection *c, const join_request *request) {
     join_request filled = *request;
     ticket_release(&c->ticket);
     memcpy(c->options.place.table, request->table, NAME_SIZE);
-    if (c->options.keeps_tickets && request->intent != JOIN_WATCH) {
+    if (c->options.token) {
+        memcpy(c->ticket.token, c->options.token, TOKEN_BYTES);
+    } else if (request->intent != JOIN_WATCH) {
         ticket_take(&c->ticket, &c->services->storage, &c->options.place);
     } else {
         ticket_make(&c->ticket);
@@ -52,8 +54,11 @@ static void stop_dialling(connection *c) {
     }
 }
 
-static bool is_worth_keeping(const connection *c) {
+bool connection_holds_match(const connection *c) {
     const play_table *table = &c->client.table;
+    if (!c->client.has_request) {
+        return false;
+    }
     if (!table->state.match.game) {
         return !c->ticket.is_new; /* the table was never reached, and may still hold the seat */
     }
@@ -62,7 +67,7 @@ static bool is_worth_keeping(const connection *c) {
 }
 
 void connection_close(connection *c) {
-    if (!is_worth_keeping(c)) {
+    if (!connection_holds_match(c)) {
         connection_leave(c);
     }
     ticket_release(&c->ticket);

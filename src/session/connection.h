@@ -9,8 +9,8 @@
 
 typedef struct connection_options {
     seat_place place;
-    hosting *own_server; /* to call in memory, in place of the address; or NULL */
-    bool keeps_tickets;  /* not for a server that ends with this program */
+    hosting *own_server;  /* to call in memory, in place of the address; or NULL */
+    const uint8_t *token; /* of a saved game's seat, which needs no ticket; or NULL */
 } connection_options;
 
 typedef struct connection {
@@ -32,7 +32,8 @@ void connection_command(connection *c, const table_command *command);
 /* Gives up the seat, and any match with it. */
 void connection_leave(connection *c);
 
-/* A seat with a match at stake is kept, to come back to. */
+/* Whether it has a seat with a match at stake. Closing keeps such a seat, to come back to. */
+bool connection_holds_match(const connection *c);
 void connection_close(connection *c);
 
 void connection_step(connection *c, double now);

@@ -11,6 +11,16 @@ enum {
 /* How long a request to stop can go unnoticed. */
 #define LONGEST_WAIT_S 0.25
 
+static bool resume_saved_game(hosting *h, const saved_game *saved, double now,
+                              char why[NOTICE_SIZE]) {
+    chalk_error error;
+    const bool is_resumed = server_resume(h->server, saved->name, saved->seats, now, &error);
+    if (!is_resumed) {
+        chalk_text_format(why, NOTICE_SIZE, "That game cannot be carried on: %s.", error.text);
+    }
+    return is_resumed;
+}
+
 bool hosting_open(hosting *h, const services *with, const hosting_options *options, double now,
                   char why[NOTICE_SIZE]) {
     *h = (hosting){.services = with, .card = {.version = PROTOCOL_VERSION, .port = options->port}};
@@ -33,7 +43,9 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
     match_folder_resume(&h->matches, h->server, now);
     chalk_text_format(h->card.name, sizeof h->card.name, "%s",
                       options->name ? options->name : with->machine_name);
-    return true;
+    h->matches.saved = options->saved;
+    return !options->saved || !options->saved->seats ||
+           resume_saved_game(h, options->saved, now, why);
 }
 
 void hosting_close(hosting *h, double now) {

@@ -20,6 +20,7 @@ typedef struct hosting_options {
     const char *data; /* NULL for the user's folder of matches */
     const char *name; /* by which it is found; NULL for the machine's */
     double speed;
+    const saved_game *saved; /* its one table's, if only this program plays there; or NULL */
 } hosting_options;
 
 /* Starts as all zeros. */

@@ -12,24 +12,19 @@ static bool append(const own_record *record, char *line) {
     return is_kept;
 }
 
-static void note_names(own_record *record, const play_table *t) {
-    for (int seat = 0; seat < CHALK_SEATS; seat++) {
-        memcpy(record->players[seat], t->state.players[seat].name, NAME_SIZE);
-    }
-}
-
 static void add_move(own_record *record, const play_table *t, const chalk_played_shot *played) {
     const char *const names[] = {t->state.players[0].name, t->state.players[1].name};
-    const bool is_renamed =
+    record->was_renamed |=
         strcmp(names[0], record->players[0]) != 0 || strcmp(names[1], record->players[1]) != 0;
-    if (append(record, chalk_record_move(&t->state.match, played, is_renamed ? names : NULL))) {
-        note_names(record, t);
-    }
+    append(record, chalk_record_move(&t->state.match, played, record->was_renamed ? names : NULL));
 }
 
 static void begin(own_record *record, const play_table *t) {
     const char *const names[] = {t->state.players[0].name, t->state.players[1].name};
-    note_names(record, t);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        memcpy(record->players[seat], names[seat], NAME_SIZE);
+    }
+    record->was_renamed = false;
     record->store.choose_name(record->store.self, record->name);
     if (!append(record, chalk_record_header(&record->last, t->name, names)) ||
         !append(record, chalk_record_move(&record->last, NULL, NULL))) {
@@ -37,13 +32,13 @@ static void begin(own_record *record, const play_table *t) {
     }
 }
 
-static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
-    own_record *record = context;
+void own_record_note(own_record *record, const client *c, const chalk_played_shot *played) {
+    const play_table *t = &c->table;
     const chalk_match *match = &t->state.match;
     const bool is_news = match->move != record->last.move;
-    const bool is_another_match =
-        record->client->status != CLIENT_AT_TABLE || !t->state.has_begun ||
-        (is_news && record->last.winner != CHALK_NOBODY) || match->game != record->last.game;
+    const bool is_another_match = c->status != CLIENT_AT_TABLE || !t->state.has_begun ||
+                                  (is_news && record->last.winner != CHALK_NOBODY) ||
+                                  match->game != record->last.game;
     if (is_another_match || t->seat == CHALK_NOBODY) {
         record->name[0] = '\0';
     } else if (!record->name[0] && played) {
@@ -53,12 +48,4 @@ static void note_move(void *context, const play_table *t, const chalk_played_sho
         add_move(record, t, played);
     }
     record->last = *match;
-}
-
-void own_record_follow(own_record *record, client *c) {
-    if (record->store.append) {
-        record->client = c;
-        c->table.observer = note_move;
-        c->table.observer_context = record;
-    }
 }

@@ -8,13 +8,13 @@
 /* Starts as all zeros, with the store set. */
 typedef struct own_record {
     match_store store;
-    const client *client;
     char name[STORE_NAME_SIZE]; /* empty between matches */
     chalk_match last;
-    char players[CHALK_SEATS][NAME_SIZE]; /* as the record last gave them */
+    char players[CHALK_SEATS][NAME_SIZE]; /* as its header gives them */
+    bool was_renamed;                     /* since then, so each move now gives the names */
 } own_record;
 
-/* From now on the client's matches are written down, each from the first shot that it sees. */
-void own_record_follow(own_record *record, client *c);
+/* Takes each position as the client shows it. A match is written down from the first shot seen. */
+void own_record_note(own_record *record, const client *c, const chalk_played_shot *played);
 
 #endif

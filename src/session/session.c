@@ -13,7 +13,8 @@ static bool start_server(session *s, hosting_reach reach, uint16_t port, char wh
     const hosting_options options = {.reach = reach,
                                      .port = port,
                                      .name = s->plan.kind == SESSION_SERVE ? NULL : s->place.name,
-                                     .speed = 1};
+                                     .speed = 1,
+                                     .saved = session_is_private(s) ? &s->saved : NULL};
     if (!hosting_open(&s->hosting, s->services, &options, s->clock, why)) {
         return false;
     }
@@ -44,13 +45,49 @@ static void find_kept_seat(session *s) {
     }
 }
 
+static const session_kind kind_of_company[SAVED_COMPANIES] = {
+    [SAVED_COMPUTER] = SESSION_COMPUTER,
+    [SAVED_ONE_WINDOW] = SESSION_ONE_WINDOW,
+    [SAVED_TWO_WINDOWS] = SESSION_TWO_WINDOWS};
+
+static bool start_private_server(session *s, char why[NOTICE_SIZE]) {
+    s->computer = (computer_player){*bot_level_numbered(s->saved.level), s->services->seed(),
+                                    .threads = s->services->threads};
+    return start_server(s, s->plan.kind == SESSION_TWO_WINDOWS ? REACH_MACHINE : REACH_PROGRAM, 0,
+                        why);
+}
+
+static bool start_private_game(session *s, saved_company company, char why[NOTICE_SIZE]) {
+    saved_game_make(&s->saved, &s->services->storage, company, s->plan.level);
+    if (company == SAVED_COMPUTER) {
+        chalk_text_format(s->plan.second_name, NAME_SIZE, "Computer (level %d)", s->plan.level);
+    }
+    return start_private_server(s, why);
+}
+
+/* The server knows the players by their tokens, and gives them their real names back. */
+static bool carry_on(session *s, char why[NOTICE_SIZE]) {
+    if (!saved_game_take(&s->saved, &s->services->storage, s->plan.saved_game, why)) {
+        return false;
+    }
+    s->plan.kind = kind_of_company[s->saved.company];
+    chalk_text_format(s->place.name, NAME_SIZE, "Player 1");
+    chalk_text_format(s->plan.second_name, NAME_SIZE, "Player 2");
+    s->plan.request.intent = JOIN_RESUME;
+    s->result.resumed = s->saved.record;
+    return start_private_server(s, why);
+}
+
 static bool find_server(session *s, char why[NOTICE_SIZE]) {
     switch (s->plan.kind) {
     case SESSION_TWO_WINDOWS:
-        chalk_text_format(s->place.name, NAME_SIZE, "Left window");
-        return start_server(s, REACH_MACHINE, 0, why);
+        return start_private_game(s, SAVED_TWO_WINDOWS, why);
+    case SESSION_ONE_WINDOW:
+        return start_private_game(s, SAVED_ONE_WINDOW, why);
     case SESSION_COMPUTER:
-        return start_server(s, REACH_PROGRAM, 0, why);
+        return start_private_game(s, SAVED_COMPUTER, why);
+    case SESSION_SAVED_GAME:
+        return carry_on(s, why);
     case SESSION_HOST:
     case SESSION_SERVE:
         return start_server(s, REACH_NETWORK, s->plan.address.port, why);
@@ -66,7 +103,8 @@ static bool find_server(session *s, char why[NOTICE_SIZE]) {
 
 static void add_player(session *s) {
     const connection_options options = {s->place, is_in_memory(s) ? &s->hosting : NULL,
-                                        .keeps_tickets = !session_is_private(s)};
+                                        session_is_private(s) ? s->saved.tokens[s->player_count]
+                                                              : NULL};
     connection *player = &s->players[s->player_count++];
     connection_open(player, s->services, &options,
                     s->plan.kind == SESSION_LOBBY ? NULL : &s->plan.request, s->clock);
@@ -85,18 +123,27 @@ static void report_hosting(const session *s) {
     invitation_report(&i, s->services);
 }
 
+static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
+    session *s = context;
+    if (s->own_record.store.append) {
+        own_record_note(&s->own_record, &s->players[0].client, played);
+    }
+    match_result_note(&s->result, t, played);
+}
+
 bool session_begin(session *s, const services *with, const session_plan *plan, double now,
                    char why[NOTICE_SIZE]) {
-    *s = (session){
-        .plan = *plan,
-        .services = with,
-        .place = {.address = plan->address},
-        .clock = now,
-        .stepped_at = now,
-        .computer = {*bot_level_numbered(plan->level), with->seed(), .threads = with->threads}};
+    *s = (session){.plan = *plan,
+                   .services = with,
+                   .place = {.address = plan->address},
+                   .clock = now,
+                   .stepped_at = now,
+                   .result = {.storage = &with->storage}};
     memcpy(s->place.name, plan->name, NAME_SIZE);
     if (!find_server(s, why)) {
-        session_end(s);
+        hosting_close(&s->hosting, now);
+        saved_game_release(&s->saved);
+        memset(s, 0, sizeof *s);
         return false;
     }
     if (s->own_addresses.count > 0) {
@@ -104,19 +151,28 @@ bool session_begin(session *s, const services *with, const session_plan *plan, d
     }
     if (plan->kind != SESSION_SERVE) {
         add_player(s);
+        s->players[0].client.table.observer = note_move;
+        s->players[0].client.table.observer_context = s;
     }
     if (!s->place.is_hosted_here) {
         s->own_record.store = match_folder_open(&s->own_folder, &with->storage, NULL, 0);
-        own_record_follow(&s->own_record, &s->players[0].client);
     }
     return true;
 }
 
 void session_end(session *s) {
+    bool is_unfinished = true;
     for (int i = 0; i < s->player_count; i++) {
+        is_unfinished &= connection_holds_match(&s->players[i]);
         connection_close(&s->players[i]);
     }
     hosting_close(&s->hosting, s->clock);
+    if (is_unfinished) {
+        saved_game_release(&s->saved);
+    } else {
+        saved_game_delete(&s->saved);
+    }
+    match_result_free(&s->result);
     computer_player_free(&s->computer);
     memset(s, 0, sizeof *s);
 }
@@ -140,17 +196,37 @@ invitation session_invitation(const session *s, const char *table) {
     return i;
 }
 
+connection *session_player_in(session *s, int window) {
+    const chalk_position *position = &s->players[0].client.table.state.match.position;
+    if (s->plan.kind != SESSION_ONE_WINDOW || s->player_count < CHALK_SEATS) {
+        return &s->players[window];
+    }
+    const chalk_seat seat = position->turn != CHALK_NOBODY ? position->turn : position->winner;
+    return &s->players[seat];
+}
+
+void session_command(session *s, connection *player, const table_command *command) {
+    if (s->plan.kind == SESSION_ONE_WINDOW && command->kind == COMMAND_READY) {
+        for (int i = 0; i < s->player_count; i++) {
+            connection_command(&s->players[i], command);
+        }
+    } else {
+        connection_command(player, command);
+    }
+}
+
+bool session_is_kept(const session *s) {
+    return !session_is_private(s) ||
+           (s->saved.lock && !s->players[0].client.table.state.is_unrecorded);
+}
+
 bool session_would_be_missed(const session *s) {
-    return session_is_private(s) && play_is_at_stake(&s->players[0].client.table);
+    return !session_is_kept(s) && play_is_at_stake(&s->players[0].client.table);
 }
 
 /* It joins once the first is seated, so that the first always breaks. */
 static void add_second_player(session *s) {
-    if (s->plan.kind == SESSION_TWO_WINDOWS) {
-        chalk_text_format(s->place.name, NAME_SIZE, "Right window");
-    } else {
-        chalk_text_format(s->place.name, NAME_SIZE, "Computer (level %d)", s->plan.level);
-    }
+    memcpy(s->place.name, s->plan.second_name, NAME_SIZE);
     add_player(s);
 }
 
@@ -183,4 +259,5 @@ void session_step(session *s, double now) {
     if (s->plan.kind == SESSION_COMPUTER && s->player_count == 2) {
         step_computer(s);
     }
+    head_to_head_step(&s->result.head_to_head);
 }

@@ -6,24 +6,29 @@
 #include "session/computer_player.h"
 #include "session/connection.h"
 #include "session/invitation.h"
+#include "session/match_result.h"
 #include "session/own_record.h"
 
 typedef enum session_kind {
     SESSION_NONE,
     SESSION_TWO_WINDOWS,
+    SESSION_ONE_WINDOW, /* two players take turns at it */
     SESSION_COMPUTER,
-    SESSION_HOST,   /* serves, and plays */
-    SESSION_SERVE,  /* only serves */
-    SESSION_LOBBY,  /* of somebody else's server */
-    SESSION_JOIN,   /* straight to one of its tables */
-    SESSION_RESUME, /* the seat of the latest ticket */
+    SESSION_SAVED_GAME, /* which turns into one of those three as it begins */
+    SESSION_HOST,       /* serves, and plays */
+    SESSION_SERVE,      /* only serves */
+    SESSION_LOBBY,      /* of somebody else's server */
+    SESSION_JOIN,       /* straight to one of its tables */
+    SESSION_RESUME,     /* the seat of the latest ticket */
 } session_kind;
 
 /* Each kind reads only what it needs. */
 typedef struct session_plan {
     session_kind kind;
-    char name[NAME_SIZE]; /* the player's */
-    net_address address;  /* the server's; for one in this program, only its port */
+    char name[NAME_SIZE];        /* the player's */
+    char second_name[NAME_SIZE]; /* of the other one at this machine */
+    char saved_game[NAME_SIZE];
+    net_address address; /* the server's; for one in this program, only its port */
     join_request request;
     int level;         /* of the computer */
     bool is_from_link; /* so a seat kept there under any name is taken, and a refusal leads to the
@@ -38,11 +43,13 @@ typedef struct session {
     address_list own_addresses; /* where others can join a server in this program, if they can */
     hosting hosting;
     double clock, stepped_at;
-    connection players[CHALK_SEATS]; /* the second is for the right window, or the computer */
+    connection players[CHALK_SEATS]; /* by seat, if both are in this program */
     int player_count;
     computer_player computer;
     match_folder own_folder; /* a server in this program keeps the records itself */
     own_record own_record;
+    saved_game saved; /* if both players are in this program */
+    match_result result;
 } session;
 
 /* On failure `why` has a sentence for the user, and there is no session. */
@@ -56,12 +63,22 @@ void session_step(session *s, double now);
 /* To a table of its server, or with NULL to the lobby. */
 invitation session_invitation(const session *s, const char *table);
 
+/* The player whom a window shows. In a shared one, that is whoever must act, or has won. */
+connection *session_player_in(session *s, int window);
+
+/* Whatever that player asks for, but leaving and stepping away. */
+void session_command(session *s, connection *player, const table_command *command);
+
+/* Whether its match can be come back to. Not if that is up to this program, and it cannot write. */
+bool session_is_kept(const session *s);
+
 /* Whether ending it would end a match for good. */
 bool session_would_be_missed(const session *s);
 
 /* Whether both players are in this program. */
 static inline bool session_is_private(const session *s) {
-    return s->plan.kind == SESSION_TWO_WINDOWS || s->plan.kind == SESSION_COMPUTER;
+    return s->plan.kind == SESSION_TWO_WINDOWS || s->plan.kind == SESSION_ONE_WINDOW ||
+           s->plan.kind == SESSION_COMPUTER;
 }
 
 #endif

@@ -21,6 +21,7 @@ typedef enum destination_kind {
     TO_LESSON,
     TO_SANDBOX,
     TO_SCENE,
+    TO_SAVED_GAME, /* on this device only */
     DESTINATION_KINDS
 } destination_kind;
 
@@ -29,6 +30,7 @@ typedef struct destination {
     destination_kind kind;
     char table[NAME_SIZE];
     bool only_watches;
+    char saved_game[NAME_SIZE];
     chalk_match match; /* a position, or the one that a shot starts from */
     chalk_shot shot;
     const lesson *lesson;

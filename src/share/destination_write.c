@@ -24,7 +24,8 @@ const char *destination_key(destination_kind kind) {
                                                         [TO_LAB] = "lab",
                                                         [TO_LESSON] = "lesson",
                                                         [TO_SANDBOX] = "sandbox",
-                                                        [TO_SCENE] = "scene"};
+                                                        [TO_SCENE] = "scene",
+                                                        [TO_SAVED_GAME] = "saved"};
     return keys[kind];
 }
 
@@ -123,6 +124,8 @@ char *destination_write(const destination *d) {
         return write_position(d);
     case TO_LESSON:
         return write_lesson(d);
+    case TO_SAVED_GAME:
+        return fragment(TO_SAVED_GAME, d->saved_game, "");
     case TO_SCENE:
         return write_scene(d->scene_text);
     default:

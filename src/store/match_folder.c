@@ -44,6 +44,9 @@ static char *load(void *self, const char *name) {
  * table. */
 static bool keep_seats(void *self, const char *name, const char *text) {
     match_folder *folder = self;
+    if (folder->saved) {
+        return report(folder, saved_game_keep_seats(folder->saved, text));
+    }
     if (!folder->seats_ending[0]) {
         return true;
     }

@@ -3,7 +3,7 @@
 #define STORE_MATCH_FOLDER_H
 
 #include "server/server.h"
-#include "store/storage.h"
+#include "store/saved_game.h"
 
 #define MATCH_FOLDER_NAME "matches"
 #define RECORD_ENDING ".jsonl"
@@ -11,12 +11,13 @@
 typedef struct match_folder {
     const storage *storage;
     file_path path;
-    char seats_ending[24]; /* empty if seats are not kept */
+    char seats_ending[24];   /* empty if seats are not kept here */
+    const saved_game *saved; /* which then keeps them in its own file; or NULL */
     bool is_failing;
 } match_folder;
 
 /* With no path, it uses the user's data folder. Seats are kept under the server's port, so that
- * servers can share a folder; with port 0 they are not kept at all. */
+ * servers can share a folder; with port 0 they are not kept here. */
 match_store match_folder_open(match_folder *folder, const storage *s, const char *path,
                               uint16_t port);
 

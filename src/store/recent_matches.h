@@ -3,15 +3,14 @@
 #define STORE_RECENT_MATCHES_H
 
 #include "protocol/message.h"
-#include "store/storage.h"
+#include "store/record_files.h"
 
 enum {
-    MOST_RECENT_MATCHES = 30,
-    RECORD_FILE_NAME_SIZE = 64
+    MOST_RECENT_MATCHES = 30
 };
 
 typedef struct recent_match {
-    char file_name[RECORD_FILE_NAME_SIZE];
+    record_file file;
     char title[NOTICE_SIZE], detail[NOTICE_SIZE];
 } recent_match;
 
@@ -22,6 +21,5 @@ typedef struct recent_matches {
 
 /* Leaves out those in which no shot was played. */
 void recent_matches_find(recent_matches *list, const storage *s);
-file_path recent_match_path(const recent_match *match, const storage *s);
 
 #endif

@@ -18,6 +18,10 @@ enum {
 static const char *const theme_names[THEME_CHOICES] = {
     [THEME_MIXED] = "mixed", [THEME_DARK] = "dark", [THEME_LIGHT] = "light"};
 
+static const char *const table_keys[OPPONENT_KINDS] = {[OPPONENT_FRIEND] = "friend_table",
+                                                       [OPPONENT_COMPUTER] = "computer_table",
+                                                       [OPPONENT_HERE] = "pair_table"};
+
 const cloth_choice cloth_choices[CLOTH_CHOICES] = {{"usual", 0},       {"green", 0x2E9A4A},
                                                    {"blue", 0x4A8FDC}, {"teal", 0x2A8FB7},
                                                    {"wine", 0x7C2A44}, {"grey", 0x6C757E}};
@@ -82,6 +86,32 @@ static void read_whole(const json_t *root, const char *key, int least, int most,
     }
 }
 
+static const chalk_game *read_game(const json_t *value) {
+    return json_is_string(value) ? chalk_game_named(json_string_value(value)) : NULL;
+}
+
+static table_options read_table(const json_t *object) {
+    table_options options = {.game = read_game(json_object_get(object, "game"))};
+    int aid = AID_PATH;
+    read_whole(object, "race_to", 0, MOST_RACE, &options.race_to);
+    read_whole(object, "clock", LEAST_CLOCK_S, MOST_CLOCK_S, &options.clock_s);
+    read_whole(object, "most_aid", AID_NONE, AID_PATH, &aid);
+    options.most_aid = (aim_aid)aid;
+    return options;
+}
+
+static void read_menu_choices(const json_t *root, settings *chosen) {
+    for (int i = 0; i < OPPONENT_KINDS; i++) {
+        chosen->tables[i] = read_table(json_object_get(root, table_keys[i]));
+    }
+    for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
+        read_text(json_array_get(json_object_get(root, "pair_names"), seat),
+                  chosen->pair_names[seat], NAME_SIZE);
+    }
+    chosen->practice_game = read_game(json_object_get(root, "practice_game"));
+    chosen->uses_two_windows = json_is_true(json_object_get(root, "two_windows"));
+}
+
 static void read_settings(const json_t *root, settings *chosen) {
     read_text(json_object_get(root, "name"), chosen->name, sizeof chosen->name);
     for (size_t i = 0; i < MOST_RECENT_ADDRESSES; i++) {
@@ -117,6 +147,26 @@ static void read_settings(const json_t *root, settings *chosen) {
     read_whole(root, "window_width", 0, MOST_WINDOW_UNITS, &chosen->window_width);
     read_whole(root, "window_height", 0, MOST_WINDOW_UNITS, &chosen->window_height);
     read_whole(root, "text_size", -MOST_ZOOM_STEPS, MOST_ZOOM_STEPS, &chosen->zoom_steps);
+    read_menu_choices(root, chosen);
+}
+
+/* A game that is not known here may be a later release's, so its key is left alone. */
+static json_t *add_menu_choices(json_t *root, const settings *chosen) {
+    for (int i = 0; i < OPPONENT_KINDS; i++) {
+        const table_options *options = &chosen->tables[i];
+        if (options->game) {
+            root = chalk_json_set(root, table_keys[i],
+                                  json_pack("{ss si si si}", "game", options->game->name, "race_to",
+                                            options->race_to, "most_aid", options->most_aid,
+                                            "clock", options->clock_s));
+        }
+    }
+    if (chosen->practice_game) {
+        root = chalk_json_set(root, "practice_game", json_string(chosen->practice_game->name));
+    }
+    root = chalk_json_set(root, "pair_names",
+                          json_pack("[ss]", chosen->pair_names[0], chosen->pair_names[1]));
+    return chalk_json_set(root, "two_windows", json_boolean(chosen->uses_two_windows));
 }
 
 static json_t *settings_json(const settings *chosen) {
@@ -128,15 +178,16 @@ static json_t *settings_json(const settings *chosen) {
     for (int i = 0; i < DRILL_COUNT; i++) {
         scores = chalk_json_set(scores, drills[i].name, json_integer(chosen->drill_scores[i]));
     }
-    return json_pack("{ss so si sb ss ss si si si si so sb sb sb ss*}", "name", chosen->name,
-                     "recent_addresses", recent, "volume", chosen->volume, "muted",
-                     chosen->is_muted, "theme", theme_names[chosen->theme], "cloth",
-                     cloth_choices[chosen->cloth].name, "text_size", chosen->zoom_steps,
-                     "window_width", chosen->window_width, "window_height", chosen->window_height,
-                     "level", chosen->level, "drill_scores", scores, "shows_numbers",
-                     chosen->shows_numbers, "reduces_motion", chosen->reduces_motion,
-                     "knows_how_to_shoot", chosen->knows_how_to_shoot, "pool_table",
-                     chosen->pool_table ? chosen->pool_table->name : NULL);
+    json_t *root =
+        json_pack("{ss so si sb ss ss si si si si so sb sb sb ss*}", "name", chosen->name,
+                  "recent_addresses", recent, "volume", chosen->volume, "muted", chosen->is_muted,
+                  "theme", theme_names[chosen->theme], "cloth", cloth_choices[chosen->cloth].name,
+                  "text_size", chosen->zoom_steps, "window_width", chosen->window_width,
+                  "window_height", chosen->window_height, "level", chosen->level, "drill_scores",
+                  scores, "shows_numbers", chosen->shows_numbers, "reduces_motion",
+                  chosen->reduces_motion, "knows_how_to_shoot", chosen->knows_how_to_shoot,
+                  "pool_table", chosen->pool_table ? chosen->pool_table->name : NULL);
+    return add_menu_choices(root, chosen);
 }
 
 settings settings_load(const storage *s) {

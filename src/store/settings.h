@@ -29,6 +29,13 @@ enum {
 };
 extern const cloth_choice cloth_choices[CLOTH_CHOICES];
 
+typedef enum opponent_kind {
+    OPPONENT_FRIEND,
+    OPPONENT_COMPUTER,
+    OPPONENT_HERE, /* at this machine */
+    OPPONENT_KINDS
+} opponent_kind;
+
 typedef struct settings {
     char name[NAME_SIZE];                             /* empty until one has been typed */
     char recent[MOST_RECENT_ADDRESSES][ADDRESS_SIZE]; /* latest first */
@@ -44,6 +51,12 @@ typedef struct settings {
     bool knows_how_to_shoot;       /* the first shot has been taught */
     int level;                     /* of the computer */
     int drill_scores[DRILL_COUNT]; /* the best so far */
+
+    /* The menu's last choices. A game is NULL, and a name empty, until one has been chosen. */
+    table_options tables[OPPONENT_KINDS];
+    const chalk_game *practice_game;
+    char pair_names[CHALK_SEATS][NAME_SIZE]; /* of two players at this machine */
+    bool uses_two_windows;
 } settings;
 
 settings default_settings(void);

@@ -13,13 +13,25 @@ static chalk_record *read_record(const char *text, size_t cut) {
     return chalk_record_read(text, strlen(text) - cut, &error);
 }
 
+typedef struct {
+    own_record *record;
+    const client *client;
+} recorder;
+
+static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
+    const recorder *by = context;
+    (void)t;
+    own_record_note(by->record, by->client, played);
+}
+
 static hall *play_match(memory_store *own, own_record *record) {
     hall *h = hall_open(2, 50);
     join_request request = hall_request(h, "t");
     request.options = (table_options){.game = &chalk_nine_ball, .race_to = 2};
     client *ann = hall_enter(h, "Ann", &request);
     *record = (own_record){.store = memory_store_calls(own), .last = ann->table.state.match};
-    own_record_follow(record, ann);
+    ann->table.observer = note_move;
+    ann->table.observer_context = &(recorder){record, ann};
     client *bob = hall_join(h, "Bob", "t");
     computer_player bots[] = {quick_bot(1), quick_bot(2)};
     while (ann->table.state.match.winner == CHALK_NOBODY) {
@@ -27,6 +39,7 @@ static hall *play_match(memory_store *own, own_record *record) {
         computer_player_step(&bots[0], ann);
         computer_player_step(&bots[1], bob);
     }
+    ann->table.observer = NULL;
     return h;
 }
 

@@ -180,7 +180,7 @@ TEST(back_steps_out_of_a_match_and_keeps_the_seat) {
     give(a, (input_event){.kind = INPUT_BACK});
     assert_false(app_can_go_back(a));
     assert_string_equal(app_link(a), "");
-    assert_contains(a->navigation.menu.unfinished, "Year 9");
+    assert_contains(a->navigation.menu.unfinished.items[0].title, "Year 9");
     assert_true(client_of(tabs[0])->table.state.players[1].has_seat);
 }
 
@@ -225,15 +225,81 @@ TEST(a_link_that_cannot_be_opened_says_why_and_ends_nothing) {
     assert_contains(open_tab(2, "#table=main")->navigation.link_fault.text, "no server");
 }
 
-TEST(a_link_does_not_end_a_match_against_the_computer) {
+static app *break_against_computer(void) {
     app *a = open_tab(0, NULL);
-    a->navigation.wanted_session = SESSION_COMPUTER;
-    key(a, KEY_NONE);
-    assert_false(app_has_unsaved_work(a));
+    key(a, '2');
     key(a, KEY_ENTER);
-    assert_true(app_has_unsaved_work(a));
+    key(a, KEY_ENTER);
+    assert_true(client_of(a)->table.playback.is_active);
+    return a;
+}
+
+TEST(a_reload_goes_straight_back_to_a_game_against_the_computer) {
+    app *a = break_against_computer();
+    assert_false(app_has_unsaved_work(a));
+    char link[LINK_MAX_BYTES];
+    snprintf(link, sizeof link, "#%s", app_link(a));
+    assert_contains(open_tab(1, link)->navigation.link_fault.text, "open in another window");
+
+    a = reload(0);
+    assert_int_equal(a->navigation.session.plan.kind, SESSION_COMPUTER);
+    assert_int_equal(client_of(a)->table.state.match.shots, 1);
+    assert_string_equal(app_link(a), link + 1);
+}
+
+TEST(back_and_a_link_both_keep_a_game_against_the_computer) {
+    app *a = break_against_computer();
+    give(a, (input_event){.kind = INPUT_BACK});
+    assert_false(app_can_go_back(a));
+    key(a, KEY_ENTER);
+    assert_int_equal(client_of(a)->table.state.match.shots, 1);
+
     app_open_link(a, "#lab", now);
-    assert_contains(a->navigation.link_fault.text, "would end your match");
+    assert_string_equal(app_link(a), "lab");
+    assert_int_equal(a->navigation.menu.unfinished.count, 1);
+}
+
+static const char *said(const app *a, announcement kind) {
+    return a->windows[0].gui.announcements[kind];
+}
+
+TEST(play_a_friend_opens_a_fresh_table_or_says_what_to_do) {
+    for (int tab = 0; tab < 2; tab++) {
+        key(open_tab(tab, NULL), KEY_ENTER);
+        key(tabs[tab], KEY_ENTER);
+        assert_int_equal(stage_of(&client_of(tabs[tab])->table), STAGE_NO_OPPONENT);
+    }
+    key(tabs[0], 'c');
+    open_tab(2, clipboard);
+    assert_true(client_may_act(client_of(tabs[0])));
+
+    close_tab(2);
+    with.has_page_server = false;
+    key(open_tab(2, NULL), '1');
+    assert_contains(said(tabs[2], ANNOUNCE_NEWS), "choose \"Play a friend\" there");
+}
+
+TEST(the_result_card_has_the_shots_from_before_a_reload_and_follows_the_other_player) {
+    begin_match();
+    run(30);
+    app *watcher = open_tab(2, "#table=Year%209&watch");
+    app *first = reload(0);
+    client_command(&tabs[1]->navigation.session.players[0].client,
+                   &(table_command){.kind = COMMAND_CONCEDE});
+    run(3);
+    assert_string_equal(said(first, ANNOUNCE_PROMPT), "You win the rack");
+    assert_string_equal(said(watcher, ANNOUNCE_PROMPT), "Guest wins the rack");
+    const match_result *result = &first->navigation.session.result;
+    assert_int_equal(result->stats.players[0].visits, 1);
+    /* The server and the other tab have both recorded it in this folder. */
+    assert_true(result->head_to_head.wins.racks[0] == 1 && result->head_to_head.wins.racks[1] == 0);
+
+    key(tabs[1], 'r');
+    assert_string_equal(said(first, ANNOUNCE_NEWS), "Guest (2) wants a rematch.");
+    assert_string_equal(said(tabs[1], ANNOUNCE_NEWS), "Waiting for Guest…");
+    close_tab(1);
+    run(0.3);
+    assert_string_equal(said(first, ANNOUNCE_NEWS), "Guest (2) has left.");
 }
 
 TEST(a_link_that_is_pasted_into_the_menu_opens) {
@@ -263,7 +329,11 @@ int RUN_SUITE(void) {
         WITH_SERVER(back_goes_from_a_lesson_to_the_list_and_then_the_menu),
         WITH_SERVER(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match),
         WITH_SERVER(a_link_that_cannot_be_opened_says_why_and_ends_nothing),
-        WITH_SERVER(a_link_does_not_end_a_match_against_the_computer),
+        WITH_SERVER(a_reload_goes_straight_back_to_a_game_against_the_computer),
+        WITH_SERVER(back_and_a_link_both_keep_a_game_against_the_computer),
+        WITH_SERVER(play_a_friend_opens_a_fresh_table_or_says_what_to_do),
+        WITH_SERVER(
+            the_result_card_has_the_shots_from_before_a_reload_and_follows_the_other_player),
         WITH_SERVER(a_link_that_is_pasted_into_the_menu_opens),
         cmocka_unit_test_setup_teardown(
             a_table_that_a_phone_creates_is_the_smallest_until_another_is_chosen, set_up,

@@ -200,8 +200,8 @@ static void run_menu(void) {
 }
 
 static void visit_forms(void) {
-    static const session_kind forms[] = {SESSION_NONE, SESSION_COMPUTER, SESSION_HOST,
-                                         SESSION_LOBBY};
+    static const menu_dialog forms[] = {MENU_NO_DIALOG, MENU_FRIEND_FORM,      MENU_COMPUTER_FORM,
+                                        MENU_PAIR_FORM, MENU_UNFINISHED_GAMES, MENU_JOIN_FORM};
     menu = (menu_screen){.request.options = default_table_options()};
     for (found.count = 0; found.count < 7; found.count++) {
         found_server *entry = &found.servers[found.count];
@@ -210,12 +210,18 @@ static void visit_forms(void) {
         chalk_text_format(entry->address, sizeof entry->address, "192.168.1.%d", (int)found.count);
     }
     finger_begin(&hand, &g, run_menu);
+    finger_check_screen(&hand, "menu");
+    menu.unfinished = (unfinished_games){
+        {{"1", "Ann  2 – 1  Computer (level 3)", "9-ball, race to 3  ·  2026-12-25 06:15"},
+         {"", "Your seat at \"main\"", "As Ann, on 192.168.1.20"}},
+        .count = 2};
     for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
-        menu.form = forms[i];
+        menu_show(&menu, &g, forms[i]);
         finger_check_screen(&hand, LABEL("form-%zu", i));
     }
     tap("Room 6");
     assert_string_equal(menu.address, "192.168.1.6");
+    menu_close(&menu);
 }
 
 TEST(the_menus_forms_suit_a_finger) {

@@ -59,7 +59,7 @@ static void run_dialog(game_screen *screen, gui *g, const play_table *table,
 static void go_back(play_area *play, gui *g, const play_table *table, const match_venue *venue) {
     if (!play_is_at_stake(table)) {
         play->command.kind = COMMAND_LEAVE;
-    } else if (venue->is_private) {
+    } else if (!venue->is_kept) {
         open_game_dialog(play, g, DIALOG_LEAVE);
     } else {
         play->command.kind = COMMAND_STEP_AWAY;

@@ -11,6 +11,7 @@ typedef struct match_venue {
     invitation invitation;
     bool takes_new_names;
     bool is_hosted_here;
+    bool is_kept;          /* a player who steps away can come back to the match */
     bool is_private;       /* both players are in this program */
     bool is_one_of_two;    /* and each has a window */
     bool is_shared_window; /* or they take turns at this one, so neither is "you" */

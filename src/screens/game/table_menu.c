@@ -93,7 +93,7 @@ void run_table_menu(game_screen *screen, gui *g, const play_table *table,
     const bool is_player = table->seat != CHALK_NOBODY;
     const bool may_concede = is_player && table->state.has_begun && !chalk_match_is_decided(match);
     const bool is_at_stake = play_is_at_stake(table);
-    const bool may_return = is_at_stake && !venue->is_private;
+    const bool may_return = is_at_stake && venue->is_kept;
     rect column = gui_dialog(g, WIDTH, LEAST_MENU_HEIGHT);
     char heading[NOTICE_SIZE];
     describe_options(table_options_of(&table->state), heading, sizeof heading);
@@ -114,9 +114,7 @@ void run_table_menu(game_screen *screen, gui *g, const play_table *table,
     if (may_concede && entry(g, &column, "Concede…")) {
         open_game_dialog(play, g, DIALOG_CONCEDE);
     }
-    if (may_return && entry(g, &column,
-                            venue->is_hosted_here ? "Step away, until you host again"
-                                                  : "Step away, and keep the seat")) {
+    if (may_return && entry(g, &column, "Step away, and finish later")) {
         play->command.kind = COMMAND_STEP_AWAY;
     }
     if (entry(g, &column, "Leave the table")) {

@@ -22,8 +22,8 @@ static void describe(const found_server *entry, char *text, size_t size) {
         chalk_text_format(text, size, "%s  ·  another version of chalkline", entry->address);
         return;
     }
-    chalk_text_format(text, size, "%s  ·  %d table%s, %d connected", entry->address,
-                      card->table_count, card->table_count == 1 ? "" : "s", card->player_count);
+    chalk_text_format(text, size, "%s  ·  %d table%s, %d online", entry->address, card->table_count,
+                      card->table_count == 1 ? "" : "s", card->player_count);
 }
 
 static const char *run_rows(gui *g, rect *column, const found_servers *found) {
@@ -40,12 +40,12 @@ static const char *run_rows(gui *g, rect *column, const found_servers *found) {
     }
     if (found->count == 0) {
         gui_text(g, cut_top(column, ROW_HEIGHT, 4),
-                 "Looking… A friend who chooses \"Host a game\" appears here.",
+                 "Looking… Anybody who chooses \"Play a friend\" appears here.",
                  (text_style){.size = TEXT_BODY, .ink = g->theme->text});
     }
     for (int i = 0; i < MOST_RECENT_ADDRESSES && g->context->settings.recent[i][0]; i++) {
         if (i == 0) {
-            caption(g, column, "Recent");
+            caption(g, column, "Where you have played before");
         }
         if (scroller_row(g, cut_top(column, gui_target_height(g, RECENT_HEIGHT), 4),
                          g->context->settings.recent[i])) {
@@ -61,17 +61,17 @@ static const char *run_servers(menu_screen *menu, gui *g, rect *form, const foun
         return run_rows(g, form, found);
     }
     const rect area = cut_top(form, LIST_HEIGHT, 0);
-    rect column = scroller_begin(&menu->scroller, g, area);
+    rect column = scroller_begin(&menu->dialog_scroller, g, area);
     const char *chosen = run_rows(g, &column, found);
-    scroller_end(&menu->scroller, g, area, column);
+    scroller_end(&menu->dialog_scroller, g, area, column);
     return chosen;
 }
 
 bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers *found) {
     rect places[2];
     form_pair(column, places);
-    bool is_sent =
-        gui_field(g, places[0], "A link, or an address", menu->address, sizeof menu->address);
+    bool is_sent = gui_field(g, places[0], "Your friend's link or address", menu->address,
+                             sizeof menu->address);
     is_sent |= gui_field(g, places[1], "Your name", menu->name, sizeof menu->name);
     const char *chosen = run_servers(menu, g, column, found);
     if (is_sent && !menu->address[0] && found->count == 1) {

@@ -82,8 +82,8 @@ static bool run_listing(lobby_screen *screen, gui *g, rect row, const table_list
     }
     const bool sits =
         may_sit(table, c) &&
-        scroller_button(g, sit,
-                        (button){.label = table->has_room ? "Sit" : "Return", .is_accented = true});
+        scroller_button(
+            g, sit, (button){.label = table->has_room ? "Play" : "Return", .is_accented = true});
     const bool watches = scroller_button(g, watch, (button){.label = "Watch"});
     if (!sits && !watches) {
         return false;
@@ -140,7 +140,7 @@ static bool run_dialog(lobby_screen *screen, gui *g, const client *c) {
     if (creates) {
         rect places[2];
         form_pair(&column, places);
-        is_sent |= gui_field(g, places[0], "Its name", request->table, NAME_SIZE);
+        is_sent |= gui_field(g, places[0], "Table name", request->table, NAME_SIZE);
         is_sent |=
             gui_field(g, places[1], "Password, if you want one", request->password, NAME_SIZE);
         is_sent |= form_options(g, &column, &request->options);
@@ -165,7 +165,7 @@ static void draw_heading(gui *g, rect *column, const client *c, const char *addr
     char text[NOTICE_SIZE];
     rect row = cut_top(column, is_narrow ? 28 : 36, is_narrow ? 0 : FORM_GAP);
     const rect health = is_narrow ? cut_top(column, 18, FORM_GAP) : cut_right(&row, 150, SPACING);
-    chalk_text_format(text, sizeof text, "round trip %.0f ms", 1000 * c->link.health.round_trip_s);
+    chalk_text_format(text, sizeof text, "ping %.0f ms", 1000 * c->link.health.round_trip_s);
     gui_text(g, health, c->link.health.is_up ? text : "reconnecting…",
              (text_style){TEXT_SMALL, c->link.health.is_up ? g->theme->muted : g->theme->warning,
                           FONT_REGULAR, is_narrow ? ALIGN_LEFT : ALIGN_RIGHT});

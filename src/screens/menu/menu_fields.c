@@ -1,30 +1,50 @@
 /* The menu's fields: what they start as, and the session that they describe. */
 #include "screens/menu/menu_screen.h"
 
+#include "geom/random.h"
+
 #include <string.h>
 
-static void offer_unfinished_match(menu_screen *menu, const storage *s) {
-    seat_place place;
-    char address[ADDRESS_SIZE];
-    menu->unfinished[0] = '\0';
-    if (ticket_find(s, &place)) {
-        net_write_address(&place.address, address, sizeof address);
-        chalk_text_format(menu->unfinished, sizeof menu->unfinished, "As %s at \"%s\", on %s",
-                          place.name, place.table, place.is_hosted_here ? "this machine" : address);
+table_options usual_options(const gui *g, opponent_kind opponent) {
+    const table_options *chosen = &g->context->settings.tables[opponent];
+    table_options options = chosen->game ? *chosen : default_table_options();
+    options.game = game_on_preferred_table(g->context, options.game);
+    return options;
+}
+
+const chalk_game *usual_practice_game(const gui *g) {
+    const chalk_game *chosen = g->context->settings.practice_game;
+    return game_on_preferred_table(g->context, chosen ? chosen : chalk_game_at(0));
+}
+
+static void fill_pair_names(menu_screen *menu, const settings *chosen, bool has_two_windows) {
+    static const char *const players[CHALK_SEATS] = {"Player 1", "Player 2"};
+    static const char *const windows[CHALK_SEATS] = {"Left window", "Right window"};
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        const char *unnamed = has_two_windows ? windows[seat] : players[seat];
+        chalk_text_format(menu->pair_names[seat], NAME_SIZE, "%s",
+                          name_fault(chosen->pair_names[seat]) ? unnamed
+                                                               : chosen->pair_names[seat]);
     }
 }
 
 void menu_open(menu_screen *menu, const menu_launch *launch, const screen_context *context) {
     const char *usual_name =
         name_fault(context->settings.name) ? context->services->user_name : context->settings.name;
+    menu_close(menu);
     *menu = (menu_screen){.request = launch->request};
+    fill_pair_names(menu, &context->settings, launch->session == SESSION_TWO_WINDOWS);
     chalk_text_format(menu->name, sizeof menu->name, "%s",
                       launch->name ? launch->name : usual_name);
     memcpy(menu->settled_name, context->settings.name, NAME_SIZE);
     chalk_text_format(menu->port, sizeof menu->port, "%d", launch->port);
     chalk_text_format(menu->address, sizeof menu->address, "%s",
                       launch->address ? launch->address : "");
-    offer_unfinished_match(menu, &context->services->storage);
+    unfinished_games_find(&menu->unfinished, &context->services->storage);
+}
+
+void menu_close(menu_screen *menu) {
+    table_view_free(&menu->backdrop);
 }
 
 /* Somebody who leaves one server's lobby may want another's. */
@@ -34,20 +54,33 @@ void menu_reopen(menu_screen *menu, const screen_context *context) {
         memcpy(menu->name, context->settings.name, NAME_SIZE); /* it was changed at the table */
         memcpy(menu->settled_name, menu->name, NAME_SIZE);
     }
-    offer_unfinished_match(menu, &context->services->storage);
-    if (menu->form != SESSION_LOBBY || menu->unfinished[0]) {
-        menu->form = SESSION_NONE;
+    fill_pair_names(menu, &context->settings, false);
+    unfinished_games_find(&menu->unfinished, &context->services->storage);
+    const bool has_kept_seat =
+        menu->unfinished.count > 0 && !menu->unfinished.items[0].saved_game[0];
+    if (menu->dialog != MENU_JOIN_FORM || has_kept_seat) {
+        menu->dialog = MENU_NO_DIALOG;
     }
 }
 
-static bool read_name(menu_screen *menu, session_plan *plan) {
-    chalk_text_trim(menu->name);
-    const char *fault = name_fault(menu->name);
+static bool read_name(menu_screen *menu, char typed[NAME_SIZE], const char *whose,
+                      char name[NAME_SIZE]) {
+    chalk_text_trim(typed);
+    const char *fault = name_fault(typed);
     if (fault) {
-        chalk_text_format(menu->complaint, sizeof menu->complaint, "Your name %s.", fault);
+        chalk_text_format(menu->complaint, sizeof menu->complaint, "%s name %s.", whose, fault);
     }
-    memcpy(plan->name, menu->name, NAME_SIZE);
+    memcpy(name, typed, NAME_SIZE);
     return !fault;
+}
+
+static bool read_own_name(menu_screen *menu, session_plan *plan) {
+    return read_name(menu, menu->name, "Your", plan->name);
+}
+
+static bool read_pair_names(menu_screen *menu, session_plan *plan) {
+    return read_name(menu, menu->pair_names[0], "The first player's", plan->name) &&
+           read_name(menu, menu->pair_names[1], "The second player's", plan->second_name);
 }
 
 static bool read_address(menu_screen *menu, const services *with, session_plan *plan) {
@@ -66,10 +99,27 @@ static bool read_port(menu_screen *menu, session_plan *plan) {
     chalk_text_trim(menu->port);
     if (!net_parse_port(menu->port, &plan->address.port)) {
         chalk_text_format(menu->complaint, sizeof menu->complaint,
-                          "The port must be a number up to 65535.");
+                          "The port must be a number from 0 to 65535.");
         return false;
     }
     return true;
+}
+
+/* A page cannot serve, so it opens a table at its own server, under a name that is easy to say. */
+static void plan_new_table(const services *with, session_plan *plan) {
+    static const char *const colours[] = {"red",  "yellow", "green", "brown",
+                                          "blue", "pink",   "black", "white"};
+    static const char *const things[] = {"bank", "break", "chalk", "cue",
+                                         "draw", "rack",  "rail",  "spin"};
+    chalk_random random = {with->seed()};
+    const char *colour_word =
+        colours[chalk_random_below(&random, sizeof colours / sizeof colours[0])];
+    const char *thing = things[chalk_random_below(&random, sizeof things / sizeof things[0])];
+    chalk_text_format(plan->request.table, NAME_SIZE, "%s-%s-%04d", colour_word, thing,
+                      chalk_random_below(&random, 10000));
+    plan->kind = SESSION_JOIN;
+    plan->request.intent = JOIN_CREATE;
+    plan->address = url_page_server(with->page);
 }
 
 bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *context,
@@ -83,16 +133,48 @@ bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *conte
     }
     menu->complaint[0] = '\0';
     switch (kind) {
+    case SESSION_ONE_WINDOW:
+    case SESSION_TWO_WINDOWS:
+        return read_pair_names(menu, plan);
     case SESSION_COMPUTER:
-        return read_name(menu, plan);
+        return read_own_name(menu, plan);
+    case SESSION_SAVED_GAME:
+        memcpy(plan->saved_game, menu->saved_game, sizeof plan->saved_game);
+        return true;
     case SESSION_HOST:
-        return read_name(menu, plan) && read_port(menu, plan);
+        if (is_in_browser(context->services)) {
+            plan_new_table(context->services, plan);
+            return read_own_name(menu, plan);
+        }
+        return read_own_name(menu, plan) && read_port(menu, plan);
     case SESSION_SERVE:
         return read_port(menu, plan);
     case SESSION_LOBBY:
     case SESSION_JOIN:
-        return read_name(menu, plan) && read_address(menu, context->services, plan);
+        return read_own_name(menu, plan) && read_address(menu, context->services, plan);
     default:
         return true;
+    }
+}
+
+void menu_remember(const menu_screen *menu, settings *chosen) {
+    switch (menu->dialog) {
+    case MENU_FRIEND_FORM:
+        chosen->tables[OPPONENT_FRIEND] = menu->request.options;
+        memcpy(chosen->name, menu->name, NAME_SIZE);
+        break;
+    case MENU_COMPUTER_FORM:
+        chosen->tables[OPPONENT_COMPUTER] = menu->request.options;
+        memcpy(chosen->name, menu->name, NAME_SIZE);
+        break;
+    case MENU_PAIR_FORM:
+        chosen->tables[OPPONENT_HERE] = menu->request.options;
+        memcpy(chosen->pair_names, menu->pair_names, sizeof chosen->pair_names);
+        break;
+    case MENU_JOIN_FORM:
+        memcpy(chosen->name, menu->name, NAME_SIZE);
+        break;
+    default:
+        break;
     }
 }

@@ -1,198 +1,247 @@
+/* The menu's front page. */
 #include "screens/menu/menu_screen.h"
 
+#include "lab/numbers.h"
+#include "screens/menu/menu_backdrop.h"
 #include "screens/menu/options_form.h"
-#include "screens/menu/settings_dialog.h"
 #include "screens/table/ball_art.h"
 
-#include <string.h>
-
+/* In points. */
 enum {
-    LIST_WIDTH = 680,
-    SCREEN_HEIGHT = 516,
-    ONE_COLUMN_HEIGHT = 600,
-    ENTRY_HEIGHT = 60
+    COLUMN_WIDTH = 400,
+    TWO_COLUMNS_WIDTH = 590,
+    TALL_ENTRY = 68,
+    SHORT_ENTRY = 54,
+    TALL_MASTHEAD = 60,
+    SHORT_MASTHEAD = 40,
+    LINK_HEIGHT = 44,
+    LEAST_PICTURE_HEIGHT = 90
 };
 
-#define NO_CHOICE ((menu_choice){.action = MENU_NOTHING})
-
-typedef struct {
-    menu_choice choice;
-    const char *label, *detail;
-    const char *verb; /* on its form's button; NULL if it has no form */
+typedef enum {
+    ENTRY_FRIEND,
+    ENTRY_COMPUTER,
+    ENTRY_PAIR,
+    ENTRY_PRACTICE,
+    ENTRY_LAB,
+    ENTRY_COUNT
 } menu_entry;
 
-static const menu_entry entries[] = {
-    {{MENU_PLAY, SESSION_TWO_WINDOWS}, "Two players here", "Two windows side by side", "Play"},
-    {{MENU_PLAY, SESSION_COMPUTER},
-     "Play the computer",
-     "Five levels, from a child's to a professional's",
-     "Play"},
-    {{MENU_PRACTICE, SESSION_NONE}, "Practice", "Any position, hints and ten drills", NULL},
-    {{MENU_LAB, SESSION_NONE}, "The lab", "The math behind any collision", NULL},
-    {{MENU_PLAY, SESSION_HOST}, "Host a game", "Friends find you, or type your address", "Host"},
-    {{MENU_PLAY, SESSION_LOBBY}, "Find a game", "On this network, or by its address", "Connect"},
-    {{MENU_PLAY, SESSION_SERVE}, "Run a server", "Tables for others, without playing", "Start"},
-    {{MENU_REPLAY, SESSION_NONE}, "Recent matches", "Replay one, and play on from any shot", NULL},
-};
-enum {
-    ENTRY_COUNT = sizeof entries / sizeof entries[0]
-};
+typedef struct {
+    rect area;
+    int columns;
+    double masthead_height, entry_height, gap;
+} menu_layout;
+
+static bool has_server(const services *with) {
+    return !is_in_browser(with) || with->has_page_server;
+}
+
+static int entry_rows(const menu_screen *menu, int columns) {
+    return (ENTRY_COUNT + (menu->unfinished.count > 0) + columns - 1) / columns;
+}
+
+static double content_height(const menu_screen *menu, gui *g, const menu_layout *l) {
+    const int link_rows = is_in_browser(g->context->services) || l->columns > 1 ? 1 : 2;
+    const double complaint = menu->complaint[0] && menu->dialog == MENU_NO_DIALOG
+                                 ? form_complaint_height(g, l->area.width, menu->complaint)
+                                 : 0;
+    return l->masthead_height + 3 * l->gap +
+           entry_rows(menu, l->columns) * (l->entry_height + l->gap) +
+           link_rows * (LINK_HEIGHT + l->gap) + complaint;
+}
+
+/* At the left of a wide screen, and at the bottom of an upright one, where a thumb reaches. */
+static menu_layout lay_out(const menu_screen *menu, gui *g) {
+    const rect screen = canvas_area(&g->canvas);
+    const bool is_upright = screen.height > screen.width;
+    const double margin = gui_is_small(g) ? 2 * SPACING : 0.05 * screen.width;
+    menu_layout l = {rect_inset(screen, margin, SPACING),
+                     .columns = gui_is_short(g) && !is_upright ? 2 : 1, TALL_MASTHEAD, TALL_ENTRY,
+                     1.5 * SPACING};
+    const double room = l.area.height;
+    l.area.width = fmin(l.area.width, l.columns > 1 ? TWO_COLUMNS_WIDTH : COLUMN_WIDTH);
+    if (content_height(menu, g, &l) + (is_upright ? LEAST_PICTURE_HEIGHT : 0) > room) {
+        l.masthead_height = SHORT_MASTHEAD;
+        l.entry_height = SHORT_ENTRY;
+        l.gap = SPACING - 2;
+    }
+    l.area.height = fmin(content_height(menu, g, &l), room);
+    l.area.y += is_upright ? room - l.area.height : (room - l.area.height) / 2;
+    if (is_upright) {
+        l.area.x = (screen.width - l.area.width) / 2;
+    }
+    return l;
+}
 
 static void draw_masthead(gui *g, rect area) {
     enum {
-        RADIUS = 30,
-        EIGHT = 8,
-        WIDTH = 360
+        EIGHT = 8
     };
-    area = centred_in(area, fmin(WIDTH, area.width - SPACING), area.height);
-    const rect ball = cut_left(&area, 2 * RADIUS, (gui_is_narrow(g) ? 1.5 : 2.5) * SPACING);
-    draw_disc(&g->canvas, rect_centre(ball), RADIUS + 5, INK_CLOTH);
-    draw_ball_icon(g, rect_centre(ball), RADIUS, &chalk_eight_ball.balls[EIGHT], 1);
-    gui_text(g, cut_top(&area, 60, 0), "chalkline",
-             (text_style){TEXT_TITLE, g->theme->text, FONT_BOLD, ALIGN_LEFT});
-    gui_text(g, area, "Billiards with exact collisions",
-             (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
+    const double radius = area.height / 2;
+    const chalk_vec centre = rect_centre(cut_left(&area, 2 * radius, radius / 2));
+    draw_disc(&g->canvas, centre, radius, g->theme->line);
+    draw_ball_icon(g, centre, radius - 1, &chalk_eight_ball.balls[EIGHT], 1);
+    gui_text(g, area, "chalkline",
+             (text_style){0.75 * area.height, g->theme->text, FONT_BOLD, ALIGN_LEFT});
 }
 
-static void turn_to(menu_screen *menu, gui *g, session_kind form) {
-    menu->form = form;
-    menu->shows_settings = false;
-    menu->complaint[0] = '\0';
-    menu->scroller = (scroller){0};
-    gui_focus_first(g);
+static written options_text(table_options options) {
+    written text;
+    describe_options(options, text.text, sizeof text.text);
+    return text;
 }
 
-static bool is_offered(const services *with, const menu_entry *entry) {
-    switch (entry->choice.session) {
-    case SESSION_TWO_WINDOWS:
-    case SESSION_HOST:
-    case SESSION_SERVE:
-        return !is_in_browser(with);
-    case SESSION_LOBBY:
-        return !is_in_browser(with) || with->has_page_server;
-    default:
-        return true;
+/* An entry's second line gives what it will start with. */
+static written entry_detail(const gui *g, menu_entry entry) {
+    const settings *chosen = &g->context->settings;
+    if (entry == ENTRY_FRIEND && chosen->tables[OPPONENT_FRIEND].game) {
+        return label("Send a link  ·  %s", options_text(usual_options(g, OPPONENT_FRIEND)).text);
     }
+    if (entry == ENTRY_FRIEND) {
+        return label(has_server(g->context->services) ? "Send a link. All they need is a browser."
+                                                      : "One of you needs to host");
+    }
+    if (entry == ENTRY_COMPUTER) {
+        return label("Level %d  ·  %s", chosen->level,
+                     options_text(usual_options(g, OPPONENT_COMPUTER)).text);
+    }
+    if (entry == ENTRY_PAIR && chosen->tables[OPPONENT_HERE].game) {
+        return label("%s v %s  ·  %s", chosen->pair_names[0], chosen->pair_names[1],
+                     options_text(usual_options(g, OPPONENT_HERE)).text);
+    }
+    if (entry == ENTRY_PAIR) {
+        return label(is_in_browser(g->context->services) ? "Take turns on this screen"
+                                                         : "In one window, or two");
+    }
+    if (entry == ENTRY_PRACTICE) {
+        return label("Drills, hints, any position  ·  %s", usual_practice_game(g)->title);
+    }
+    return label("The math of every collision");
 }
 
-/* A page has only its own server to call. */
-static menu_entry as_shown(const services *with, menu_entry entry) {
-    if (is_in_browser(with) && entry.choice.session == SESSION_LOBBY) {
-        entry = (menu_entry){entry.choice, "Play a friend", "Open a table, or join one", NULL};
+static menu_choice choose_entry(menu_screen *menu, gui *g, menu_entry entry) {
+    static const menu_dialog forms[] = {[ENTRY_FRIEND] = MENU_FRIEND_FORM,
+                                        [ENTRY_COMPUTER] = MENU_COMPUTER_FORM,
+                                        [ENTRY_PAIR] = MENU_PAIR_FORM};
+    if (entry == ENTRY_PRACTICE || entry == ENTRY_LAB) {
+        return (menu_choice){.action = entry == ENTRY_LAB ? MENU_LAB : MENU_PRACTICE};
     }
-    return entry;
+    menu_show(menu, g, forms[entry]);
+    return NO_MENU_CHOICE;
 }
 
-/* In two columns where there is room, each from the top down. */
-static menu_choice run_entries(menu_screen *menu, gui *g, rect *area) {
-    const services *with = g->context->services;
-    menu_entry shown[ENTRY_COUNT];
-    int count = 0;
-    for (int i = 0; i < ENTRY_COUNT; i++) {
-        if (is_offered(with, &entries[i])) {
-            shown[count++] = as_shown(with, entries[i]);
-        }
+/* The latest of them, and the way to the rest. */
+static menu_choice run_unfinished(menu_screen *menu, gui *g, rect place) {
+    const unfinished_games *games = &menu->unfinished;
+    const rect aside = cut_right(&place, FINGER_TARGET + 2, SPACING - 2);
+    const bool carries_on = gui_button(
+        g, place,
+        (button){.label = "Carry on", .detail = games->items[0].title, .is_accented = true});
+    if (gui_button(g, aside,
+                   (button){.label = games->count > 1 ? LABEL("+%d", games->count - 1) : "•••"})) {
+        menu_show(menu, g, MENU_UNFINISHED_GAMES);
     }
-    const int rows = gui_is_narrow(g) ? count : (count + 1) / 2;
-    rect columns[2] = {cut_top(area, rows * (ENTRY_HEIGHT + SPACING), 0)};
-    if (rows < count) {
-        columns[1] = cut_right(&columns[0], (area->width - SPACING) / 2, SPACING);
-        gui_columns(g, rows, count);
+    return carries_on ? menu_carry_on(menu, &games->items[0]) : NO_MENU_CHOICE;
+}
+
+/* The place of the next entry, filling each row from the left. */
+static rect next_place(const menu_layout *l, rect *column, rect *row) {
+    const double width = (column->width + l->gap) / l->columns - l->gap;
+    if (row->width < width / 2) {
+        *row = cut_top(column, l->entry_height, l->gap);
     }
-    menu_choice choice = NO_CHOICE;
-    for (int i = 0; i < count; i++) {
-        if (gui_button(g, cut_top(&columns[i / rows], ENTRY_HEIGHT, SPACING),
-                       (button){.label = shown[i].label, .detail = shown[i].detail})) {
-            turn_to(menu, g, shown[i].verb ? shown[i].choice.session : SESSION_NONE);
-            choice = shown[i].verb ? NO_CHOICE : shown[i].choice;
+    return cut_left(row, width, l->gap);
+}
+
+static menu_choice run_entries(menu_screen *menu, gui *g, const menu_layout *l, rect *column) {
+    static const char *const labels[ENTRY_COUNT] = {"Play a friend", "Play the computer",
+                                                    "Two players here", "Practice", "The lab"};
+    const bool has_unfinished = menu->unfinished.count > 0;
+    const menu_entry likeliest = has_server(g->context->services) ? ENTRY_FRIEND : ENTRY_COMPUTER;
+    rect row = {0};
+    menu_choice choice =
+        has_unfinished ? run_unfinished(menu, g, next_place(l, column, &row)) : NO_MENU_CHOICE;
+    for (menu_entry entry = 0; entry < ENTRY_COUNT; entry++) {
+        const written detail = entry_detail(g, entry);
+        const button b = {labels[entry], detail.text,
+                          .is_accented = entry == likeliest && !has_unfinished};
+        if (gui_button(g, next_place(l, column, &row), b) ||
+            gui_take_key(g, '1' + (key_code)entry)) {
+            choice = choose_entry(menu, g, entry);
         }
     }
     return choice;
 }
 
-static menu_choice run_list(menu_screen *menu, gui *g, rect *area) {
-    draw_masthead(g, cut_top(area, 82, 2 * SPACING));
-    const bool resumes = menu->unfinished[0] &&
-                         gui_button(g, cut_top(area, ENTRY_HEIGHT, SPACING),
-                                    (button){"Go back to your match", menu->unfinished, 0, true});
-    menu_choice choice = run_entries(menu, g, area);
-    const bool may_quit = !is_in_browser(g->context->services);
-    rect row = cut_top(area, gui_target_height(g, FORM_BUTTON_HEIGHT - 4), 4);
-    if (gui_button(g, cut_share(&row, may_quit ? 2 : 1, SPACING), (button){.label = "Settings"})) {
-        turn_to(menu, g, SESSION_NONE);
-        menu->shows_settings = true;
+/* Takes one of the `*left` places that remain in a row. */
+static bool run_link(gui *g, const menu_layout *l, rect *row, int *left, const char *text) {
+    return gui_button(g, cut_share(row, (*left)--, l->gap), (button){.label = text});
+}
+
+static menu_choice run_links(menu_screen *menu, gui *g, const menu_layout *l, rect *column) {
+    enum {
+        DESKTOP_LINKS = 2
+    };
+    const services *with = g->context->services;
+    const bool shares_row = !is_in_browser(with) && l->columns > 1;
+    menu_choice choice = NO_MENU_CHOICE;
+    rect row = cut_top(column, LINK_HEIGHT, l->gap);
+    int left = 2 + has_server(with) + (shares_row ? DESKTOP_LINKS : 0);
+    if (has_server(with) && run_link(g, l, &row, &left, "Join a game")) {
+        if (is_in_browser(with)) {
+            choice = (menu_choice){MENU_PLAY,
+                                   SESSION_LOBBY}; /* a page has only its own server to call */
+        } else {
+            menu_show(menu, g, MENU_JOIN_FORM);
+        }
     }
-    if (may_quit && gui_button(g, row, (button){.label = "Quit"})) {
+    if (run_link(g, l, &row, &left, "Matches")) {
+        choice.action = MENU_REPLAY;
+    }
+    if (run_link(g, l, &row, &left, "Settings")) {
+        menu_show(menu, g, MENU_SETTINGS);
+    }
+    if (is_in_browser(with)) {
+        return choice;
+    }
+    if (!shares_row) {
+        row = cut_top(column, LINK_HEIGHT, l->gap);
+        left = DESKTOP_LINKS;
+    }
+    if (run_link(g, l, &row, &left, "Run a server")) {
+        menu_show(menu, g, MENU_SERVER_FORM);
+    }
+    if (run_link(g, l, &row, &left, "Quit")) {
         choice.action = MENU_QUIT;
     }
-    form_complaint(g, area, menu->complaint);
-    return resumes ? (menu_choice){MENU_PLAY, SESSION_RESUME} : choice;
+    return choice;
 }
 
-static bool ask_for_table(menu_screen *menu, gui *g, rect *column, session_kind kind) {
-    bool is_sent = false;
-    if (kind == SESSION_COMPUTER) {
-        g->context->settings.level = form_level(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP),
-                                                "The computer's level", g->context->settings.level);
-        is_sent = g->focus == 0 && gui_take_key(g, KEY_ENTER);
+static menu_choice run_front_page(menu_screen *menu, gui *g) {
+    const menu_layout l = lay_out(menu, g);
+    draw_menu_backdrop(&menu->backdrop, g, l.area);
+    rect column = scroller_begin(&menu->scroller, g, l.area);
+    draw_masthead(g, cut_top(&column, l.masthead_height, 2 * l.gap));
+    const menu_choice entry = run_entries(menu, g, &l, &column);
+    cut_top(&column, l.gap, 0);
+    const menu_choice link = run_links(menu, g, &l, &column);
+    if (menu->complaint[0] && menu->dialog == MENU_NO_DIALOG) {
+        form_complaint(g, &column, menu->complaint);
     }
-    is_sent |= kind != SESSION_SERVE && form_options(g, column, &menu->request.options);
-    if (kind == SESSION_HOST) {
-        rect places[2];
-        form_pair(column, places);
-        is_sent |= gui_field(g, places[0], "Your name", menu->name, sizeof menu->name);
-        is_sent |=
-            gui_field(g, places[1], "Password, if you want one", menu->request.password, NAME_SIZE);
-    } else if (kind != SESSION_TWO_WINDOWS && kind != SESSION_SERVE) {
-        is_sent |= gui_field(g, form_single(column), "Your name", menu->name, sizeof menu->name);
-    }
-    if (kind == SESSION_HOST || kind == SESSION_SERVE) {
-        is_sent |= gui_field(g, form_single(column), "Port", menu->port, sizeof menu->port);
-    }
-    return is_sent;
-}
-
-/* Returns whether it was sent. */
-static bool run_form(menu_screen *menu, gui *g, const menu_entry *entry,
-                     const found_servers *found) {
-    const bool is_finding = entry->choice.session == SESSION_LOBBY;
-    rect column = gui_dialog(g, (is_finding ? 1.25 : 1) * FORM_WIDTH + 6 * SPACING, 0);
-    form_heading(g, &column, entry->label);
-    const bool is_sent = is_finding ? find_form_run(menu, g, &column, found)
-                                    : ask_for_table(menu, g, &column, entry->choice.session);
-    const form_answer answer = form_buttons(g, &column, entry->verb);
-    if (answer == FORM_CANCELLED) {
-        turn_to(menu, g, SESSION_NONE);
-    }
-    form_complaint(g, &column, menu->complaint);
-    return is_sent || answer == FORM_SENT;
-}
-
-static void run_settings(menu_screen *menu, gui *g) {
-    if (!settings_dialog_run(g, menu->name)) {
-        turn_to(menu, g, SESSION_NONE);
-        chalk_text_trim(menu->name);
-        memcpy(g->context->settings.name, menu->name, NAME_SIZE);
-    }
+    column.y -= l.gap; /* which follows the last row, and need not be seen */
+    scroller_end(&menu->scroller, g, l.area, column);
+    return entry.action != MENU_NOTHING ? entry : link;
 }
 
 menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found) {
+    const bool has_dialog = menu->dialog != MENU_NO_DIALOG;
+    if (g->input.kind == INPUT_FOCUS_CHANGE && !has_dialog) {
+        /* Another window may have left a game, or taken one. */
+        unfinished_games_find(&menu->unfinished, &g->context->services->storage);
+    }
     g->is_navigable = true;
-    if (menu->shows_settings) {
-        run_settings(menu, g);
-        return NO_CHOICE;
-    }
-    for (const menu_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
-        if (entry->verb && entry->choice.session == menu->form) {
-            return run_form(menu, g, entry, found) ? entry->choice : NO_CHOICE;
-        }
-    }
-    const rect screen = rect_inset(canvas_area(&g->canvas), 2 * SPACING, SPACING);
-    const double height = gui_is_narrow(g) ? ONE_COLUMN_HEIGHT : SCREEN_HEIGHT;
-    const rect area =
-        centred_in(screen, fmin(LIST_WIDTH, screen.width), fmin(height, screen.height));
-    rect column = scroller_begin(&menu->scroller, g, area);
-    const menu_choice choice = run_list(menu, g, &column);
-    scroller_end(&menu->scroller, g, area, column);
-    return choice;
+    g->is_inert = has_dialog;
+    const menu_choice choice = run_front_page(menu, g);
+    return has_dialog ? menu_run_dialog(menu, g, found) : choice;
 }

@@ -4,6 +4,8 @@
 
 #include "gui/scroll.h"
 #include "screens/context.h"
+#include "screens/menu/unfinished_games.h"
+#include "screens/table/table_view.h"
 #include "session/session.h"
 
 typedef enum menu_action {
@@ -20,6 +22,8 @@ typedef struct menu_choice {
     session_kind session; /* to play */
 } menu_choice;
 
+#define NO_MENU_CHOICE ((menu_choice){.action = MENU_NOTHING})
+
 /* A command that opens windows is the menu with its fields filled in, and perhaps one form sent. */
 typedef struct menu_launch {
     session_kind session;
@@ -30,30 +34,62 @@ typedef struct menu_launch {
     const char *link; /* to open in place of a session; or NULL */
 } menu_launch;
 
+typedef enum menu_dialog {
+    MENU_NO_DIALOG,
+    MENU_FRIEND_FORM,
+    MENU_COMPUTER_FORM,
+    MENU_PAIR_FORM, /* for two players here */
+    MENU_JOIN_FORM,
+    MENU_SERVER_FORM,
+    MENU_SETTINGS,
+    MENU_UNFINISHED_GAMES
+} menu_dialog;
+
+/* Starts as all zeros. */
 typedef struct menu_screen {
-    session_kind form; /* whose details are being asked for, if any */
-    bool shows_settings;
+    menu_dialog dialog;
     char name[NAME_SIZE], address[FIELD_MAX_BYTES], port[8];
+    char pair_names[CHALK_SEATS][NAME_SIZE];
     join_request request;
+    char saved_game[NAME_SIZE]; /* the one to carry on */
 
     char settled_name[NAME_SIZE]; /* the settings' name, as the field last followed it */
-    char unfinished[NOTICE_SIZE]; /* a match to go back to, if there is one */
-    char complaint[NOTICE_SIZE];  /* why the last session did not begin */
-    scroller scroller;
+    unfinished_games unfinished;
+    char complaint[NOTICE_SIZE]; /* why the last session did not begin */
+    scroller scroller, dialog_scroller;
+    table_view backdrop;
 } menu_screen;
 
+menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found);
+
+/* ---- menu_fields.c ---- */
+
 void menu_open(menu_screen *menu, const menu_launch *launch, const screen_context *context);
+void menu_close(menu_screen *menu);
 
 /* After a session. */
 void menu_reopen(menu_screen *menu, const screen_context *context);
-
-menu_choice menu_screen_run(menu_screen *menu, gui *g, const found_servers *found);
 
 /* Reads the fields. If one will not do, the complaint says why. */
 bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *context,
                session_plan *plan);
 
-/* find_form.c: returns whether an address has been chosen. */
+/* Once a form's session has begun: puts its choices in the settings, for next time. */
+void menu_remember(const menu_screen *menu, settings *chosen);
+
+/* What was last chosen, or else what suits the screen. */
+table_options usual_options(const gui *g, opponent_kind opponent);
+const chalk_game *usual_practice_game(const gui *g);
+
+/* ---- menu_dialogs.c ---- */
+
+void menu_show(menu_screen *menu, gui *g, menu_dialog dialog);
+menu_choice menu_run_dialog(menu_screen *menu, gui *g, const found_servers *found);
+menu_choice menu_carry_on(menu_screen *menu, const unfinished_game *game);
+
+/* ---- find_form.c ---- */
+
+/* Returns whether an address has been chosen. */
 bool find_form_run(menu_screen *menu, gui *g, rect *column, const found_servers *found);
 
 #endif

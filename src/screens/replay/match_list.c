@@ -13,9 +13,9 @@ void match_list_open(match_list *list, const storage *s) {
 static void download(match_list *list, const services *with, const recent_match *match) {
     blob record;
     list->complaint.text[0] = '\0';
-    if (storage_read(list->storage, recent_match_path(match, list->storage).text,
+    if (storage_read(list->storage, record_file_path(list->storage, &match->file).text,
                      CHALK_RECORD_MAX_BYTES, &record, &list->complaint)) {
-        with->download(match->file_name, record.bytes);
+        with->download(match->file.name, record.bytes);
         free(record.bytes);
     }
 }
@@ -47,7 +47,7 @@ bool match_list_run(match_list *list, gui *g, file_path *chosen) {
     } else if (is_download && with->download) {
         download(list, with, &matches[index]);
     } else if (index >= 0) {
-        *chosen = recent_match_path(&matches[index], list->storage);
+        *chosen = record_file_path(list->storage, &matches[index].file);
     }
     return index != LIST_CANCELLED;
 }

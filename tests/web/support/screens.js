@@ -8,7 +8,7 @@ export async function openSettings(tab) {
 }
 
 export async function playComputer(tab) {
-    await tab.press("Enter");
+    await tab.press("2");
     await tab.shows(/Play the computer/);
     await tab.press("Enter");
     await tab.shows(/Your break/);

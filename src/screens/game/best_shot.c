@@ -1,0 +1,77 @@
+#include "screens/game/best_shot.h"
+
+#include "geom/scalar.h"
+#include "gui/form.h"
+#include "screens/table/pieces.h"
+
+#define LINE_UP_S 1.4
+#define LINGER_S 1.2
+#define CUE_GAP_M 0.03
+#define DRAW_BACK_M 0.12
+
+/* In points. */
+enum {
+    BAR_HEIGHT = 48,
+    BUTTON_WIDTH = 96
+};
+
+void best_shot_begin(best_shot *shown, const gui *g, const chalk_record_entry *move,
+                     const char *player, double route_m) {
+    best_shot_end(shown);
+    shown->is_active = true;
+    shown->struck_at = g->now + LINE_UP_S;
+    const bool is_carom = move->match.game->objective == CHALK_MAKE_CAROMS;
+    chalk_text_format(shown->heading, sizeof shown->heading, "Best shot: %s", player);
+    chalk_text_format(shown->detail, sizeof shown->detail, "Longest %s, %.1f m in all",
+                      is_carom ? "carom" : "pot", route_m);
+    play_open(&shown->table, g->now);
+    play_jump_to(&shown->table, &move[-1].match);
+    play_whole_shot(&shown->table, &move->played, &move->match);
+    shown->duration = move->played.motion.duration;
+}
+
+void best_shot_end(best_shot *shown) {
+    play_close(&shown->table);
+    table_view_free(&shown->view);
+    *shown = (best_shot){0};
+}
+
+static void draw_table(best_shot *shown, gui *g, rect area) {
+    play_table *table = &shown->table;
+    const chalk_game *game = table->state.match.game;
+    const double time = g->now - shown->struck_at;
+    playback_seek(&table->playback, &table->before_last_shot, fmax(time, 0));
+    sound_shot(&shown->sounds, g, table, time < 0 ? 0 : 1);
+
+    const table_colours colours = {cloth_choices[g->context->settings.cloth].colour,
+                                   g->theme->background};
+    shown->view.is_upright = area.height > area.width;
+    table_view_draw(&shown->view, &g->canvas, game, colours, area);
+    draw_balls(g, &shown->view, game, &table->playback, NULL);
+    if (time < 0) {
+        const double drawn_back = chalk_clamp(1 + time / LINE_UP_S, 0, 1);
+        draw_cue(&g->canvas, &shown->view, &table->playback.shot,
+                 CUE_GAP_M + DRAW_BACK_M * drawn_back, 1);
+    }
+}
+
+void best_shot_run(best_shot *shown, gui *g) {
+    rect area = rect_inset(canvas_area(&g->canvas), 1.5 * SPACING, SPACING);
+    rect bar = cut_top(&area, BAR_HEIGHT, SPACING);
+    draw_table(shown, g, area);
+    g->is_busy = true;
+    g->is_navigable = true;
+    gui_announce(g, ANNOUNCE_PROMPT, shown->heading);
+
+    const rect place = cut_right(&bar, BUTTON_WIDTH, SPACING);
+    const bool goes_back =
+        gui_button(g, centred_in(place, place.width, gui_target_height(g, FORM_BUTTON_HEIGHT)),
+                   (button){.label = "Back"}) ||
+        gui_take_key(g, KEY_ESCAPE);
+    gui_text(g, cut_top(&bar, 0.56 * BAR_HEIGHT, 0), shown->heading,
+             (text_style){TEXT_LARGE + 1, g->theme->text, FONT_BOLD, ALIGN_LEFT});
+    gui_text(g, bar, shown->detail, (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+    if (goes_back || g->now > shown->struck_at + shown->duration + LINGER_S) {
+        best_shot_end(shown);
+    }
+}

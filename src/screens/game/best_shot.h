@@ -1,0 +1,27 @@
+/* One shot of a match that is over, shown again on a table of its own. */
+#ifndef SCREENS_GAME_BEST_SHOT_H
+#define SCREENS_GAME_BEST_SHOT_H
+
+#include "format/record.h"
+#include "screens/game/table_sounds.h"
+#include "screens/table/table_view.h"
+
+/* Starts as all zeros. */
+typedef struct best_shot {
+    bool is_active;
+    char heading[NOTICE_SIZE], detail[NOTICE_SIZE];
+    play_table table;
+    double duration, struck_at;
+    table_view view;
+    table_sounds sounds;
+} best_shot;
+
+/* Copies the move, which must follow the entry before it. */
+void best_shot_begin(best_shot *shown, const gui *g, const chalk_record_entry *move,
+                     const char *player, double route_m);
+void best_shot_end(best_shot *shown);
+
+/* Fills the window. It ends itself soon after the balls have stopped, or when it is told to. */
+void best_shot_run(best_shot *shown, gui *g);
+
+#endif

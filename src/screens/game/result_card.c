@@ -1,0 +1,352 @@
+#include "screens/game/result_card.h"
+
+#include "gui/form.h"
+#include "lab/numbers.h"
+#include "screens/table/ball_art.h"
+
+#define WIN_SEEN_S 2.0
+
+/* In points. */
+enum {
+    WIDTH = 500,
+    SIDE_BY_SIDE_WIDTH = 760,
+    BALL_RADIUS = 36,
+    SMALL_BALL_RADIUS = 26,
+    NAMES_HEIGHT = 34,
+    ROW_HEIGHT = 40,
+    STATUS_HEIGHT = 24,
+    BUTTON_HEIGHT = 48,
+    REOPEN_WIDTH = 112
+};
+
+enum {
+    MOST_ROWS = 4
+};
+
+typedef struct {
+    written label;
+    written values[CHALK_SEATS];
+} figure_row;
+
+typedef struct {
+    figure_row rows[MOST_ROWS];
+    int count;
+} figure_rows;
+
+void result_card_free(result_card *card) {
+    best_shot_end(&card->best_shot);
+    *card = (result_card){0};
+}
+
+/* ---- Its words ---- */
+
+static chalk_seat viewer_of(const card_subject *s) {
+    return s->is_shared_window ? CHALK_NOBODY : s->table->seat;
+}
+
+static const char *name_of(const card_subject *s, chalk_seat seat) {
+    return seat == viewer_of(s) ? "You" : s->table->state.players[seat].name;
+}
+
+/* A player who concedes may be ahead, and the score would then only puzzle. */
+static written headline(const card_subject *s) {
+    const chalk_match *match = &s->table->state.match;
+    const chalk_seat winner = match->position.winner;
+    const int *score = match->race_to > 1 ? match->racks : match->position.scores;
+    const written wins = label("%s win%s", name_of(s, winner), winner == viewer_of(s) ? "" : "s");
+    if (score[winner] > score[chalk_other_seat(winner)]) {
+        return label("%s, %d – %d", wins.text, score[winner], score[chalk_other_seat(winner)]);
+    }
+    return label("%s the %s", wins.text, match->race_to > 0 ? "match" : match->game->rack_name);
+}
+
+static void add_row(figure_rows *figures, const char *what, written first, written second) {
+    figures->rows[figures->count++] = (figure_row){label("%s", what), {first, second}};
+}
+
+static void add_counts(figure_rows *figures, const char *what, int first, int second) {
+    add_row(figures, what, label("%d", first), label("%d", second));
+}
+
+static written successes_of(const player_stats *p) {
+    return p->attempts > 0 ? label("%d of %d", p->successes, p->attempts) : label("–");
+}
+
+static written average_of(const player_stats *p) {
+    return p->visits > 0 ? label("%.2f", (double)p->points / p->visits) : label("–");
+}
+
+static void add_head_to_head(figure_rows *figures, const head_to_head *h,
+                             const chalk_match *match) {
+    const int *wins = match->race_to > 0 ? h->wins.matches : h->wins.racks;
+    const written what = match->race_to > 0 ? label("matches won, all time")
+                                            : label("%ss won, all time", match->game->rack_name);
+    if (!head_to_head_is_counted(h)) {
+        add_row(figures, what.text, label("…"), label("…"));
+    } else if (wins[0] + wins[1] > 0) {
+        add_counts(figures, what.text, wins[0], wins[1]);
+    }
+}
+
+/* Snooker's safeties are not called, so there is no telling which shots were meant to pot. */
+static figure_rows figures_of(const card_subject *s) {
+    const chalk_match *match = &s->table->state.match;
+    const player_stats *a = &s->result->stats.players[CHALK_FIRST_SEAT];
+    const player_stats *b = &s->result->stats.players[CHALK_SECOND_SEAT];
+    figure_rows figures = {0};
+    if (a->visits + b->visits == 0) {
+        /* It was conceded at once, or the viewer saw none of it. */
+    } else if (match->game->objective == CHALK_MAKE_CAROMS) {
+        add_row(&figures, "caroms made", successes_of(a), successes_of(b));
+        add_counts(&figures, "longest run", a->longest_run, b->longest_run);
+        add_row(&figures, "average a turn", average_of(a), average_of(b));
+    } else if (game_has_points(match->game)) {
+        add_counts(&figures, "balls potted", a->pots, b->pots);
+        add_counts(&figures, "highest break", a->longest_run, b->longest_run);
+        add_counts(&figures, "fouls", a->fouls, b->fouls);
+    } else {
+        add_row(&figures, "pots made", successes_of(a), successes_of(b));
+        add_counts(&figures, "longest run", a->longest_run, b->longest_run);
+        add_counts(&figures, "fouls", a->fouls, b->fouls);
+    }
+    add_head_to_head(&figures, &s->result->head_to_head, match);
+    return figures;
+}
+
+/* How the rematch stands, or else what the figures lack. */
+static written status_of(const card_subject *s) {
+    const play_table *t = s->table;
+    if (play_is_cut_off(t)) {
+        return label("Reconnecting…");
+    }
+    for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
+        const player_info *player = &t->state.players[seat];
+        if (!player->is_present) {
+            return label(player->has_seat ? "%s has lost the connection." : "%s has left.",
+                         player->name);
+        }
+    }
+    for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
+        const player_info *players = t->state.players;
+        if (players[seat].is_ready && seat == t->seat) {
+            return label("Waiting for %s…", players[chalk_other_seat(seat)].name);
+        }
+        if (players[seat].is_ready) {
+            return label("%s wants a rematch.", players[seat].name);
+        }
+    }
+    const bool is_partial = match_log_starts_late(&s->result->log) && s->result->log.count > 1;
+    return label(is_partial ? "Counted from when you came in." : " ");
+}
+
+/* ---- Its parts ---- */
+
+static text_style centred(double size, colour ink, font_weight weight) {
+    return (text_style){size, ink, weight, ALIGN_CENTRE};
+}
+
+/* The one that a rack ends on: the 8, or else the last. */
+static const chalk_ball_look *emblem_of(const chalk_game *game) {
+    enum {
+        EIGHT = 8
+    };
+    return &game->balls[game->ball_count == chalk_eight_ball.ball_count ? EIGHT
+                                                                        : game->ball_count - 1];
+}
+
+static void draw_frame(gui *g, const chalk_game *game, double radius) {
+    const rect frame = g->dialog.frame;
+    const rect view = g->view;
+    gui_set_view(g, canvas_area(&g->canvas));
+    draw_outline(&g->canvas, frame, 1.5 * CORNER_RADIUS, 1, faded(g->theme->accent, 0.7));
+    if (radius > 0 && frame.y > radius) {
+        const chalk_vec centre = {frame.x + frame.width / 2, frame.y};
+        draw_disc(&g->canvas, centre, radius + 1, g->theme->line);
+        draw_ball_icon(g, centre, radius, emblem_of(game), 1);
+    }
+    gui_set_view(g, view);
+}
+
+static void draw_verdict(gui *g, rect *column, const card_subject *s) {
+    const chalk_match *match = &s->table->state.match;
+    const bool has_lost = viewer_of(s) == chalk_other_seat(match->position.winner);
+    const written text = headline(s);
+    gui_announce(g, ANNOUNCE_PROMPT, text.text);
+    gui_dialog_text(g, column, text.text,
+                    centred(gui_is_small(g) ? TEXT_HEADING + 2 : TEXT_HEADING + 10,
+                            has_lost ? g->theme->text : g->theme->amber, FONT_BOLD));
+    gui_dialog_text(g, column, match->ruling.reason,
+                    centred(TEXT_BODY - 1, g->theme->muted, FONT_REGULAR));
+}
+
+/* The viewer is on the left. */
+static void draw_figures(gui *g, rect *column, const card_subject *s) {
+    const figure_rows figures = figures_of(s);
+    const chalk_seat left =
+        viewer_of(s) == CHALK_SECOND_SEAT ? CHALK_SECOND_SEAT : CHALK_FIRST_SEAT;
+    const chalk_seat right = chalk_other_seat(left);
+    const double side = 0.27 * column->width;
+    if (figures.count == 0) {
+        return;
+    }
+    rect row = cut_top(column, NAMES_HEIGHT, 2);
+    const text_style name = centred(TEXT_SMALL, g->theme->muted, FONT_BOLD);
+    gui_text(g, cut_left(&row, side, 0), name_of(s, left), name);
+    gui_text(g, cut_right(&row, side, 0), name_of(s, right), name);
+    for (const figure_row *figure = figures.rows; figure < figures.rows + figures.count; figure++) {
+        const text_style value = centred(TEXT_LARGE + 1, g->theme->text, FONT_BOLD);
+        row = cut_top(column, ROW_HEIGHT, 0);
+        draw_box(&g->canvas, (rect){row.x, row.y, row.width, 1}, 0, g->theme->line);
+        gui_text(g, cut_left(&row, side, 0), figure->values[left].text, value);
+        gui_text(g, cut_right(&row, side, 0), figure->values[right].text, value);
+        gui_text(g, row, figure->label.text, centred(TEXT_BODY - 1, g->theme->muted, FONT_REGULAR));
+    }
+}
+
+static void put_aside(result_card *card, gui *g) {
+    card->stage = CARD_PUT_ASIDE;
+    gui_focus_first(g);
+}
+
+static void show_best_shot(result_card *card, gui *g, const card_subject *s, chalk_seat player) {
+    const player_stats *stats = &s->result->stats.players[player];
+    best_shot_begin(&card->best_shot, g, &s->result->log.entries[stats->best_entry],
+                    s->table->state.players[player].name, stats->best_route_m);
+    gui_focus_first(g);
+}
+
+/* It stays in its place once it has been pressed, so that a second Enter does nothing else. */
+static bool run_rematch(gui *g, rect place, const play_table *t) {
+    const bool has_asked = t->state.players[t->seat].is_ready;
+    const button rematch = {has_asked ? "Asked" : "Rematch", NULL, has_asked ? KEY_NONE : 'r',
+                            !has_asked};
+    return gui_button_if(g, place, rematch, play_opponent(t)->has_seat) && !has_asked;
+}
+
+static card_outcome run_buttons(result_card *card, gui *g, rect *column, const card_subject *s,
+                                bool is_stacked) {
+    const play_table *t = s->table;
+    const written status = status_of(s);
+    gui_text(g, cut_top(column, STATUS_HEIGHT, SPACING / 2.0), status.text,
+             centred(TEXT_BODY - 1, g->theme->amber, FONT_BOLD));
+    gui_announce(g, ANNOUNCE_NEWS, status.text);
+
+    card_outcome outcome = CARD_STAYS;
+    rect row = cut_top(column, BUTTON_HEIGHT, SPACING);
+    const rect first = is_stacked ? row : cut_share(&row, 3, SPACING);
+    if (is_stacked) {
+        row = cut_top(column, BUTTON_HEIGHT, SPACING);
+    }
+    if (t->seat == CHALK_NOBODY) {
+        if (gui_button(g, first, (button){.label = "Keep watching", .is_accented = true})) {
+            put_aside(card, g);
+        }
+    } else if (run_rematch(g, first, t)) {
+        outcome = CARD_ASKS_REMATCH;
+    }
+    const chalk_seat best = best_shot_player(&s->result->stats, viewer_of(s));
+    if (gui_button_if(g, cut_share(&row, 2, SPACING), (button){"Best shot", NULL, 'b', false},
+                      best != CHALK_NOBODY)) {
+        show_best_shot(card, g, s, best);
+    }
+    return gui_button(g, row, (button){.label = "Menu"}) ? CARD_LEAVES : outcome;
+}
+
+/* Its button in the corner, Esc, or a click beside it. */
+static bool is_dismissed(gui *g) {
+    rect top = rect_inset(g->dialog.frame, SPACING / 2.0, SPACING / 2.0);
+    top = cut_top(&top, FINGER_TARGET, 0);
+    const rect corner = cut_right(&top, FINGER_TARGET, 0);
+    gui_text(g, corner, "×",
+             centred(TEXT_HEADING, gui_is_pointed_at(g, corner) ? g->theme->text : g->theme->muted,
+                     FONT_REGULAR));
+    const bool is_beside =
+        g->input.kind == INPUT_RELEASE && !rect_contains(g->dialog.frame, g->pressed_at);
+    return gui_click(g, corner) || is_beside || gui_take_key(g, KEY_ESCAPE);
+}
+
+static card_outcome run_upright(result_card *card, gui *g, const card_subject *s) {
+    const double radius = gui_is_narrow(g) ? SMALL_BALL_RADIUS : BALL_RADIUS;
+    rect column = gui_dialog(g, WIDTH, 0);
+    draw_frame(g, s->table->state.match.game, radius);
+    cut_top(&column, gui_is_narrow(g) ? FINGER_TARGET - SPACING : radius, 0);
+    draw_verdict(g, &column, s);
+    draw_figures(g, &column, s);
+    return run_buttons(card, g, &column, s, gui_is_narrow(g));
+}
+
+/* For a phone on its side. */
+static card_outcome run_side_by_side(result_card *card, gui *g, const card_subject *s) {
+    rect left = gui_dialog(g, SIDE_BY_SIDE_WIDTH, 0);
+    draw_frame(g, s->table->state.match.game, 0);
+    rect right = cut_right(&left, 0.52 * left.width, 3 * SPACING);
+    cut_top(&right, FINGER_TARGET - SPACING, 0);
+    draw_figures(g, &right, s);
+    draw_verdict(g, &left, s);
+    left.y = fmax(left.y, right.y - STATUS_HEIGHT - 2 * BUTTON_HEIGHT - 1.5 * SPACING);
+    return run_buttons(card, g, &left, s, true);
+}
+
+/* On the near rail, clear of its pockets. */
+static void run_reopening(result_card *card, gui *g, rect table) {
+    rect rail = cut_bottom(&table, FINGER_TARGET, 0);
+    if (table.width > table.height) {
+        rail.width /= 2;
+    }
+    if (gui_button(g, centred_in(rail, REOPEN_WIDTH, FINGER_TARGET),
+                   (button){"Result", NULL, KEY_F2, false})) {
+        card->stage = CARD_DUE;
+    }
+}
+
+/* ---- Its coming and going ---- */
+
+/* The table's menu, help, math and chat. */
+static bool is_for_table(const input_event *input) {
+    return input->kind == INPUT_KEY && (input->key == KEY_F10 || input->key == KEY_F1 ||
+                                        input->key == 'm' || input->key == 't');
+}
+
+bool result_card_begin(result_card *card, gui *g, const card_subject *subject) {
+    const uint32_t move = subject->table->state.match.move;
+    if (!match_result_is_shown(subject->result, subject->table)) {
+        result_card_free(card);
+    } else if (card->stage == CARD_NO_RESULT || card->move != move) {
+        result_card_free(card);
+        *card = (result_card){.stage = CARD_DUE, .move = move, .opens_at = g->now + WIN_SEEN_S};
+    }
+    if (card->best_shot.is_active) {
+        best_shot_run(&card->best_shot, g);
+        return false;
+    }
+    if (card->stage == CARD_OPEN && is_for_table(&g->input)) {
+        put_aside(card, g);
+    }
+    g->is_inert |= card->stage == CARD_OPEN;
+    return true;
+}
+
+card_outcome result_card_run(result_card *card, gui *g, const card_subject *subject, rect table) {
+    /* It must not take the keys from somebody who is typing, or come up under a finger. */
+    const bool is_in_use = g->field.exists || g->is_pressed || !g->is_frame;
+    if (card->stage == CARD_DUE && g->now >= card->opens_at && !is_in_use) {
+        card->stage = CARD_OPEN;
+        gui_focus_first(g);
+        g->is_busy = true;
+        return CARD_STAYS;
+    }
+    if (card->stage == CARD_PUT_ASIDE) {
+        run_reopening(card, g, table);
+    }
+    if (card->stage != CARD_OPEN) {
+        return CARD_STAYS;
+    }
+    gui_rescale(g, g->usual_scale);
+    const card_outcome outcome = gui_is_short(g) && !gui_is_narrow(g)
+                                     ? run_side_by_side(card, g, subject)
+                                     : run_upright(card, g, subject);
+    if (is_dismissed(g)) {
+        put_aside(card, g);
+    }
+    return outcome;
+}

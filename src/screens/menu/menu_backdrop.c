@@ -1,0 +1,138 @@
+#include "screens/menu/menu_backdrop.h"
+
+#include "geom/angle.h"
+#include "geom/scalar.h"
+#include "screens/context.h"
+#include "screens/table/pieces.h"
+
+#define TURN_DEGREES 16.0
+#define CUE_GAP_M 0.07
+
+/* In points. */
+enum {
+    FADE_WIDTH = 300,
+    FADE_HEIGHT = 130,
+    LEAST_ROOM = 120 /* for the table to be worth drawing */
+};
+
+static const chalk_game *const game = &chalk_eight_ball;
+
+/* In metres from the table's top left corner, across and down. */
+static const struct {
+    int number;
+    chalk_vec place;
+} layout[] = {{CHALK_CUE_BALL, {0.72, 0.80}},
+              {2, {0.33, 0.27}},
+              {14, {0.42, 0.58}},
+              {3, {1.33, 0.22}},
+              {9, {1.12, 1.02}},
+              {8, {1.62, 0.86}},
+              {5, {0.86, 0.36}},
+              {12, {1.98, 0.52}},
+              {11, {1.22, 0.58}}};
+enum {
+    BALL_COUNT = sizeof layout / sizeof layout[0],
+    AIMED_AT = BALL_COUNT - 1
+};
+
+static chalk_vec on_table(chalk_vec from_corner) {
+    return (chalk_vec){from_corner.x, chalk_game_table(game)->width - from_corner.y};
+}
+
+/* A colour that is solid at one pixel and gone at another. */
+typedef struct {
+    chalk_vec solid, clear;
+    uint64_t ink;
+} fade;
+
+static void paint_fade(image *target, pixel_box clip, const void *data) {
+    const fade *f = data;
+    const chalk_vec span = chalk_sub(f->solid, f->clear);
+    const chalk_vec slope = chalk_scale(span, 1 / chalk_dot(span, span));
+    for (int y = clip.top; y < clip.bottom; y++) {
+        colour *row = image_row(target, y);
+        for (int x = clip.left; x < clip.right; x++) {
+            const double t =
+                chalk_clamp(chalk_dot(chalk_sub((chalk_vec){x, y}, f->clear), slope), 0, 1);
+            blend(&row[x], (colour)f->ink, t * t * (3 - 2 * t));
+        }
+    }
+}
+
+static void draw_fade(gui *g, rect area, chalk_vec solid, chalk_vec clear) {
+    const double k = g->canvas.scale;
+    const fade f = {chalk_scale(solid, k), chalk_scale(clear, k), g->theme->background};
+    canvas_add(&g->canvas, paint_fade,
+               rect_pixels((rect){area.x * k, area.y * k, area.width * k, area.height * k}), &f,
+               sizeof f);
+}
+
+static void draw_shot(gui *g, const table_view *view) {
+    const double radius = ball_points(view);
+    const chalk_vec from = on_table(layout[0].place);
+    const chalk_vec line = chalk_sub(on_table(layout[AIMED_AT].place), from);
+    const chalk_vec ghost =
+        chalk_add_scaled(from, chalk_length(line) - 2 * view->table->ball_radius, chalk_unit(line));
+    const chalk_vec edge = chalk_add_scaled(ghost, -view->table->ball_radius, chalk_unit(line));
+    draw_line(&g->canvas, to_screen(view, from), to_screen(view, edge), 1.5,
+              faded(INK_WHITE, 0.85));
+    draw_ring(&g->canvas, to_screen(view, ghost), radius - 1, 1.5, faded(INK_WHITE, 0.85));
+    for (int i = 0; i < BALL_COUNT; i++) {
+        const chalk_vec centre = to_screen(view, on_table(layout[i].place));
+        draw_ball_shadow(&g->canvas, centre, radius);
+        draw_ball_icon(g, centre, radius, &game->balls[layout[i].number], 1);
+    }
+    const chalk_shot shot = {from, .stroke.angle = chalk_degrees_of(line)};
+    draw_cue(&g->canvas, view, &shot, CUE_GAP_M, 1);
+}
+
+/* With that point of the table, measured from its corner, at that place on the screen. */
+static void draw_table(table_view *view, gui *g, rect area, chalk_vec point, chalk_vec place,
+                       double points_per_metre) {
+    const chalk_table *table = chalk_game_table(game);
+    const chalk_vec to_middle =
+        chalk_sub((chalk_vec){table->length / 2, table->width / 2}, on_table(point));
+    const chalk_vec centre = chalk_add_scaled(place, points_per_metre,
+                                              reflected(chalk_direction(-TURN_DEGREES), to_middle));
+    const table_colours colours = {cloth_choices[g->context->settings.cloth].colour,
+                                   g->theme->background};
+    const rect outer = gui_narrow_view(g, area);
+    table_view_draw_turned(view, &g->canvas, game, colours, area, centre, points_per_metre,
+                           TURN_DEGREES);
+    draw_shot(g, view);
+    gui_set_view(g, outer);
+}
+
+static void draw_beside(table_view *view, gui *g, double left) {
+    rect area = canvas_area(&g->canvas);
+    cut_left(&area, left, 0);
+    if (area.width < LEAST_ROOM) {
+        return;
+    }
+    const double points_per_metre = fmax(0.68 * area.height, 0.42 * area.width);
+    const chalk_vec pocket = {area.x + 0.2 * points_per_metre, 0.3 * area.height};
+    draw_table(view, g, area, (chalk_vec){0, 0}, pocket, points_per_metre);
+    const double width = fmin(FADE_WIDTH, area.width / 3);
+    draw_fade(g, cut_left(&area, width, 0), (chalk_vec){left - width / 2, 0},
+              (chalk_vec){left + width, 0});
+}
+
+static void draw_above(table_view *view, gui *g, double bottom) {
+    rect screen = canvas_area(&g->canvas);
+    rect area = cut_top(&screen, bottom, 0);
+    const chalk_vec between_balls = {0.82, 0.62};
+    draw_table(view, g, area, between_balls, (chalk_vec){area.width / 2, 0.36 * bottom},
+               0.9 * area.width);
+    const double height = fmin(FADE_HEIGHT, area.height);
+    draw_fade(g, cut_bottom(&area, height, 0), (chalk_vec){0, bottom - 2 * SPACING},
+              (chalk_vec){0, bottom - height});
+}
+
+void draw_menu_backdrop(table_view *view, gui *g, rect menu) {
+    const rect screen = canvas_area(&g->canvas);
+    if (screen.height > screen.width) {
+        draw_above(view, g, menu.y + FADE_HEIGHT / 3.0);
+    } else {
+        draw_beside(view, g, menu.x + menu.width + 2 * SPACING);
+    }
+}

@@ -1,0 +1,89 @@
+#include "store/record_files.h"
+
+#include "store/match_folder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    record_files found;
+    size_t capacity;
+} listing;
+
+static void note_name(void *context, const char *name) {
+    listing *l = context;
+    const char *dot = strrchr(name, '.');
+    if (!dot || strcmp(dot, RECORD_ENDING) != 0 || strlen(name) >= RECORD_FILE_NAME_SIZE) {
+        return;
+    }
+    if (l->found.count == l->capacity) {
+        const size_t capacity = 2 * l->capacity + 1;
+        record_file *items = realloc(l->found.items, capacity * sizeof *items);
+        if (!items) {
+            return;
+        }
+        l->found.items = items;
+        l->capacity = capacity;
+    }
+    memcpy(l->found.items[l->found.count++].name, name, strlen(name) + 1);
+}
+
+/* A record's name starts with its time. */
+static int newest_first(const void *a, const void *b) {
+    return strcmp(((const record_file *)b)->name, ((const record_file *)a)->name);
+}
+
+record_files record_files_list(const storage *s) {
+    listing l = {0};
+    s->list(storage_folder(s, MATCH_FOLDER_NAME).text, note_name, &l);
+    if (l.found.count > 0) {
+        qsort(l.found.items, l.found.count, sizeof *l.found.items, newest_first);
+    }
+    return l.found;
+}
+
+file_path record_file_path(const storage *s, const record_file *file) {
+    return path_from("%s/%s", storage_folder(s, MATCH_FOLDER_NAME).text, file->name);
+}
+
+static size_t line_end(const blob *text, size_t from) {
+    const char *newline = memchr(text->bytes + from, '\n', text->size - from);
+    return newline ? (size_t)(newline - text->bytes) + 1 : text->size;
+}
+
+static size_t line_start(const blob *text, size_t at) {
+    while (at > 0 && text->bytes[at - 1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
+/* Leaves the first two lines, and the last that has its newline. */
+static void drop_middle_lines(blob *text) {
+    const size_t head = line_end(text, line_end(text, 0));
+    const size_t end = line_start(text, text->size);
+    if (end > head) {
+        const size_t last = line_start(text, end - 1);
+        memmove(text->bytes + head, text->bytes + last, end - last);
+        text->size = head + end - last;
+    }
+}
+
+chalk_record *record_file_read_ends(const storage *s, const record_file *file, size_t *bytes_read) {
+    const file_path path = record_file_path(s, file);
+    blob text;
+    if (!s->read(path.text, CHALK_RECORD_MAX_BYTES, &text)) {
+        return NULL;
+    }
+    *bytes_read += text.size;
+    drop_middle_lines(&text);
+    chalk_error error;
+    chalk_record *record = chalk_record_read(text.bytes, text.size, &error);
+    free(text.bytes);
+    if (record && record->damage.text[0]) {
+        /* Its last good move is somewhere in the middle. */
+        chalk_record_destroy(record);
+        return storage_read_record(s, path.text, &error);
+    }
+    return record;
+}

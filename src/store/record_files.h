@@ -1,0 +1,30 @@
+/* The records in the user's data folder: finding them, and reading no more of one than is needed.
+ */
+#ifndef STORE_RECORD_FILES_H
+#define STORE_RECORD_FILES_H
+
+#include "store/storage.h"
+
+enum {
+    RECORD_FILE_NAME_SIZE = 64
+};
+
+typedef struct record_file {
+    char name[RECORD_FILE_NAME_SIZE]; /* with its ending */
+} record_file;
+
+typedef struct record_files {
+    record_file *items; /* newest first, for the caller to free */
+    size_t count;
+} record_files;
+
+/* If memory runs out, some are left out. */
+record_files record_files_list(const storage *s);
+
+file_path record_file_path(const storage *s, const record_file *file);
+
+/* A record with only its first move and its last, which is far less work than all of it. NULL if it
+ * cannot be read. Either way, adds the file's size to `bytes_read`. */
+chalk_record *record_file_read_ends(const storage *s, const record_file *file, size_t *bytes_read);
+
+#endif

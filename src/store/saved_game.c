@@ -1,0 +1,212 @@
+#include "store/saved_game.h"
+
+#include "bot/level.h"
+#include "store/match_folder.h"
+#include "store/ticket.h"
+
+#include <jansson.h>
+#include <sodium.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SAVED_GAME_VERSION = 1,
+    MOST_BYTES = 64 * 1024,
+    TOKEN_TEXT_SIZE = 2 * TOKEN_BYTES + 1
+};
+
+/* A game with nothing at stake is kept this long, for a page that is reloaded. */
+#define IDLE_GAME_KEPT_S (24 * 3600.0)
+
+static const char folder_name[] = "saved-games";
+static const char ending[] = ".json";
+static const char *const company_names[SAVED_COMPANIES] = {[SAVED_COMPUTER] = "computer",
+                                                           [SAVED_ONE_WINDOW] = "one-window",
+                                                           [SAVED_TWO_WINDOWS] = "two-windows"};
+
+/* A name may come from a link, and must not lead out of the folder. */
+static bool is_stamp(const char *name) {
+    return name[0] && strlen(name) < STAMP_SIZE && name[strspn(name, "0123456789abcdef-")] == '\0';
+}
+
+static file_path path_of(const saved_game *game) {
+    return path_from("%s/%s%s", storage_folder(game->storage, folder_name).text, game->name,
+                     ending);
+}
+
+void saved_game_make(saved_game *game, const storage *s, saved_company company, int level) {
+    *game = (saved_game){.storage = s, .company = company, .level = level};
+    s->stamp(game->name);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        ticket made;
+        ticket_make(&made);
+        memcpy(game->tokens[seat], made.token, TOKEN_BYTES);
+    }
+    const file_path folder = storage_folder(s, folder_name);
+    if (folder.text[0] && s->make_folder(folder.text)) {
+        game->lock = s->lock(path_of(game).text);
+    }
+}
+
+static bool read_token(const char *hex, uint8_t token[TOKEN_BYTES]) {
+    return strlen(hex) + 1 == TOKEN_TEXT_SIZE &&
+           sodium_hex2bin(token, TOKEN_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
+}
+
+static bool read_json(saved_game *game, json_t *root) {
+    int version = 0;
+    const char *company = NULL;
+    const char *tokens[CHALK_SEATS] = {NULL};
+    json_t *seats = NULL;
+    const char *record = NULL;
+    if (json_unpack(root, "{si ss si s[ss] so}", "version", &version, "company", &company, "level",
+                    &game->level, "tokens", &tokens[0], &tokens[1], "seats", &seats) != 0 ||
+        json_unpack(seats, "{ss}", "record", &record) != 0) {
+        return false;
+    }
+    while (game->company < SAVED_COMPANIES && strcmp(company_names[game->company], company) != 0) {
+        game->company++;
+    }
+    chalk_text_format(game->record.name, sizeof game->record.name, "%s" RECORD_ENDING, record);
+    game->seats = json_dumps(seats, 0);
+    return version == SAVED_GAME_VERSION && game->company < SAVED_COMPANIES && game->level >= 1 &&
+           game->level <= BOT_LEVELS && is_stamp(record) && game->seats &&
+           read_token(tokens[0], game->tokens[0]) && read_token(tokens[1], game->tokens[1]);
+}
+
+static bool read_file(saved_game *game) {
+    blob content;
+    if (!game->storage->read(path_of(game).text, MOST_BYTES, &content)) {
+        return false;
+    }
+    json_t *root = json_loadb(content.bytes, content.size, 0, NULL);
+    free(content.bytes);
+    const bool is_read = read_json(game, root);
+    json_decref(root);
+    return is_read;
+}
+
+static const char *take(saved_game *game, const char *name) {
+    const storage *s = game->storage;
+    chalk_text_format(game->name, sizeof game->name, "%s", name);
+    if (!is_stamp(name) || !storage_has(s, path_of(game).text)) {
+        return "That game is over, or it was played on another device.";
+    }
+    game->lock = s->lock(path_of(game).text);
+    if (!game->lock) {
+        return "That game is open in another window.";
+    }
+    return read_file(game) ? NULL : "That saved game is damaged, or from a newer chalkline.";
+}
+
+bool saved_game_take(saved_game *game, const storage *s, const char *name, char why[NOTICE_SIZE]) {
+    *game = (saved_game){.storage = s};
+    const char *fault = take(game, name);
+    if (fault) {
+        chalk_text_format(why, NOTICE_SIZE, "%s", fault);
+    }
+    return !fault;
+}
+
+static json_t *token_json(const uint8_t token[TOKEN_BYTES]) {
+    char hex[TOKEN_TEXT_SIZE];
+    return json_string(sodium_bin2hex(hex, sizeof hex, token, TOKEN_BYTES));
+}
+
+bool saved_game_keep_seats(const saved_game *game, const char *seats) {
+    const storage *s = game->storage;
+    if (!game->lock) {
+        return false;
+    }
+    if (!seats) {
+        return s->remove(path_of(game).text);
+    }
+    json_t *root = json_pack("{ss si ss si s[oo] so}", "format", "chalkline-saved-game", "version",
+                             SAVED_GAME_VERSION, "company", company_names[game->company], "level",
+                             game->level, "tokens", token_json(game->tokens[0]),
+                             token_json(game->tokens[1]), "seats", json_loads(seats, 0, NULL));
+    char *text = json_dumps(root, 0);
+    const bool is_kept = text && s->replace(path_of(game).text, text, FILE_PRIVATE);
+    free(text);
+    json_decref(root);
+    return is_kept;
+}
+
+void saved_game_release(saved_game *game) {
+    if (game->lock) {
+        game->storage->unlock(game->lock);
+    }
+    free(game->seats);
+    *game = (saved_game){0};
+}
+
+void saved_game_delete(saved_game *game) {
+    saved_game_keep_seats(game, NULL);
+    saved_game_release(game);
+}
+
+typedef struct {
+    const storage *storage;
+    saved_listing *list;
+    int count;
+} search;
+
+static void add_in_order(search *found, const saved_listing *listing) {
+    int place = found->count;
+    for (; place > 0 && found->list[place - 1].age_s > listing->age_s; place--) {
+        if (place < MOST_LISTED_GAMES) {
+            found->list[place] = found->list[place - 1];
+        }
+    }
+    if (place < MOST_LISTED_GAMES) {
+        found->list[place] = *listing;
+    }
+    found->count += found->count < MOST_LISTED_GAMES;
+}
+
+/* Returns whether its file is of any more use. One that cannot be read may be, to a later release.
+ */
+static bool consider(search *found, const saved_game *game) {
+    const storage *s = found->storage;
+    const file_path path = record_file_path(s, &game->record);
+    size_t size = 0;
+    chalk_record *record = record_file_read_ends(s, &game->record, &size);
+    if (!record) {
+        return storage_has(s, path.text);
+    }
+    const chalk_match *match = &record->entries[record->entry_count - 1].match;
+    const bool is_at_stake = chalk_match_is_at_stake(match);
+    saved_listing listing = {.game = match->game,
+                             .race_to = match->race_to,
+                             .racks = {match->racks[0], match->racks[1]},
+                             .age_s = s->age(path.text)};
+    memcpy(listing.name, game->name, STAMP_SIZE);
+    memcpy(listing.players, record->players, sizeof listing.players);
+    chalk_record_destroy(record);
+    if (is_at_stake) {
+        add_in_order(found, &listing);
+    }
+    return is_at_stake || listing.age_s < IDLE_GAME_KEPT_S;
+}
+
+static void visit(void *context, const char *file_name) {
+    search *found = context;
+    const size_t length = strcspn(file_name, ".");
+    if (length >= STAMP_SIZE || strcmp(file_name + length, ending) != 0) {
+        return;
+    }
+    char name[STAMP_SIZE];
+    chalk_text_format(name, sizeof name, "%.*s", (int)length, file_name);
+    saved_game game = {.storage = found->storage};
+    if (!take(&game, name) && !consider(found, &game)) {
+        saved_game_delete(&game);
+    }
+    saved_game_release(&game);
+}
+
+int saved_games_list(const storage *s, saved_listing list[MOST_LISTED_GAMES]) {
+    search found = {.storage = s, .list = list};
+    s->list(storage_folder(s, folder_name).text, visit, &found);
+    return found.count;
+}

@@ -1,0 +1,59 @@
+/* A game whose players are both in this program, kept so that it can be carried on. Its moves are
+ * in its record, like any match's. This file adds the server's note of the seats, and who sat in
+ * them. A running program locks it, so that no other offers it. */
+#ifndef STORE_SAVED_GAME_H
+#define STORE_SAVED_GAME_H
+
+#include "protocol/message.h"
+#include "store/record_files.h"
+
+typedef enum saved_company {
+    SAVED_COMPUTER,
+    SAVED_ONE_WINDOW,
+    SAVED_TWO_WINDOWS,
+    SAVED_COMPANIES
+} saved_company;
+
+/* Starts as all zeros. */
+typedef struct saved_game {
+    const storage *storage;
+    char name[STAMP_SIZE];
+    file_lock *lock; /* NULL if it cannot be kept */
+    saved_company company;
+    int level; /* of the computer */
+    uint8_t tokens[CHALK_SEATS][TOKEN_BYTES];
+
+    /* As it was when it was taken. */
+    record_file record;
+    char *seats; /* NULL for a new game */
+} saved_game;
+
+/* Nothing is written until the server has seats to keep. */
+void saved_game_make(saved_game *game, const storage *s, saved_company company, int level);
+
+/* On failure `why` has a sentence for the user. Either way it must be released. */
+bool saved_game_take(saved_game *game, const storage *s, const char *name, char why[NOTICE_SIZE]);
+
+/* Stores the server's note, or with NULL removes the file. On failure errno says why. */
+bool saved_game_keep_seats(const saved_game *game, const char *seats);
+
+/* The first leaves it for a later run, and the second removes it. The record stays. */
+void saved_game_release(saved_game *game);
+void saved_game_delete(saved_game *game);
+
+enum {
+    MOST_LISTED_GAMES = 20
+};
+
+typedef struct saved_listing {
+    char name[STAMP_SIZE];
+    char players[CHALK_SEATS][NAME_SIZE];
+    const chalk_game *game;
+    int race_to, racks[CHALK_SEATS];
+    double age_s; /* of its last move */
+} saved_listing;
+
+/* The unfinished games that nobody is playing, last played first. Returns how many. */
+int saved_games_list(const storage *s, saved_listing list[MOST_LISTED_GAMES]);
+
+#endif
