@@ -52,12 +52,6 @@ static void note_pot(pots *p, double chance) {
     p->best = chalk_max(p->best, chance);
 }
 
-static bool is_on_cloth(const bot_geometry *g, chalk_vec p) {
-    const double least = 0.9 * g->radius;
-    return p.x > least && p.x < g->table->length - least && p.y > least &&
-           p.y < g->table->width - least;
-}
-
 /* Returns how easy the ball will be when its time comes. If it is a target, its pots are noted. */
 static double assess_ball(const bot_geometry *g, const chalk_position *position, int ball,
                           pots *p) {
@@ -70,13 +64,13 @@ static double assess_ball(const bot_geometry *g, const chalk_position *position,
         const chalk_vec way = chalk_unit(run);
         const chalk_vec ghost = chalk_add_scaled(at, -2 * g->radius, way);
         const double leeway = geometry_pocket_leeway(g, pocket, at);
-        if (leeway <= 0 || !is_on_cloth(g, ghost) ||
+        if (leeway <= 0 || !geometry_is_on_cloth(g, ghost) ||
             !geometry_path_is_clear(g, position, ghost, g->mouths[pocket].target, others)) {
             continue;
         }
         const chalk_vec behind = chalk_add_scaled(ghost, -ROOM_BEHIND_M, way);
-        const bool has_room =
-            is_on_cloth(g, behind) && geometry_path_is_clear(g, position, behind, ghost, others);
+        const bool has_room = geometry_is_on_cloth(g, behind) &&
+                              geometry_path_is_clear(g, position, behind, ghost, others);
         const double usual =
             geometry_pot_chance(g, leeway, USUAL_REACH_M * chalk_length(run) / (2 * g->radius));
         hardness *= 1 - usual * usual * (has_room ? USUAL_POSITION : CRAMPED_POSITION);

@@ -43,6 +43,12 @@ bot_geometry geometry_for(const chalk_game *game, const bot_hand *hand) {
     return g;
 }
 
+bool geometry_is_on_cloth(const bot_geometry *g, chalk_vec p) {
+    const double least = 0.9 * g->radius;
+    return p.x > least && p.x < g->table->length - least && p.y > least &&
+           p.y < g->table->width - least;
+}
+
 bool geometry_path_is_clear(const bot_geometry *g, const chalk_position *position, chalk_vec from,
                             chalk_vec to, chalk_ball_set obstacles) {
     const chalk_vec way = chalk_sub(to, from);

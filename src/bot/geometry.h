@@ -26,6 +26,9 @@ typedef struct bot_geometry {
 
 bot_geometry geometry_for(const chalk_game *game, const bot_hand *hand);
 
+/* Whether a ball can stand there, give or take a little. */
+bool geometry_is_on_cloth(const bot_geometry *g, chalk_vec p);
+
 /* Whether a ball can run between two points without touching any of these. */
 bool geometry_path_is_clear(const bot_geometry *g, const chalk_position *position, chalk_vec from,
                             chalk_vec to, chalk_ball_set obstacles);

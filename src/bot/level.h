@@ -15,13 +15,21 @@ typedef struct bot_hand {
     double aim_degrees, speed_m_per_s, elevation_degrees, tip_m;
 } bot_hand;
 
+/* Heights at which the cue ball may be struck, in radii above its centre. */
+typedef struct bot_tip_range {
+    double lowest, highest;
+} bot_tip_range;
+
 typedef struct bot_level {
     const char *name;
     bot_hand hand;
     int simulations; /* at most, for one shot */
     bool uses_side;
-    bool tries_tricks; /* banks, kicks and combinations */
+    bool tries_tricks; /* banks, kicks and combinations, even when a plain pot is on */
     int depth;         /* how many later shots it considers: 0, 1 or 2 */
+    /* How much more a safety must be worth than a pot before it is played, where a win is 1. Cold
+     * reckoning makes an unsteady hand play safe on most shots, which nobody enjoys facing. */
+    double boldness;
 } bot_level;
 
 /* From 1 to BOT_LEVELS. */

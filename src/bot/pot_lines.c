@@ -51,6 +51,7 @@ static void add_if_reachable(const finder *f, pot_line line, double leeway, doub
     const chalk_vec approach = chalk_sub(ghost, mirror_in_rail(f->geometry, from, line.kick_rail));
     const double cut = chalk_dot(chalk_unit(approach), line.way);
     if (leeway <= 0 || cut < THINNEST_CUT_COSINE || f->lines->count == MOST_POT_LINES ||
+        !geometry_is_on_cloth(f->geometry, ghost) ||
         !is_clear(f, from, ghost, line.kick_rail,
                   line.kick_rail == NO_RAIL ? chalk_only_ball(line.first) : 0)) {
         return;

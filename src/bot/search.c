@@ -17,10 +17,17 @@
 
 #define PASS_MARK 0.5
 
+/* With ball in hand, a pot appeals more than any safety is worth. */
+#define APPEAL_IN_HAND 1.0
+
+/* A pot that is less likely than this appeals less, in proportion. */
+#define HOPEFUL_CHANCE 0.12
+
 /* A shot that keeps the turn more often than this is no safety. */
 #define FLUKE_SHARE 0.2
 
 enum {
+    LEAST_SIMULATIONS_IN_HAND = 3000, /* enough to find a pot that few places allow */
     CROWDED_BALLS = 17,
     ROUNDS = 4,
     FINALISTS = 10,
@@ -34,6 +41,7 @@ typedef struct {
     int number; /* breaks ties */
     double value;
     bool succeeds; /* when played perfectly */
+    double appeal; /* what the player likes about it, apart from its value */
     double total;
     int tries, successes, fouls;
 } candidate;
@@ -130,6 +138,22 @@ static int cost_of(const chalk_trace *trace) {
     return (int)trace->leg_count;
 }
 
+static bool must_try_to_pot(const bot_question *q) {
+    return q->level.boldness > 0 && q->position.in_hand != CHALK_NOT_IN_HAND &&
+           !q->position.is_break;
+}
+
+/* A bold player wants the pots that it planned and has some hope of. */
+static double appeal_of(const bot_question *q, const generated_shot *made) {
+    if (!made->is_planned_pot) {
+        return 0;
+    }
+    if (must_try_to_pot(q)) {
+        return APPEAL_IN_HAND;
+    }
+    return q->level.boldness * chalk_min(made->reliability / HOPEFUL_CHANCE, 1);
+}
+
 static const draft new_draft = {.best.value = -INFINITY, .simulations_left = POT_SIMULATIONS};
 
 /* Generates one more shot. Returns whether the draft is complete. */
@@ -139,8 +163,10 @@ static bool step_draft(const search *s, worker *w, const shot_generator *generat
     const outcome o = judge_outcome(s, generator->position, made.shot.call, &made.trace);
     const double if_it_fails = chalk_min(o.value, VALUE_OF_A_MISS);
     const double value = if_it_fails + made.reliability * (o.value - if_it_fails);
-    if (value > d->best.value) {
-        d->best = (candidate){.shot = made.shot, .value = value, .succeeds = o.succeeds};
+    const double appeal = o.succeeds ? appeal_of(&s->question, &made) : 0;
+    if (value + appeal > d->best.value + d->best.appeal) {
+        d->best = (candidate){
+            .shot = made.shot, .value = value, .succeeds = o.succeeds, .appeal = appeal};
     }
     w->cost += made.simulations * cost_of(&made.trace);
     d->simulations_left -= made.simulations;
@@ -299,8 +325,8 @@ static void add_follow_ups(search *s) {
 static int by_value(const void *first, const void *second) {
     const candidate *a = first;
     const candidate *b = second;
-    if (a->value != b->value) {
-        return a->value > b->value ? -1 : 1;
+    if (a->value + a->appeal != b->value + b->appeal) {
+        return a->value + a->appeal > b->value + b->appeal ? -1 : 1;
     }
     return a->number - b->number;
 }
@@ -325,6 +351,9 @@ void search_end_stage(search *s) {
 
 static double budget_for(const bot_question *q) {
     double budget = q->level.simulations;
+    if (must_try_to_pot(q)) {
+        budget = chalk_max(budget, LEAST_SIMULATIONS_IN_HAND);
+    }
     if (chalk_count_balls(q->position.on_table) >= CROWDED_BALLS) {
         budget *= CROWDED_SHARE;
     }
@@ -376,9 +405,12 @@ search *search_create(const bot_question *question) {
         search_destroy(s);
         return NULL;
     }
-    s->generator =
-        (shot_generator){&s->geometry, &q->level, &q->position, .wants_only_pots = false};
-    pot_lines_find(&s->generator.lines, &s->geometry, &q->position, q->level.tries_tricks);
+    s->generator = (shot_generator){&s->geometry, &q->level, &q->position, .tip = q->goal.tip};
+    pot_lines_find(&s->generator.lines, &s->geometry, &q->position,
+                   q->level.tries_tricks || must_try_to_pot(q));
+    if (s->generator.lines.count == 0) {
+        pot_lines_find(&s->generator.lines, &s->geometry, &q->position, true);
+    }
     if (q->goal.score) {
         pot_lines_equalise(&s->generator.lines);
     }

@@ -29,11 +29,14 @@ static chalk_stroke random_stroke(const shot_generator *gen, double least_speed,
                                   chalk_random *random) {
     const double share = chalk_random_between(random, 0, 1);
     chalk_stroke stroke = {.speed = least_speed + (most_speed - least_speed) * share * share};
-    if (gen->level->depth > 0 || gen->geometry->game->objective == CHALK_MAKE_CAROMS) {
+    if (gen->tip.lowest < gen->tip.highest) {
+        stroke.tip.y = chalk_random_between(random, gen->tip.lowest, gen->tip.highest);
+    } else if (gen->level->depth > 0 || gen->geometry->game->objective == CHALK_MAKE_CAROMS) {
         stroke.tip.y = spread(random, MOST_TIP);
     }
     if (gen->level->uses_side && chalk_random_below(random, 3) > 0) {
-        stroke.tip.x = spread(random, sqrt(MOST_TIP * MOST_TIP - stroke.tip.y * stroke.tip.y));
+        stroke.tip.x =
+            spread(random, sqrt(chalk_max(MOST_TIP * MOST_TIP - stroke.tip.y * stroke.tip.y, 0)));
     }
     return stroke;
 }
@@ -128,6 +131,17 @@ static void correct_aim(const shot_generator *gen, const pot_line *line, double 
     }
 }
 
+static bool drops_as_planned(const pot_line *line, const chalk_trace *trace) {
+    for (const chalk_event *event = trace->events; event < trace->events + trace->event_count;
+         event++) {
+        if (event->kind == CHALK_EVENT_POCKET &&
+            (int)trace->legs[event->first_leg].ball == line->ball) {
+            return (int)event->target == line->pocket;
+        }
+    }
+    return false;
+}
+
 static generated_shot pot(const shot_generator *gen, chalk_sim *sim, chalk_random *random) {
     const pot_line *line = pot_lines_pick(&gen->lines, random);
     const chalk_vec ghost =
@@ -139,6 +153,7 @@ static generated_shot pot(const shot_generator *gen, chalk_sim *sim, chalk_rando
     aim_at(gen, &made.shot, mirror_in_rail(gen->geometry, ghost, line->kick_rail));
     made.trace = run(gen, &made.shot, sim);
     correct_aim(gen, line, spread(random, 0.2 * gen->geometry->radius), sim, &made);
+    made.is_planned_pot = drops_as_planned(line, &made.trace);
     return made;
 }
 
@@ -221,14 +236,20 @@ static chalk_call call_for(const shot_generator *gen, chalk_call meant, const ch
     return call;
 }
 
+/* The fewer the pots and the more careful the player, the more thought goes to safety. */
+static double pot_share(const shot_generator *gen) {
+    if (gen->wants_only_pots) {
+        return 1;
+    }
+    return chalk_min(0.3 + gen->lines.weight + 2 * gen->level->boldness, 0.9);
+}
+
 generated_shot generate_shot(const shot_generator *gen, int simulations, chalk_sim *sim,
                              chalk_random *random) {
     const chalk_position *position = gen->position;
-    /* The fewer the pots, the more thought goes to safety. */
-    const double pot_share = gen->wants_only_pots ? 1 : chalk_min(0.3 + gen->lines.weight, 0.9);
     generated_shot made = {.reliability = RELIABILITY_WITHOUT_A_POT, .simulations = 1};
     if (gen->lines.count > 0 && simulations >= POT_SIMULATIONS && !position->is_break &&
-        chalk_random_between(random, 0, 1) < pot_share) {
+        chalk_random_between(random, 0, 1) < pot_share(gen)) {
         made = pot(gen, sim, random);
     } else {
         if (position->is_break && gen->geometry->game->objective == CHALK_POT_BALLS) {

@@ -15,12 +15,14 @@ typedef struct shot_generator {
     const chalk_position *position;
     pot_lines lines;
     bool wants_only_pots;
+    bot_tip_range tip; /* all zeros to leave it to the level */
 } shot_generator;
 
 typedef struct generated_shot {
-    chalk_shot shot;    /* always legal */
-    chalk_trace trace;  /* of that shot, played perfectly */
-    double reliability; /* about the chance that it goes as in the trace */
+    chalk_shot shot;     /* always legal */
+    chalk_trace trace;   /* of that shot, played perfectly */
+    double reliability;  /* about the chance that it goes as in the trace */
+    bool is_planned_pot; /* the trace has the pot that it was aimed for, and not just a fluke */
     int simulations;
 } generated_shot;
 

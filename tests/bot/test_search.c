@@ -150,6 +150,67 @@ TEST(every_level_plays_every_game_legally) {
     }
 }
 
+/* The 3 needs a long cut, and the stripes offer cover for a safety. */
+static situation hard_pot_or_easy_safety(void) {
+    situation s = groups_situation(&chalk_eight_ball, CHALK_SOLIDS);
+    take(&s, 7);
+    put(&s, CUE, 0.5, 0.9, 0, 0);
+    put(&s, 3, 1.6, 0.45, 0, 0);
+    put(&s, 9, 2.0, 0.7, 0, 0);
+    put(&s, 10, 1.0, 0.15, 0, 0);
+    return s;
+}
+
+TEST(boldness_goes_for_a_pot_that_cold_reckoning_turns_down) {
+    const situation s = hard_pot_or_easy_safety();
+    bot_question q = question_for(&s, BOT_USUAL_LEVEL);
+    const bot_answer bold = ask(&q);
+    assert_int_equal(perfectly(&q, &bold.shot).next.turn, SHOOTER);
+    q.level.boldness = 0;
+    const bot_answer cold = ask(&q);
+    assert_true(cold.is_safety && !bold.is_safety);
+}
+
+TEST(with_ball_in_hand_it_goes_for_a_ball_on_any_part_of_a_rail) {
+    situation s = hard_pot_or_easy_safety();
+    s.position.in_hand = CHALK_IN_HAND_ANYWHERE;
+    for (int i = 0; i < 12; i++) {
+        put(&s, 3, 0.15 + 0.08 * i, 1.27 - R, 0, 0);
+        const bot_question q = question_for(&s, 1 + i % 4);
+        const bot_answer answer = ask(&q);
+        assert_int_equal(perfectly(&q, &answer.shot).next.turn, SHOOTER);
+    }
+}
+
+TEST(the_usual_level_plays_short_racks_with_few_safeties) {
+    enum {
+        RACKS = 3
+    };
+    chalk_random random = {15};
+    int shots = 0;
+    int safeties = 0;
+    for (int rack = 0; rack < RACKS; rack++) {
+        bot_question q = {&chalk_eight_ball,
+                          chalk_rack(&chalk_eight_ball, SHOOTER, chalk_random_next(&random)),
+                          *bot_level_numbered(BOT_USUAL_LEVEL), .seed = 7};
+        while (q.position.winner == CHALK_NOBODY) {
+            bot_answer answer = ask(&q);
+            if (q.position.choice_count > 0) {
+                q.position =
+                    chalk_choose(q.game, &q.position, answer.choice, chalk_random_next(&random))
+                        .next;
+                continue;
+            }
+            const chalk_position meant = perfectly(&q, &answer.shot).next;
+            safeties += meant.turn != q.position.turn && meant.winner != q.position.turn;
+            shots++;
+            answer.shot.stroke = bot_waver(&q.level.hand, answer.shot.stroke, R, &random);
+            q.position = perfectly(&q, &answer.shot).next;
+        }
+    }
+    assert_true(shots <= 35 * RACKS && safeties <= shots / 5);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(level_5_has_the_olympiads_error),
@@ -160,6 +221,9 @@ int RUN_SUITE(void) {
         cmocka_unit_test(it_makes_the_opening_point_at_three_cushion),
         cmocka_unit_test(the_game_and_not_its_pockets_says_whether_to_pot),
         cmocka_unit_test(every_level_plays_every_game_legally),
+        cmocka_unit_test(boldness_goes_for_a_pot_that_cold_reckoning_turns_down),
+        cmocka_unit_test(with_ball_in_hand_it_goes_for_a_ball_on_any_part_of_a_rail),
+        cmocka_unit_test(the_usual_level_plays_short_racks_with_few_safeties),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

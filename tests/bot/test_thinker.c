@@ -82,6 +82,9 @@ static void assert_same_every_way(const bot_question *q) {
 TEST(slices_one_thread_and_two_give_the_same_answer) {
     const bot_question with_every_stage = open_table(6000);
     assert_same_every_way(&with_every_stage);
+    bot_question bold = open_table(0);
+    bold.level = *bot_level_numbered(BOT_USUAL_LEVEL);
+    assert_same_every_way(&bold);
     for (size_t i = 0; chalk_game_at(i); i++) {
         const chalk_game *game = chalk_game_at(i);
         const bot_question q = question_for(game, chalk_rack(game, SHOOTER, i), 1500);
@@ -122,7 +125,7 @@ TEST(a_slice_of_a_break_is_less_than_one_long_task) {
     atomic_int *const counter = &scored;
     bot_question q =
         question_for(&chalk_eight_ball, chalk_rack(&chalk_eight_ball, SHOOTER, 1), 12000);
-    q.goal = (bot_goal){count_shot, &counter};
+    q.goal = (bot_goal){.score = count_shot, .context = &counter};
     thinker *t = thinker_start(&q, NULL);
     bot_answer answer;
     while (thinker_step(t, &answer) == THOUGHT_PENDING) {
@@ -138,7 +141,7 @@ TEST(destroying_it_stops_the_threads_early) {
     atomic_int scored = 0;
     atomic_int *const counter = &scored;
     bot_question q = open_table(SIMULATIONS);
-    q.goal = (bot_goal){count_shot, &counter};
+    q.goal = (bot_goal){.score = count_shot, .context = &counter};
     thinker_destroy(thinker_start(&q, &sdl_threads));
     assert_true(atomic_load(&scored) < SIMULATIONS / 2);
 }

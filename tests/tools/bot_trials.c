@@ -1,8 +1,13 @@
 /* Measures the computer player:
  *
- *   bot_trials clear RACKS [LEVEL]        8-ball racks cleared from ball in hand after the break
- *   bot_trials break RACKS [LEVEL]        8-ball racks broken and run
- *   bot_trials duel GAMES LEVEL [GAME]    games won against the level below, with alternate breaks
+ *   bot_trials TRIAL COUNT [LEVEL [GAME [SEED]]]
+ *
+ *   clear    racks cleared from ball in hand after the break
+ *   break    racks broken and run
+ *   duel     racks won against the level below, with alternate breaks
+ *   style    how a level plays against itself: safeties, pots, fouls and the length of a rack
+ *
+ * A pool game can name its table, as in 8-ball@pool-7ft.
  */
 #include "bot/thinker.h"
 #include "platform/posix/system.h"
@@ -15,25 +20,60 @@
 #include <string.h>
 
 typedef struct {
+    const chalk_game *game;
+    int level, count;
     chalk_sim *sim;
     chalk_random random;
-    int shots;
+
+    int moves, shots;
     double total_s, longest_s;
+    /* Of the shots after the break. */
+    int attempts, attempts_made, safeties, fouls;
+    int in_hand, safeties_in_hand;
 } trials;
 
-static void play_move(trials *t, chalk_match *match, int level) {
-    const bot_question question = {match->game, match->position, *bot_level_numbered(level),
-                                   .seed = chalk_random_next(&t->random)};
+static bot_answer think(trials *t, const bot_question *question) {
     const double started = os_now();
     bot_answer answer;
-    thinker *thinking = thinker_start(&question, &sdl_threads);
+    thinker *thinking = thinker_start(question, &sdl_threads);
     if (thinker_finish(thinking, &answer) != THOUGHT_READY) {
         abort();
     }
     thinker_destroy(thinking);
     t->longest_s = fmax(t->longest_s, os_now() - started);
     t->total_s += os_now() - started;
-    t->shots++;
+    t->moves++;
+    return answer;
+}
+
+static bool keeps_turn(trials *t, const bot_question *q, const chalk_shot *shot, bool *is_foul) {
+    const chalk_trace trace = chalk_shot_run(q->game, &q->position, shot, t->sim);
+    const chalk_verdict verdict = chalk_judge(q->game, &q->position, shot->call, &trace);
+    *is_foul = verdict.ruling.foul != CHALK_NO_FOUL;
+    return bot_succeeds(q, &q->position, &trace, &verdict);
+}
+
+/* The computer's own word is not taken: a safety is any shot that would give up the turn even if
+ * it were played perfectly, so escapes from snookers count too. */
+static void count_shot(trials *t, const bot_question *q, const chalk_shot *meant,
+                       const chalk_shot *made) {
+    bool is_foul = false;
+    const bool is_attempt = keeps_turn(t, q, meant, &is_foul);
+    const bool has_scored = keeps_turn(t, q, made, &is_foul);
+    t->attempts += is_attempt;
+    t->attempts_made += is_attempt && has_scored;
+    t->safeties += !is_attempt;
+    t->fouls += is_foul;
+    if (q->position.in_hand != CHALK_NOT_IN_HAND) {
+        t->in_hand++;
+        t->safeties_in_hand += !is_attempt;
+    }
+}
+
+static void play_move(trials *t, chalk_match *match, int level) {
+    const bot_question question = {match->game, match->position, *bot_level_numbered(level),
+                                   .seed = chalk_random_next(&t->random)};
+    const bot_answer answer = think(t, &question);
     if (match->position.choice_count > 0) {
         chalk_match_choose(match, answer.choice, chalk_random_next(&t->random));
         return;
@@ -41,64 +81,131 @@ static void play_move(trials *t, chalk_match *match, int level) {
     chalk_shot shot = answer.shot;
     shot.stroke = bot_waver(&question.level.hand, shot.stroke,
                             chalk_game_table(match->game)->ball_radius, &t->random);
+    t->shots++;
+    if (!match->position.is_break) {
+        count_shot(t, &question, &answer.shot, &shot);
+    }
     const chalk_trace trace = chalk_shot_run(match->game, &match->position, &shot, t->sim);
     chalk_match_judge(match, shot.call, &trace);
 }
 
-static bool wins_in_one_visit(trials *t, chalk_match *match, int level) {
+static chalk_match new_rack(trials *t) {
+    return chalk_match_begin(t->game, 1, chalk_random_next(&t->random));
+}
+
+static bool wins_in_one_visit(trials *t, chalk_match *match) {
     const chalk_seat me = match->position.turn;
     while (match->position.turn == me) {
-        play_move(t, match, level);
+        play_move(t, match, t->level);
     }
     return match->winner == me;
 }
 
-/* A rack is thrown out only if its break was illegal or dropped the 8. */
-static bool clears(trials *t, const chalk_game *game, int level) {
-    chalk_match match;
-    do {
-        match = chalk_match_begin(game, 1, chalk_random_next(&t->random));
-        play_move(t, &match, level);
-    } while (match.position.choice_count > 0);
-    chalk_give_ball_in_hand(game, &match.position, CHALK_IN_HAND_ANYWHERE);
-    return wins_in_one_visit(t, &match, level);
+/* A rack is thrown out only if its break left a choice or ended it. */
+static void try_clearing(trials *t) {
+    int wins = 0;
+    for (int i = 0; i < t->count; i++) {
+        chalk_match match;
+        do {
+            match = new_rack(t);
+            play_move(t, &match, t->level);
+        } while (match.position.choice_count > 0 || match.winner != CHALK_NOBODY);
+        chalk_give_ball_in_hand(t->game, &match.position, CHALK_IN_HAND_ANYWHERE);
+        wins += wins_in_one_visit(t, &match);
+    }
+    printf("cleared %d of %d\n", wins, t->count);
 }
 
-static bool wins_duel(trials *t, chalk_match *match, int level, chalk_seat seat) {
-    while (match->winner == CHALK_NOBODY) {
-        play_move(t, match, match->position.turn == seat ? level : level - 1);
+static void try_breaking(trials *t) {
+    int wins = 0;
+    for (int i = 0; i < t->count; i++) {
+        chalk_match match = new_rack(t);
+        wins += wins_in_one_visit(t, &match);
     }
-    return match->winner == seat;
+    printf("broke and ran %d of %d\n", wins, t->count);
+}
+
+static void try_duels(trials *t) {
+    int wins = 0;
+    for (int i = 0; i < t->count; i++) {
+        const chalk_seat seat = (chalk_seat)(i % CHALK_SEATS);
+        chalk_match match = new_rack(t);
+        while (match.winner == CHALK_NOBODY) {
+            play_move(t, &match, match.position.turn == seat ? t->level : t->level - 1);
+        }
+        wins += match.winner == seat;
+    }
+    printf("beat level %d in %d of %d\n", t->level - 1, wins, t->count);
+}
+
+static double percent(int part, int whole) {
+    return whole > 0 ? 100.0 * part / whole : 0;
+}
+
+static void try_style(trials *t) {
+    int longest = 0;
+    int given_away = 0;
+    for (int i = 0; i < t->count; i++) {
+        const int shots_before = t->shots;
+        chalk_match match = new_rack(t);
+        chalk_seat shooter = CHALK_NOBODY;
+        while (match.winner == CHALK_NOBODY) {
+            shooter = match.position.turn;
+            play_move(t, &match, t->level);
+        }
+        given_away += match.winner != shooter;
+        if (t->shots - shots_before > longest) {
+            longest = t->shots - shots_before;
+        }
+    }
+    const int counted = t->attempts + t->safeties;
+    printf("a %s took %.1f shots on average and %d at most; %d of %d ended on the loser's shot\n",
+           t->game->rack_name, (double)t->shots / t->count, longest, given_away, t->count);
+    printf("%.1f%% safeties, and %d in %d shots with ball in hand; %.0f%% of attempts scored; "
+           "%.1f%% fouls\n",
+           percent(t->safeties, counted), t->safeties_in_hand, t->in_hand,
+           percent(t->attempts_made, t->attempts), percent(t->fouls, counted));
+}
+
+typedef struct {
+    const char *name;
+    void (*run)(trials *t);
+    int lowest_level;
+} trial_kind;
+
+static const trial_kind *trial_named(const char *name) {
+    static const trial_kind kinds[] = {{"clear", try_clearing, 1},
+                                       {"break", try_breaking, 1},
+                                       {"duel", try_duels, 2},
+                                       {"style", try_style, 1}};
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
+        if (strcmp(kinds[i].name, name) == 0) {
+            return &kinds[i];
+        }
+    }
+    return NULL;
 }
 
 int main(int argc, char *argv[]) {
-    const char *kind = argc > 1 ? argv[1] : "";
-    const bool is_duel = strcmp(kind, "duel") == 0;
-    const bool is_clearing = strcmp(kind, "clear") == 0;
-    const int count = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
-    const int level = argc > 3 ? (int)strtol(argv[3], NULL, 10) : BOT_LEVELS;
-    const chalk_game *game = argc > 4 && is_duel ? chalk_game_named(argv[4]) : &chalk_eight_ball;
-    trials t = {.random = {1}};
-    if (!(is_duel || is_clearing || strcmp(kind, "break") == 0) || count < 1 ||
-        level < 1 + is_duel || level > BOT_LEVELS || !game) {
-        fputs("Usage: bot_trials clear|break|duel COUNT [LEVEL [GAME]]\n", stderr);
+    const trial_kind *kind = argc > 1 ? trial_named(argv[1]) : NULL;
+    trials t = {.count = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0,
+                .level = argc > 3 ? (int)strtol(argv[3], NULL, 10) : BOT_LEVELS,
+                .game = argc > 4 ? chalk_game_with_id(argv[4]) : &chalk_eight_ball,
+                .random = {argc > 5 ? strtoull(argv[5], NULL, 10) : 1}};
+    if (!kind || t.count < 1 || t.level < kind->lowest_level || t.level > BOT_LEVELS || !t.game) {
+        fputs("Usage: bot_trials clear|break|duel|style COUNT [LEVEL [GAME [SEED]]]\n", stderr);
         return 2;
     }
-    t.sim = chalk_sim_create(&chalk_game_table(game)->world);
+    t.sim = chalk_sim_create(&chalk_game_table(t.game)->world);
     if (!t.sim) {
         abort();
     }
-    int wins = 0;
-    for (int i = 0; i < count; i++) {
-        chalk_match match = chalk_match_begin(game, 1, chalk_random_next(&t.random));
-        if (is_duel) {
-            wins += wins_duel(&t, &match, level, (chalk_seat)(i % 2));
-        } else {
-            wins += is_clearing ? clears(&t, game, level) : wins_in_one_visit(&t, &match, level);
-        }
-    }
-    printf("%s, level %d, %s: %d of %d; %d moves, thinking %.3f s on average and %.3f s at most\n",
-           kind, level, game->name, wins, count, t.shots, t.total_s / t.shots, t.longest_s);
+    char id[CHALK_GAME_ID_SIZE];
+    chalk_game_id(t.game, id);
+    printf("%s, level %d: ", id, t.level);
+    kind->run(&t);
+    printf("%d moves, thinking %.3f s on average and %.3f s at most\n", t.moves,
+           t.total_s / t.moves, t.longest_s);
     chalk_sim_destroy(t.sim);
     return 0;
 }
