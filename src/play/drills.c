@@ -19,7 +19,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM,
      {{1.27, 0.457}, 0.08},
-     true},
+     true,
+     {-0.3, -0.1}},
     {"follow",
      "Follow",
      "Pot the 1, and roll straight on into the ring. Hit above centre, and not too hard.",
@@ -27,7 +28,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{2.23, 0.24}, 0.12},
-     true},
+     true,
+     {0.15, 0.45}},
     {"draw",
      "Draw",
      "Pot the 1, and come straight back into the ring. Hit well below centre.",
@@ -35,7 +37,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{1.35, 0.9}, 0.15},
-     true},
+     true,
+     {-0.45, -0.3}},
     {"cut",
      "The cut",
      "Cut the 1 into the corner. Friction throws it off line, so aim a touch thinner.",
@@ -43,7 +46,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{0, 0}, 0},
-     false},
+     false,
+     {0, 0}},
     {"long",
      "The long pot",
      "Pot the 1 in the far corner. Shift with an arrow turns the cue by 0.01°.",
@@ -51,7 +55,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{0, 0}, 0},
-     false},
+     false,
+     {0, 0}},
     {"rail",
      "Along the rail",
      "Run the frozen 1 down the rail. Meet the ball and the cushion together.",
@@ -59,7 +64,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{0, 0}, 0},
-     false},
+     false,
+     {0, 0}},
     {"bank",
      "The bank",
      "Send the 1 off the bottom rail into the top side pocket. A hard bank comes back straighter.",
@@ -67,7 +73,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      TOP,
      {{0, 0}, 0},
-     false},
+     false,
+     {0, 0}},
     {"kick",
      "The kick",
      "The way is blocked. Play off the bottom rail, and pot the 1 in the side.",
@@ -75,7 +82,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      TOP,
      {{0, 0}, 0},
-     false},
+     false,
+     {0, 0}},
     {"position",
      "Position",
      "Pot the 1, and come off the cushions into the ring, for a shot at the 2.",
@@ -83,7 +91,8 @@ const drill drills[DRILL_COUNT] = {
      1,
      BOTTOM_RIGHT,
      {{1.1, 0.635}, 0.25},
-     false},
+     false,
+     {0, 0}},
     {"safety",
      "The safety",
      "Hit the 1, reach a rail, and hide the cue ball in the ring behind the others.",
@@ -91,7 +100,8 @@ const drill drills[DRILL_COUNT] = {
      0,
      0,
      {{2.34, 0.2}, 0.15},
-     false},
+     false,
+     {0, 0}},
 };
 
 chalk_match drill_match(const drill *d) {
@@ -133,7 +143,8 @@ static double distance_from_zone(const drill *d, const chalk_position *position)
 }
 
 /* Full marks at the ring's centre, and half at its rim. */
-double drill_score(const void *context, const chalk_trace *trace, const chalk_verdict *verdict) {
+static double drill_score(const void *context, const chalk_trace *trace,
+                          const chalk_verdict *verdict) {
     const drill *d = context;
     if (verdict->ruling.foul != CHALK_NO_FOUL || !has_potted(d, trace) ||
         used_barred_cushion(d, trace)) {
@@ -142,6 +153,11 @@ double drill_score(const void *context, const chalk_trace *trace, const chalk_ve
     const double radii =
         d->zone.radius > 0 ? distance_from_zone(d, &verdict->next) / d->zone.radius : 0;
     return 1 / (1 + radii * radii);
+}
+
+void drill_set_goal(const drill *d, bot_question *question) {
+    question->goal = (bot_goal){drill_score, d, d->tip};
+    question->level.uses_side = false; /* no drill teaches it */
 }
 
 int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {

@@ -2,6 +2,7 @@
 #ifndef PLAY_DRILLS_H
 #define PLAY_DRILLS_H
 
+#include "bot/search.h"
 #include "rules/match.h"
 
 enum {
@@ -21,14 +22,16 @@ typedef struct drill {
     int pocket;         /* where */
     chalk_circle zone;  /* where the cue ball should stop, if it has a radius */
     bool bars_cushions; /* to the cue ball */
+    bot_tip_range
+        tip; /* where the goal says to hit, which the hint obeys; all zeros for anywhere */
 } drill;
 
 extern const drill drills[DRILL_COUNT];
 
 chalk_match drill_match(const drill *d);
 
-/* From 0 to 1. `context` is the drill, so that this can be a search's goal. */
-double drill_score(const void *context, const chalk_trace *trace, const chalk_verdict *verdict);
+/* Makes a question ask for the drill's shot, played as its goal says. */
+void drill_set_goal(const drill *d, bot_question *question);
 
 /* Ends the drill after its one shot, with the score in the ruling. Returns the score in points. */
 int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match);

@@ -10,6 +10,7 @@
 #define CURVE_STEP_S 0.03
 enum {
     MOST_CURVE_STEPS = 24,
+    POINTS_KEPT_FOR_CORNERS = 12, /* so that a long path loses its last curves, not its cushions */
     CUSHIONS_SHOWN = 1,
     TO_THE_END = -1
 };
@@ -75,7 +76,10 @@ static void draw_path(guide_line *line, follower *f, double length, int cushions
         }
         const chalk_event *next = &f->trace->events[f->event];
         const double span = next->time - leg->time;
-        const double steps = leg->phase == CHALK_SLIDING ? ceil(span / CURVE_STEP_S) : 1;
+        const bool has_room =
+            line->count + MOST_CURVE_STEPS + POINTS_KEPT_FOR_CORNERS <= GUIDE_MAX_POINTS;
+        const double steps =
+            leg->phase == CHALK_SLIDING && has_room ? ceil(span / CURVE_STEP_S) : 1;
         const int count = (int)chalk_clamp(steps, 1, MOST_CURVE_STEPS);
         for (int i = 1; i <= count && length > 0; i++) {
             extend(line, chalk_path_after(leg->path, span * i / count).position, &length);
@@ -113,5 +117,39 @@ void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
         guide->first_hit = facts.first_hit;
         draw_path(&guide->cue_departure, &cue, CUE_DEPARTURE_M, 0);
         draw_path(&guide->ball_departure, &object, BALL_DEPARTURE_M, 0);
+    }
+}
+
+/* When the cue ball first hits a second ball; INFINITY if it never does. */
+static double second_hit_time(const chalk_facts *facts) {
+    double soonest = INFINITY;
+    for (int ball = 0; ball < CHALK_MAX_BALLS; ball++) {
+        if (ball != facts->first_ball) {
+            soonest = chalk_min(soonest, facts->hit_times[ball]);
+        }
+    }
+    return soonest;
+}
+
+void guide_find_route(carom_route *route, chalk_sim *sim, const chalk_game *game,
+                      const chalk_position *position, const chalk_shot *shot) {
+    chalk_trace trace = chalk_shot_run(game, position, shot, sim);
+    const int cue_ball = chalk_cue_ball(game, position);
+    const chalk_facts facts = chalk_facts_of(chalk_game_table(game), cue_ball, &trace);
+    const double end = second_hit_time(&facts);
+    *route = (carom_route){0};
+    if (trace.event_count == 0) {
+        return;
+    }
+    while (trace.events[trace.event_count - 1].time > end) {
+        trace.event_count--;
+    }
+    draw_path(&route->line, &(follower){&trace, cue_ball, 0}, INFINITY, TO_THE_END);
+    follower cue = {&trace, cue_ball, 0};
+    while (route->cushion_count < facts.cushion_count && follow(&cue)) {
+        if (trace.events[cue.event].time == facts.cushion_times[route->cushion_count]) {
+            route->cushions[route->cushion_count++] =
+                leg_in(&trace, cue.event, cue_ball)->path.position;
+        }
     }
 }

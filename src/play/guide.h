@@ -3,7 +3,7 @@
 #ifndef PLAY_GUIDE_H
 #define PLAY_GUIDE_H
 
-#include "rules/game.h"
+#include "rules/facts.h"
 
 enum {
     GUIDE_MAX_POINTS = 96
@@ -30,5 +30,15 @@ typedef struct aim_guide {
 /* `sim` is one made from the game's table. The obvious call is for one of `callable`. */
 void guide_compute(aim_guide *guide, chalk_sim *sim, const chalk_game *game,
                    const chalk_position *position, const chalk_shot *shot, chalk_ball_set callable);
+
+/* The way that a carom is made. */
+typedef struct carom_route {
+    guide_line line; /* the cue ball's, as far as its second ball, or else to its end */
+    chalk_vec cushions[CHALK_MOST_CUSHIONS]; /* where it meets those that the referee counts */
+    int cushion_count;
+} carom_route;
+
+void guide_find_route(carom_route *route, chalk_sim *sim, const chalk_game *game,
+                      const chalk_position *position, const chalk_shot *shot);
 
 #endif

@@ -171,9 +171,11 @@ void practice_redo(practice *p) {
 
 bot_question practice_question(const practice *p) {
     const practice_step *step = practice_now(p);
-    return (bot_question){step->match.game,
-                          step->match.position,
-                          *bot_level_numbered(BOT_LEVELS),
-                          chalk_position_hash(&step->match.position),
-                          {step->drill ? drill_score : NULL, step->drill}};
+    bot_question question = {step->match.game, step->match.position,
+                             *bot_level_numbered(BOT_LEVELS),
+                             .seed = chalk_position_hash(&step->match.position)};
+    if (step->drill) {
+        drill_set_goal(step->drill, &question);
+    }
+    return question;
 }

@@ -134,19 +134,41 @@ TEST(scenes_that_are_no_game_are_refused_with_the_cause) {
     }
 }
 
-TEST(the_hint_passes_every_drill_and_a_wild_shot_none) {
+/* Checks the hint against the words of the drill's goal. */
+static void expect_as_told(const drill *d, const bot_question *question, const chalk_shot *shot) {
+    const chalk_vec tip = shot->stroke.tip;
+    assert_true(tip.x == 0);
+    assert_true(!strstr(d->goal, "above centre") || tip.y > 0.1);
+    assert_true(!strstr(d->goal, "a little below centre") || (tip.y < 0 && tip.y >= -0.3));
+    assert_true(!strstr(d->goal, "well below centre") || tip.y <= -0.3);
+    const chalk_table *table = chalk_game_table(question->game);
+    chalk_sim *sim = chalk_sim_create(&table->world);
+    const chalk_trace trace = chalk_shot_run(question->game, &question->position, shot, sim);
+    if (strstr(d->goal, "off the bottom rail")) {
+        const chalk_event *event = trace.events;
+        while (event->kind != CHALK_EVENT_EDGE) {
+            assert_true(++event < trace.events + trace.event_count);
+        }
+        const chalk_leg *leg = &trace.legs[event->first_leg];
+        assert_int_equal(leg->ball, strstr(d->goal, "Send the 1") ? 1 : CHALK_CUE_BALL);
+        assert_near(leg->path.position.y, table->ball_radius, 1e-6);
+    }
+    chalk_sim_destroy(sim);
+}
+
+TEST(the_hint_plays_every_drill_well_and_as_told_and_a_wild_shot_none) {
     practice_open(&p, 1);
     for (const drill *d = drills; d < drills + DRILL_COUNT; d++) {
         practice_drill(&p, d);
         bot_question question = practice_question(&p);
-        question.level.simulations /= 4;
         thinker *t = thinker_start(&question, NULL);
         bot_answer hint;
         thinker_finish(t, &hint);
         thinker_destroy(t);
+        expect_as_told(d, &question, &hint.shot);
         shoot(&hint.shot);
         wait_for(60);
-        if (practice_now(&p)->score < DRILL_FULL_SCORE / 2) {
+        if (practice_now(&p)->score < 3 * DRILL_FULL_SCORE / 4) {
             fail_msg("%s: %s", d->name, p.table.state.match.ruling.reason);
         }
         practice_undo(&p);
@@ -156,6 +178,15 @@ TEST(the_hint_passes_every_drill_and_a_wild_shot_none) {
         assert_int_equal(practice_now(&p)->score, 0);
     }
     practice_close(&p);
+}
+
+/* Returns how many steps it took. */
+static int spread(fan *f, const bot_question *question, const chalk_shot *shot, chalk_sim *sim) {
+    int steps = 1;
+    while (!fan_step(f, question, shot, sim)) {
+        steps++;
+    }
+    return steps;
 }
 
 TEST(the_fan_widens_with_the_error) {
@@ -170,11 +201,11 @@ TEST(the_fan_widens_with_the_error) {
     /* The 1 strays 0.49 m / 2R × 0.4 m = 60 mm for each degree, less throw. It clears the jaws
      * within 36 mm and misses the mouth beyond 64 mm, so at σ = 1° between 45% and 75% drop. */
     question.level.hand = (bot_hand){.aim_degrees = 0.1};
-    fan_spread(&f, &question, &straight, sim);
+    spread(&f, &question, &straight, sim);
     assert_int_equal(f.success_count, FAN_STROKES);
     assert_vec(f.rays[0].points[0], 1.27, 0.4, 0);
     question.level.hand.aim_degrees = 1;
-    fan_spread(&f, &question, &straight, sim);
+    spread(&f, &question, &straight, sim);
     assert_near((double)f.success_count / FAN_STROKES, 0.6, 0.15);
     chalk_sim_destroy(sim);
     practice_close(&p);
@@ -197,6 +228,29 @@ TEST(a_scene_is_practised_on_its_own_pool_table) {
     }
 }
 
+TEST(a_fan_that_followed_the_aim_ends_as_one_that_began_there) {
+    static fan followed;
+    static fan direct;
+    practice_open(&p, 1);
+    const bot_question question = practice_question(&p);
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(question.game)->world);
+    chalk_shot shot = usual_break();
+    assert_true(spread(&followed, &question, &shot, sim) > 20);
+    shot.stroke.angle += 0.1;
+    for (int i = 0; i < 15; i++) {
+        assert_false(fan_step(&followed, &question, &shot, sim));
+    }
+    assert_int_equal(followed.shown_count, followed.rays_renewed); /* the old aim's have gone */
+    spread(&followed, &question, &shot, sim);
+    spread(&direct, &question, &shot, sim);
+    assert_int_equal(followed.shown_count, FAN_STROKES);
+    for (int i = 0; i < FAN_STROKES; i++) {
+        assert_near(chalk_distance(followed.rays[i].cue_ball, direct.rays[i].cue_ball), 0, 0);
+    }
+    chalk_sim_destroy(sim);
+    practice_close(&p);
+}
+
 int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_carry_the_whole_state_even_during_a_shot),
@@ -205,8 +259,9 @@ int RUN_SUITE(void) {
         cmocka_unit_test(snooker_goes_on_with_only_reds),
         cmocka_unit_test(a_saved_position_opens_the_same_from_the_shooters_side),
         cmocka_unit_test(scenes_that_are_no_game_are_refused_with_the_cause),
-        cmocka_unit_test(the_hint_passes_every_drill_and_a_wild_shot_none),
+        cmocka_unit_test(the_hint_plays_every_drill_well_and_as_told_and_a_wild_shot_none),
         cmocka_unit_test(the_fan_widens_with_the_error),
+        cmocka_unit_test(a_fan_that_followed_the_aim_ends_as_one_that_began_there),
         cmocka_unit_test(a_scene_is_practised_on_its_own_pool_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,13 @@
 /* The hint, and the fan of strokes. */
 #include "screens/practice/parts.h"
 
+#include <ctype.h>
+
 #define RAY_GOOD OPAQUE(0xB8FFD0)
 #define RAY_LEGAL OPAQUE(0xFFC83D)
 #define RAY_FOUL OPAQUE(0xFF4A3A)
+#define ROUTE_NUMBER_GROUND OPAQUE(0x14181F) /* dark, so as not to be taken for a ball */
+#define ROUTE_NUMBER_RADIUS 8
 
 /* Rebounds are long, and drawing them all would cost more than simulating them. */
 enum {
@@ -17,6 +21,7 @@ void ask_for_hint(practice_screen *s, const thread_calls *threads) {
     co->thinker = thinker_start(&question, threads);
     co->asked_at = s->practice.table.state.match.move;
     co->has_hint = false;
+    co->route = (carom_route){0};
     s->notice[0] = '\0';
 }
 
@@ -24,6 +29,41 @@ static bool shows_fan(const practice_screen *s) {
     return s->coach.shows_fan && stage_of(&s->practice.table) == STAGE_MY_SHOT &&
            !s->arranging.is_active && !s->play.review.is_active &&
            !aiming_is_moving_ball(&s->play.aiming);
+}
+
+static bool is_same_stroke(chalk_stroke a, chalk_stroke b) {
+    return fabs(a.angle - b.angle) < 1e-9 && a.speed == b.speed &&
+           chalk_distance(a.tip, b.tip) == 0 && a.elevation == b.elevation;
+}
+
+/* It lasts until the cue is moved. */
+static bool shows_hint(const practice_screen *s) {
+    return s->coach.has_hint && !s->arranging.is_active && !s->play.review.is_active &&
+           (stage_of(&s->practice.table) == STAGE_MY_CHOICE ||
+            is_same_stroke(s->coach.hint.shot.stroke, s->play.aiming.shot.stroke));
+}
+
+static void take_hint(practice_screen *s, const gui *g) {
+    aiming *a = &s->play.aiming;
+    aiming_adopt(a, &s->coach.hint.shot, g->pointer);
+    if (a->game->objective == CHALK_MAKE_CAROMS && a->sim) {
+        guide_find_route(&s->coach.route, a->sim, a->game, &a->position, &a->shot);
+    }
+}
+
+static void renew_fan(practice_screen *s, gui *g) {
+    coach *co = &s->coach;
+    const uint32_t move = s->practice.table.state.match.move;
+    if (co->fan_move != move || !shows_fan(s)) {
+        co->fan = (fan){0};
+        co->fan_move = move;
+    }
+    /* Once for a frame, however many times the pointer has moved in it. */
+    if (shows_fan(s) && g->input.kind == INPUT_NONE && s->play.aiming.sim) {
+        bot_question question = practice_question(&s->practice);
+        question.level = *bot_level_numbered(co->fan_level);
+        g->is_busy |= !fan_step(&co->fan, &question, &s->play.aiming.shot, s->play.aiming.sim);
+    }
 }
 
 void run_coach(practice_screen *s, gui *g) {
@@ -39,17 +79,9 @@ void run_coach(practice_screen *s, gui *g) {
     g->is_busy |= state == THOUGHT_PENDING;
     co->has_hint = state == THOUGHT_READY || (co->has_hint && !is_stale);
     if (state == THOUGHT_READY && stage_of(table) == STAGE_MY_SHOT) {
-        aiming_adopt(&s->play.aiming, &co->hint.shot, g->pointer);
-        co->is_fan_fresh = false;
+        take_hint(s, g);
     }
-    /* Once for a frame, however many times the pointer has moved in it. */
-    if (shows_fan(s) && (!co->is_fan_fresh || s->play.has_new_aim) && g->input.kind == INPUT_NONE &&
-        s->play.aiming.sim) {
-        bot_question question = practice_question(&s->practice);
-        question.level = *bot_level_numbered(co->fan_level);
-        fan_spread(&co->fan, &question, &s->play.aiming.shot, s->play.aiming.sim);
-        co->is_fan_fresh = true;
-    }
+    renew_fan(s, g);
 }
 
 /* Where the cue ball stops is a dot for a success, a cross for a foul, and otherwise a ring. */
@@ -71,12 +103,64 @@ static void draw_ray(gui *g, const table_view *view, const fan_ray *ray, bool sh
 }
 
 /* The successes go on top. */
-void draw_fan(const practice_screen *s, gui *g) {
-    for (int i = 0; shows_fan(s) && i < 2 * FAN_STROKES; i++) {
-        const fan_ray *ray = &s->coach.fan.rays[i % FAN_STROKES];
-        if (ray->succeeds == (i >= FAN_STROKES)) {
-            draw_ray(g, &s->play.view, ray, i % RAYS_PER_REBOUND == 0);
+static void draw_fan(gui *g, const table_view *view, const fan *f) {
+    for (int i = 0; i < 2 * FAN_STROKES; i++) {
+        const fan_ray *ray = &f->rays[i % FAN_STROKES];
+        if (ray->is_shown && ray->succeeds == (i >= FAN_STROKES)) {
+            draw_ray(g, view, ray, i % RAYS_PER_REBOUND == 0);
         }
+    }
+}
+
+/* The cushions are numbered, and a ring shows the cue ball arriving. */
+static void draw_route(gui *g, const table_view *view, const carom_route *route) {
+    const int count = route->line.count;
+    chalk_vec points[GUIDE_MAX_POINTS];
+    for (int i = 0; i < count; i++) {
+        points[i] = to_screen(view, route->line.points[i]);
+    }
+    draw_polyline(&g->canvas, points, count, 2, 0, faded(INK_ACCENT, 0.85));
+    draw_ring(&g->canvas, to_screen(view, route->line.points[count - 1]), ball_points(view), 1.5,
+              INK_ACCENT);
+    for (int i = 0; i < route->cushion_count; i++) {
+        const chalk_vec at = to_screen(view, route->cushions[i]);
+        const double r = ROUTE_NUMBER_RADIUS;
+        draw_disc(&g->canvas, at, r, ROUTE_NUMBER_GROUND);
+        gui_text(g, (rect){at.x - r, at.y - r, 2 * r, 2 * r}, LABEL("%d", i + 1),
+                 (text_style){TEXT_SMALL, INK_WHITE, FONT_BOLD, ALIGN_CENTRE});
+    }
+}
+
+void draw_coach(const practice_screen *s, gui *g) {
+    if (shows_fan(s)) {
+        draw_fan(g, &s->play.view, &s->coach.fan);
+    }
+    if (shows_hint(s) && s->coach.route.line.count > 0) {
+        draw_route(g, &s->play.view, &s->coach.route);
+    }
+}
+
+static const char *how_often(double chance) {
+    static const char *const tenths[] = {"hardly ever",   "1 time in 10",     "2 times in 10",
+                                         "3 times in 10", "4 times in 10",    "half the time",
+                                         "6 times in 10", "7 times in 10",    "8 times in 10",
+                                         "9 times in 10", "almost every time"};
+    return tenths[lround(10 * chance)];
+}
+
+/* For a hint that calls nothing. */
+static void say_uncalled_hint(prompt *p, const aiming *a) {
+    const chalk_ball_set dropping = a->position.on_table & ~a->guide.still_up;
+    const chalk_ball_set targets = dropping & a->game->targets(&a->position);
+    if (a->game->objective == CHALK_MAKE_CAROMS) {
+        prompt_say(p, "Try this route");
+    } else if (a->position.is_break) {
+        prompt_say(p, "Try this break");
+    } else if (dropping) {
+        prompt_say(p, "Go for %s",
+                   a->game->balls[chalk_lowest_ball(targets ? targets : dropping)].name);
+    } else {
+        prompt_say(p, "Try it like this");
     }
 }
 
@@ -87,38 +171,41 @@ static void say_hint(prompt *p, const practice_screen *s, bool is_for_fingers) {
     describe_call(call, sizeof call, &s->play.view, hint->shot.call);
     p->headline_tone = TONE_NEWS;
     if (step->match.position.choice_count > 0) {
-        prompt_say(p, "Hint: \"%s\"", chalk_choice_label(hint->choice));
+        prompt_say(p, "Choose \"%s\"", chalk_choice_label(hint->choice));
+        return;
+    }
+    if (step->drill) {
+        prompt_say(p, "Try it like this");
+    } else if (hint->shot.call.kind == CHALK_CALL_PUSH_OUT) {
+        prompt_say(p, "Push out, like this");
     } else if (hint->is_safety && !step->match.position.is_break) {
-        prompt_say(p, "Hint, %.0f%% legal: %s", 100 * hint->chance,
-                   hint->shot.call.kind == CHALK_CALL_PUSH_OUT ? call : "a safety");
+        prompt_say(p, "Play safe, like this");
+    } else if (chalk_call_names_a_ball(hint->shot.call.kind)) {
+        prompt_say(p, "Go for %s", call);
     } else {
-        prompt_say(p, "Hint, %.0f%%%s: %s", 100 * hint->chance, hint->is_safety ? " legal" : "",
-                   chalk_call_names_a_ball(hint->shot.call.kind) ? call : "this shot");
+        say_uncalled_hint(p, &s->play.aiming);
     }
-    if (step->match.position.choice_count == 0) {
-        prompt_hint(p, "That is a professional's chance%s",
-                    is_for_fingers ? "" : "  ·  A right click frees the aim");
-    }
+    const char *feat = hint->is_safety ? "avoids a foul" : "makes it";
+    prompt_hint(p, "A pro %s %s%s", feat, how_often(hint->chance),
+                is_for_fingers ? "" : "  ·  Right-click to aim again");
+    p->hint_tone = TONE_NOTICE;
 }
 
-static bool is_same_stroke(chalk_stroke a, chalk_stroke b) {
-    return fabs(a.angle - b.angle) < 1e-9 && a.speed == b.speed &&
-           chalk_distance(a.tip, b.tip) == 0 && a.elevation == b.elevation;
+static void say_fan(prompt *p, const coach *co) {
+    const char *player = bot_level_numbered(co->fan_level)->name;
+    prompt_hint(p, "%c%s makes %.0f%% and fouls on %.0f%%", toupper((unsigned char)player[0]),
+                player + 1, 100.0 * co->fan.success_count / co->fan.shown_count,
+                100.0 * co->fan.foul_count / co->fan.shown_count);
+    p->hint_tone = TONE_NOTICE;
 }
 
 void prompt_coach(prompt *p, const practice_screen *s, bool is_for_fingers) {
-    const coach *co = &s->coach;
-    if (co->thinker) {
+    if (s->coach.thinker) {
         prompt_say(p, "Thinking…");
-    } else if (co->has_hint && (stage_of(&s->practice.table) == STAGE_MY_CHOICE ||
-                                is_same_stroke(co->hint.shot.stroke, s->play.aiming.shot.stroke))) {
+    } else if (shows_hint(s)) {
         say_hint(p, s, is_for_fingers);
     }
-    if (shows_fan(s) && !s->play.aiming.remark) {
-        prompt_hint(p, "Fan of %s: %.0f%% succeed (green), %.0f%% foul (red)",
-                    bot_level_numbered(co->fan_level)->name,
-                    100.0 * co->fan.success_count / FAN_STROKES,
-                    100.0 * co->fan.foul_count / FAN_STROKES);
-        p->hint_tone = TONE_NOTICE;
+    if (shows_fan(s) && s->coach.fan.shown_count > 0 && !s->play.aiming.remark) {
+        say_fan(p, &s->coach);
     }
 }

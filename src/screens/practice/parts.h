@@ -34,10 +34,11 @@ typedef struct coach {
     uint32_t asked_at; /* the move that the hint is for */
     bool has_hint;
     bot_answer hint;
+    carom_route route; /* the hint's, in a game of caroms */
 
     bool shows_fan;
     fan fan;
-    bool is_fan_fresh;
+    uint32_t fan_move; /* that it is for */
     int fan_level;
 } coach;
 
@@ -85,7 +86,9 @@ void ask_for_hint(practice_screen *s, const thread_calls *threads);
 
 /* Takes in a hint that has become ready, and renews the fan. */
 void run_coach(practice_screen *s, gui *g);
-void draw_fan(const practice_screen *s, gui *g);
+
+/* The fan and the hint's route, which go under the balls. */
+void draw_coach(const practice_screen *s, gui *g);
 void prompt_coach(prompt *p, const practice_screen *s, bool is_for_fingers);
 
 /* ---- practice_menu.c ---- */

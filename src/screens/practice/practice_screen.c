@@ -203,7 +203,7 @@ static void draw_table(practice_screen *s, gui *g, const play_layout *l) {
     if (s->arranging.is_active) {
         draw_arranging(s, g);
     } else {
-        draw_fan(s, g);
+        draw_coach(s, g);
         draw_table_scene(g, &s->play, &s->practice.table);
     }
     end_table(g);
@@ -274,7 +274,6 @@ bool practice_screen_run(practice_screen *s, gui *g) {
         run_over_table(&s->play, g, table, &l);
         run_turn(&s->play, g, table);
     }
-    s->coach.is_fan_fresh = s->coach.is_fan_fresh && !s->play.has_new_aim;
     const bool stays = run_dialog(s, g);
     const table_command command = play_area_take_command(&s->play);
     practice_command(&s->practice, &command);
