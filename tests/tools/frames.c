@@ -1,4 +1,4 @@
-/* frames times a break in a real window of 1280 × 720: describing, painting and presenting each
+/* frames times the table in a real window of 1280 × 720: describing, painting and presenting each
  * frame. Set SDL_RENDER_DRIVER=software to choose that renderer. */
 #include "platform/posix/system.h"
 #include "platform/sdl/services.h"
@@ -24,14 +24,38 @@ static void show(sdl_window *w, double now) {
     window_show(w, app_step(w->app, now, NULL));
 }
 
-/* The key is pressed before every frame. */
-static void time_frames(const char *what, sdl_window *w, double *now, key_code key) {
+typedef void frame_action(sdl_window *w, double now, int frame);
+
+static void turn_aim(sdl_window *w, double now, int frame) {
+    (void)frame;
+    press(w, now, KEY_LEFT);
+}
+
+/* In and out, resting in between for long enough to be painted sharp. */
+static void pinch(sdl_window *w, double now, int frame) {
+    static const double spreads[] = {1.03, 1, 1 / 1.03, 1};
+    const double spread = spreads[frame / 30 % 4];
+    if (spread != 1) {
+        app_step(w->app, now,
+                 &(app_input){.event = {.kind = INPUT_PINCH, .spread = spread},
+                              .pointer = {w->width / 3.0, w->height / 2.0}});
+    }
+}
+
+/* Which paints the whole table again, as for its first frame. */
+static void change_cloth(sdl_window *w, double now, int frame) {
+    (void)now;
+    w->app->context.settings.cloth = 1 + frame % 2;
+}
+
+/* The action, if there is one, comes before every frame. */
+static void time_frames(const char *what, sdl_window *w, double *now, frame_action *action) {
     double milliseconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         const double started = os_now();
         SDL_PumpEvents();
-        if (key) {
-            press(w, *now, key);
+        if (action) {
+            action(w, *now, i);
         }
         *now += FRAME_S;
         show(w, *now);
@@ -63,12 +87,15 @@ int main(void) {
     show(&w, now);
     printf("%d × %d\n", w.width, w.height);
     press(&w, now, KEY_ENTER);
-    time_frames("a break", &w, &now, KEY_NONE);
+    time_frames("a break", &w, &now, NULL);
     now = 60;
     press(&w, now, '1');
-    time_frames("aiming", &w, &now, KEY_LEFT);
+    time_frames("aiming", &w, &now, turn_aim);
     press(&w, now, 'f');
-    time_frames("aiming, with the fan", &w, &now, KEY_LEFT);
+    time_frames("aiming, with the fan", &w, &now, turn_aim);
+    press(&w, now, 'f');
+    time_frames("a new table", &w, &now, change_cloth);
+    time_frames("pinching", &w, &now, pinch);
     window_close(&w);
     app_destroy(a);
     SDL_Quit();

@@ -8,7 +8,7 @@
 
 /* As shares of the type size. */
 #define HALF_LINE 0.6
-#define SPACE 0.28
+#define SPACE 0.3
 #define FRACTION_SIZE 0.94
 #define FRACTION_PADDING 0.2
 #define SUBSCRIPT_SIZE 0.72
@@ -56,7 +56,8 @@ static void spell_out(markup_token word, char *text, size_t size) {
         const char *dot = strstr(at, TIMES);
         const bool has_dot = dot && dot < end;
         const size_t used = strlen(text);
-        chalk_text_format(text + used, size - used, "%.*s%s", (int)((has_dot ? dot : end) - at), at, has_dot ? SPACED_TIMES : "");
+        chalk_text_format(text + used, size - used, "%.*s%s", (int)((has_dot ? dot : end) - at), at,
+                          has_dot ? SPACED_TIMES : "");
         at = has_dot ? dot + strlen(TIMES) : end;
     }
 }
