@@ -85,8 +85,8 @@ static void run_table(game_screen *screen, gui *g, play_layout *l, const play_ta
     run_controls(play, g, l, table);
     prompt p;
     prompt_for_match(&p, g, play, table);
-    run_prompt(play, g, l, table, &p);
     run_over_table(play, g, table, l);
+    run_prompt(play, g, l, table, &p);
     chat_draw_bubble(&screen->chat, g, l->scoreboard, table);
     run_turn(play, g, table);
     run_invitation(g, l->table, table, venue);

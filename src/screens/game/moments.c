@@ -79,8 +79,8 @@ static void judge(moments *m, const play_table *table, const moment_setting *set
         begin(m, MOMENT_GOOD, "A point!");
     } else if (m->streak >= LEAST_STREAK && m->streak % 2 == 1) {
         begin(m, MOMENT_GOOD, "%d in a row!", m->streak);
-    } else if (setting->tells_every_ruling) {
-        begin(m, MOMENT_RULING, "%s", "");
+    } else {
+        m->kind = MOMENT_RULING;
     }
 }
 
@@ -142,19 +142,16 @@ static bool run_banner(const moments *m, gui *g, const play_table *table, rect f
              chalk_count_balls(m->balls) * BALL_PITCH);
     const double width =
         fmin(ceil(wanted) + 1, fmin(MOST_WIDTH, frame.width - 4 * PADDING) - button_room);
-    const double title_height = m->title[0] ? TITLE_HEIGHT : 0;
     const double height =
-        title_height + (m->balls ? BALL_PITCH : gui_paragraph_height(g, width, reason, words));
+        TITLE_HEIGHT + (m->balls ? BALL_PITCH : gui_paragraph_height(g, width, reason, words));
     rect inside = {rect_centre(frame).x - (width + button_room) / 2,
                    frame.y + 0.1 * fmin(frame.width, frame.height) + PADDING - DROP * (1 - opacity),
                    width + button_room, height};
     const rect card = rect_inset(inside, -PADDING - 4, -PADDING + 2);
     draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(dark_theme.background, 0.88 * opacity));
-    if (m->title[0]) {
         draw_outline(&g->canvas, card, 2 * CORNER_RADIUS, 1.5, title.ink);
-    }
     const rect side = cut_right(&inside, has_button ? BUTTON_WIDTH : 0, has_button ? SPACING : 0);
-    gui_text(g, cut_top(&inside, title_height, 0), m->title, title);
+    gui_text(g, cut_top(&inside, TITLE_HEIGHT, 0), m->title, title);
     gui_paragraph(g, inside, reason, words);
     draw_balls_in_row(g, inside, table->state.match.game, m->balls, opacity);
     if (!has_button || opacity < 1) {
@@ -167,13 +164,20 @@ static bool run_banner(const moments *m, gui *g, const play_table *table, rect f
     return gui_button(g, place, (button){.label = "See it"});
 }
 
+static double seconds_left(const moments *m, const gui *g, const play_table *table) {
+    const double reading_s = (double)chalk_utf8_length(table->state.match.ruling.reason) / READ_CHARACTERS_PER_S;
+    return m->began_at + LEAST_SHOWN_S + reading_s - g->now;
+}
+
+bool moments_is_fresh(const moments *m, const gui *g, const play_table *table) {
+    return m->kind != MOMENT_NONE && seconds_left(m, g, table) > 0;
+}
+
 bool moments_run(moments *m, gui *g, const play_table *table, const moment_setting *setting) {
     notice(m, g, table, setting);
     draw_shot_effects(g, setting->view, table);
     const double age = g->now - m->began_at;
-    const double left =
-        LEAST_SHOWN_S +
-        (double)chalk_utf8_length(table->state.match.ruling.reason) / READ_CHARACTERS_PER_S - age;
+    const double left = seconds_left(m, g, table);
     if (m->kind == MOMENT_NONE || left <= 0) {
         return false;
     }
@@ -183,7 +187,7 @@ bool moments_run(moments *m, gui *g, const play_table *table, const moment_setti
     if (m->kind == MOMENT_WIN && !is_still) {
         draw_confetti(g, canvas_area(&g->canvas), age);
     }
-    const bool asks = run_banner(m, g, table, setting->view->frame, opacity);
+    const bool asks = m->kind != MOMENT_RULING && run_banner(m, g, table, setting->view->frame, opacity);
     /* A player who has begun to aim wants the cloth clear. */
     if (asks || (g->input.kind == INPUT_PRESS && !g->is_inert && play_may_act(table))) {
         m->kind = MOMENT_NONE;

@@ -8,7 +8,7 @@
 
 typedef enum moment_kind {
     MOMENT_NONE,
-    MOMENT_RULING, /* nothing special, but there is nowhere else to read it */
+    MOMENT_RULING, /* nothing special, so it has no banner */
     MOMENT_GOOD,
     MOMENT_FOUL,
     MOMENT_LOSS,
@@ -31,12 +31,14 @@ typedef struct moments {
 typedef struct moment_setting {
     const table_view *view;
     bool says_names; /* nobody is "you" */
-    bool tells_every_ruling;
 } moment_setting;
 
 /* Notices what has happened, and draws it over the table. Returns whether the viewer has asked to
  * see the ruling's moment again. */
 bool moments_run(moments *m, gui *g, const play_table *table, const moment_setting *setting);
+
+/* Whether the last ruling is still news. */
+bool moments_is_fresh(const moments *m, const gui *g, const play_table *table);
 
 /* ---- effects.c ---- */
 

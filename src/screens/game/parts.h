@@ -1,6 +1,6 @@
 /* The parts of a game screen, from which practice and replays are also made. A pass goes:
- * begin_turn, the table, the scoreboard and the actions, the controls, the prompt, what lies over
- * the table, run_turn, and any dialog. */
+ * begin_turn, the table, the scoreboard and the actions, the controls, what lies over the table,
+ * the prompt, run_turn, and any dialog. */
 #ifndef SCREENS_GAME_PARTS_H
 #define SCREENS_GAME_PARTS_H
 
@@ -50,8 +50,8 @@ void toggle_zoom(play_area *play, const gui *g, const play_table *table);
 void toggle_review(play_area *play, const play_table *table);
 void follow_aim(play_area *play);
 
-/* Where a zoomed view has left the shot's pocket out, this marks the way to it. */
-void draw_pocket_pointer(gui *g, const table_view *view, const aiming *a);
+/* Where a zoomed view has left the shot's pocket out, this shows it at the edge. */
+void draw_pocket_inset(gui *g, play_area *play, const play_table *table, table_colours colours);
 
 /* ---- table_scene.c and guide_lines.c: everything that lies on or over the table ---- */
 

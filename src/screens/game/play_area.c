@@ -10,6 +10,7 @@ enum {
 void play_area_free(play_area *play) {
     shot_screen_destroy(play->math);
     table_view_free(&play->view);
+    table_view_free(&play->inset);
     aiming_free(&play->aiming);
     *play = (play_area){0};
 }
@@ -57,11 +58,10 @@ static bool is_aiming(const play_area *play, const play_table *table) {
 void run_over_table(play_area *play, gui *g, const play_table *table, const play_layout *l) {
     draw_shown_cue(g, play, table);
     if (is_aiming(play, table)) {
-        draw_pocket_pointer(g, &play->view, &play->aiming);
+        draw_pocket_inset(g, play, table, (table_colours){chosen_cloth(g), g->theme->background});
         draw_first_shot_tips(g, play, l);
     }
-    const moment_setting setting = {&play->view, .says_names = play->says_names || !table->link,
-                                    .tells_every_ruling = has_place(l->prompt)};
+    const moment_setting setting = {&play->view, .says_names = play->says_names || !table->link};
     if (!play->review.is_active && moments_run(&play->moments, g, table, &setting)) {
         toggle_review(play, table);
     }

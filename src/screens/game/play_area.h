@@ -25,7 +25,7 @@ typedef enum game_dialog {
 
 /* Starts as all zeros. */
 typedef struct play_area {
-    table_view view;
+    table_view view, inset;
     table_sounds sounds;
     aiming aiming;
     uint64_t aimed_at;                /* the situation that `aiming` was begun for */

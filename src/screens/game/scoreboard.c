@@ -21,8 +21,8 @@ enum {
     ROOMY_SCORE_WIDTH = 190,
     WORDS_WIDTH = 150,
     MOST_CARD_HEIGHT = 44,
-    TWO_LINE_HEIGHT = 35,
-    NAME_HEIGHT = 19,
+    TWO_LINE_HEIGHT = 31,
+    NAME_HEIGHT = 17,
     LEAST_PITCH = 14,
     MOST_PITCH = 26,
     MOST_BALLS = 9 /* more is an open table, where they would say nothing */
@@ -142,7 +142,7 @@ void draw_player_card(gui *g, rect area, const play_table *table, chalk_seat sea
     } else {
         cut_left(&inner, SPACING, 0);
     }
-    const bool has_two_lines = card.height >= TWO_LINE_HEIGHT;
+    const bool has_two_lines = card.height > TWO_LINE_HEIGHT + 4;
     rect words = centred_in(inner, inner.width, has_two_lines ? TWO_LINE_HEIGHT : NAME_HEIGHT);
     const double name_width = fmin(gui_text_width(g, player->name, name), 0.6 * words.width);
     gui_text(

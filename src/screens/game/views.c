@@ -2,6 +2,7 @@
 #include "screens/game/parts.h"
 
 #include "geom/scalar.h"
+#include "screens/table/pieces.h"
 
 #define USUAL_ZOOM 3.0
 #define LEAST_ZOOM 1.3
@@ -9,8 +10,13 @@
 /* Round what a zoomed view must hold. */
 #define FRAMING_MARGIN_M 0.16
 
+/* The inset of a pocket: its side against the view's, and what it shows. */
+#define INSET_SHARE 0.26
+#define INSET_SPAN_M 0.42
+#define INSET_LEAD_M 0.1
+
 enum {
-    POINTER_RADIUS = 13
+    EDGE = 10 /* points */
 };
 
 static chalk_vec aimed_place(const aiming *a) {
@@ -21,7 +27,7 @@ static chalk_vec aimed_place(const aiming *a) {
 }
 
 static bool is_in_view(const table_view *view, chalk_vec place) {
-    return rect_contains(rect_inset(view->frame, POINTER_RADIUS, POINTER_RADIUS),
+    return rect_contains(rect_inset(view->frame, EDGE, EDGE),
                          to_screen(view, place));
 }
 
@@ -35,7 +41,7 @@ static bool find_pocket(const aiming *a, chalk_vec *place) {
 }
 
 /* As close as it can be with both the hit and its pocket in view. If that is hardly closer, the hit
- * comes first, and a pointer shows the way to the pocket. */
+ * comes first, and an inset shows the pocket. */
 static void frame_shot(table_view *view, const aiming *a) {
     const chalk_vec hit = aimed_place(a);
     chalk_vec pocket = hit;
@@ -63,27 +69,39 @@ void follow_aim(play_area *play) {
     }
 }
 
-void draw_pocket_pointer(gui *g, const table_view *view, const aiming *a) {
-    chalk_vec pocket;
-    if (!table_view_is_zoomed(view) || a->aid == AID_NONE || !find_pocket(a, &pocket) ||
-        rect_contains(view->frame, to_screen(view, pocket)) ||
-        !is_in_view(view, a->position.balls[a->guide.ball])) {
-        return;
-    }
-    /* It sits on the line from the ball to the pocket, where that leaves the view. */
-    const rect inside = rect_inset(view->frame, 2 * POINTER_RADIUS, 2 * POINTER_RADIUS);
-    const chalk_vec from = to_screen(view, a->position.balls[a->guide.ball]);
+/* On the line from the ball to the pocket, where that leaves the view. */
+static rect inset_place(const table_view *view, chalk_vec ball, chalk_vec pocket) {
+    const double side = INSET_SHARE * fmin(view->frame.width, view->frame.height);
+    const rect inside = rect_inset(view->frame, side / 2 + EDGE, side / 2 + EDGE);
+    const chalk_vec from = to_screen(view, ball);
     const chalk_vec way = chalk_unit(chalk_sub(to_screen(view, pocket), from));
     const double across = ((way.x > 0 ? inside.x + inside.width : inside.x) - from.x) / way.x;
     const double down = ((way.y > 0 ? inside.y + inside.height : inside.y) - from.y) / way.y;
     const chalk_vec at = chalk_add_scaled(from, fmin(fabs(across), fabs(down)), way);
-    const chalk_vec base = chalk_add_scaled(at, POINTER_RADIUS + 2, way);
-    const chalk_vec arrow[] = {chalk_add_scaled(base, 9, way),
-                               chalk_add_scaled(base, 7, chalk_left(way)),
-                               chalk_add_scaled(base, -7, chalk_left(way))};
-    draw_disc(&g->canvas, at, POINTER_RADIUS, INK_BLACK);
-    draw_ring(&g->canvas, at, POINTER_RADIUS, 2.5, INK_ACCENT);
-    draw_convex(&g->canvas, arrow, 3, INK_ACCENT);
+    return (rect){round(chalk_clamp(at.x, inside.x, inside.x + inside.width) - side / 2),
+                  round(chalk_clamp(at.y, inside.y, inside.y + inside.height) - side / 2), round(side), round(side)};
+}
+
+void draw_pocket_inset(gui *g, play_area *play, const play_table *table, table_colours colours) {
+    const table_view *view = &play->view;
+    const aiming *a = &play->aiming;
+    chalk_vec pocket;
+    if (!table_view_is_zoomed(view) || a->aid == AID_NONE || !find_pocket(a, &pocket) ||
+        rect_contains(view->frame, to_screen(view, pocket)) || !is_in_view(view, a->position.balls[a->guide.ball])) {
+        return;
+    }
+    const rect place = inset_place(view, a->position.balls[a->guide.ball], pocket);
+    const double points_per_metre = place.width / INSET_SPAN_M;
+    const chalk_vec to_middle = chalk_sub((chalk_vec){view->table->length / 2, view->table->width / 2}, pocket);
+    const chalk_vec middle = chalk_add_scaled(rect_centre(place), points_per_metre,
+        screen_direction(view, chalk_add_scaled(to_middle, -INSET_LEAD_M, chalk_unit(to_middle))));
+    const rect outer = gui_narrow_view(g, place);
+    draw_box(&g->canvas, place, 0, colours.background);
+    table_view_draw_turned(&play->inset, &g->canvas, view->game, colours, place, middle, points_per_metre, view->is_upright ? 90 : 0);
+    draw_guide(g, &play->inset, a);
+    draw_balls(g, &play->inset, view->game, &table->playback, &a->shot.from);
+    gui_set_view(g, outer);
+    draw_outline(&g->canvas, rect_inset(place, -1.5, -1.5), 4, 3, INK_ACCENT);
 }
 
 /* What was between the fingers stays between them. */

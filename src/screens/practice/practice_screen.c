@@ -253,8 +253,6 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     play_layout l = lay_out_play(g, table, (play_needs){.has_controls = true, .has_tools = true});
     draw_table(s, g, &l);
     const rect between_tools = run_toolbar(s, g, l.tools);
-    draw_cards(s, g,
-               has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0));
     if (run_menu_button(&s->play, g, &l)) {
         open_practice_page(s, g, PAGE_MENU);
     }
@@ -264,14 +262,16 @@ bool practice_screen_run(practice_screen *s, gui *g) {
         run_math_button(&s->play, g, &l, table);
         run_next_drill(s, g, &l);
         run_controls(&s->play, g, &l, table);
+        run_over_table(&s->play, g, table, &l);
     }
+    draw_cards(s, g,
+               has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0));
     prompt p;
     fill_prompt(&p, g, s);
     run_prompt(&s->play, g, &l, table, &p);
     if (s->arranging.is_active) {
         run_arranging(s, g);
     } else {
-        run_over_table(&s->play, g, table, &l);
         run_turn(&s->play, g, table);
     }
     const bool stays = run_dialog(s, g);

@@ -139,8 +139,9 @@ static void run_moves(replay_screen *s, gui *g, rect row) {
 
 static replay_outcome run_actions(replay_screen *s, gui *g, play_layout *l) {
     const play_table *table = &s->replay.table;
-    const bool leaves = gui_button(g, l->menu, (button){.label = "×"}) ||
+    const bool leaves = gui_button(g, l->menu, (button){.label = ""}) ||
                         gui_take_key(g, KEY_F10) || gui_take_key(g, KEY_ESCAPE);
+    draw_cross(g, rect_centre(l->menu), 9, g->theme->text);
     const bool plays_on = action_button(g, l, (button){.label = "Play on", .shortcut = 'p'});
     if (action_button(g, l, (button){.label = "Help", .shortcut = KEY_F1})) {
         open_game_dialog(&s->play, g, DIALOG_HELP);
@@ -237,8 +238,8 @@ replay_outcome replay_screen_run(replay_screen *s, gui *g) {
     run_moves(s, g, moves);
     prompt p;
     fill_prompt(&p, g, s);
-    run_prompt(&s->play, g, &l, table, &p);
     run_over_table(&s->play, g, table, &l);
+    run_prompt(&s->play, g, &l, table, &p);
     if (s->play.dialog == DIALOG_HELP && !run_help(g)) {
         s->play.dialog = DIALOG_NONE;
     }
