@@ -13,6 +13,9 @@ enum {
     IPV4_PARTS = 4
 };
 
+/* An address whose last part is 0. */
+#define IPV4(a, b, c) ((uint32_t)(a) << 24 | (uint32_t)(b) << 16 | (uint32_t)(c) << 8)
+
 static const char *after_scheme(const char *text) {
     const char *mark = strstr(text, "://");
     return mark && !memchr(text, '#', (size_t)(mark - text)) ? mark + strlen("://") : text;
@@ -77,16 +80,28 @@ static bool read_ipv4(const char *host, unsigned long parts[IPV4_PARTS]) {
     return true;
 }
 
-/* The ranges that the internet does not route: RFC 1918, 3927 and 6598. */
+static bool is_in_range(uint32_t address, uint32_t first, int bits) {
+    return address >> (32 - bits) == first >> (32 - bits);
+}
+
 static audience ipv4_audience(const unsigned long parts[IPV4_PARTS]) {
-    const unsigned long a = parts[0];
-    const unsigned long b = parts[1];
-    if (a == 127 || a == 0) {
+    /* The ranges that the internet does not route, from RFC 6890. */
+    static const struct {
+        uint32_t first;
+        int bits;
+    } unrouted[] = {{IPV4(10, 0, 0), 8},     {IPV4(172, 16, 0), 12}, {IPV4(192, 168, 0), 16},
+                    {IPV4(169, 254, 0), 16}, {IPV4(100, 64, 0), 10}, {IPV4(198, 18, 0), 15},
+                    {IPV4(192, 0, 0), 24},   {IPV4(192, 0, 2), 24},  {IPV4(198, 51, 100), 24},
+                    {IPV4(203, 0, 113), 24}};
+    if (parts[0] == 127 || parts[0] == 0) {
         return AUDIENCE_MACHINE;
     }
-    const bool is_private = a == 10 || (a == 172 && b >= 16 && b < 32) || (a == 192 && b == 168) ||
-                            (a == 169 && b == 254) || (a == 100 && b >= 64 && b < 128);
-    return is_private ? AUDIENCE_NETWORK : AUDIENCE_ANYONE;
+    for (size_t i = 0; i < sizeof unrouted / sizeof unrouted[0]; i++) {
+        if (is_in_range(IPV4(parts[0], parts[1], parts[2]), unrouted[i].first, unrouted[i].bits)) {
+            return AUDIENCE_NETWORK;
+        }
+    }
+    return AUDIENCE_ANYONE;
 }
 
 /* A browser writes it in lower case and in brackets. Those from fc00 up are local. */

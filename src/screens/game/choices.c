@@ -5,7 +5,7 @@ enum {
     WIDTH = 340,
     CHOICE_HEIGHT = 58,
     SHORT_CHOICE_HEIGHT = 46,
-    HEADING_HEIGHT = 26,
+    GAP = 4,
     PADDING = 10
 };
 
@@ -38,11 +38,11 @@ void run_choices(play_area *play, gui *g, rect area, const play_table *table) {
     const rect half = emptier_half(&play->view, area, position);
     const rect card =
         centred_in(half, fmin(WIDTH, half.width - SPACING),
-                   HEADING_HEIGHT + position->choice_count * (row + SPACING / 2.0) + 2 * PADDING);
+                   HEADING_HEIGHT + position->choice_count * (row + GAP) + 2 * PADDING);
     rect column = rect_inset(card, PADDING, PADDING);
     if (!play->hides_choices) {
         draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(g->theme->background, 0.94));
-        gui_text(g, cut_top(&column, HEADING_HEIGHT, SPACING / 2.0), "How do you want to go on?",
+        gui_text(g, cut_top(&column, HEADING_HEIGHT, GAP), "How do you want to go on?",
                  (text_style){TEXT_BODY, g->theme->accent, FONT_BOLD, ALIGN_CENTRE});
     }
     for (int i = 0; i < position->choice_count; i++) {
@@ -53,7 +53,7 @@ void run_choices(play_area *play, gui *g, rect area, const play_table *table) {
                                  : label("%d.  %s", i + 1, chalk_choice_label(choice));
         if (gui_take_key(g, '1' + i) ||
             (!play->hides_choices &&
-             gui_button(g, cut_top(&column, row, SPACING / 2.0),
+             gui_button(g, cut_top(&column, row, GAP),
                         (button){.label = name.text, .detail = detail.text}))) {
             play->command = (table_command){COMMAND_CHOOSE, .choice = choice};
         }

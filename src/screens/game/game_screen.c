@@ -89,7 +89,9 @@ static void run_table(game_screen *screen, gui *g, play_layout *l, const play_ta
     run_prompt(play, g, l, table, &p);
     chat_draw_bubble(&screen->chat, g, l->scoreboard, table);
     run_turn(play, g, table);
-    run_invitation(g, l->table, table, venue);
+    if (!screen->chat.is_open || !gui_is_small(g)) {
+        run_invitation(g, l->table, table, venue);
+    }
 }
 
 table_command game_screen_run(game_screen *screen, gui *g, const play_table *table,

@@ -149,7 +149,7 @@ static bool run_banner(const moments *m, gui *g, const play_table *table, rect f
                    width + button_room, height};
     const rect card = rect_inset(inside, -PADDING - 4, -PADDING + 2);
     draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(dark_theme.background, 0.88 * opacity));
-        draw_outline(&g->canvas, card, 2 * CORNER_RADIUS, 1.5, title.ink);
+    draw_outline(&g->canvas, card, 2 * CORNER_RADIUS, 1.5, title.ink);
     const rect side = cut_right(&inside, has_button ? BUTTON_WIDTH : 0, has_button ? SPACING : 0);
     gui_text(g, cut_top(&inside, TITLE_HEIGHT, 0), m->title, title);
     gui_paragraph(g, inside, reason, words);
@@ -165,7 +165,8 @@ static bool run_banner(const moments *m, gui *g, const play_table *table, rect f
 }
 
 static double seconds_left(const moments *m, const gui *g, const play_table *table) {
-    const double reading_s = (double)chalk_utf8_length(table->state.match.ruling.reason) / READ_CHARACTERS_PER_S;
+    const double reading_s =
+        (double)chalk_utf8_length(table->state.match.ruling.reason) / READ_CHARACTERS_PER_S;
     return m->began_at + LEAST_SHOWN_S + reading_s - g->now;
 }
 
@@ -187,7 +188,9 @@ bool moments_run(moments *m, gui *g, const play_table *table, const moment_setti
     if (m->kind == MOMENT_WIN && !is_still) {
         draw_confetti(g, canvas_area(&g->canvas), age);
     }
-    const bool asks = m->kind != MOMENT_RULING && run_banner(m, g, table, setting->view->frame, opacity);
+    /* The card of choices gives the ruling itself. */
+    const bool has_banner = m->kind != MOMENT_RULING && stage_of(table) != STAGE_MY_CHOICE;
+    const bool asks = has_banner && run_banner(m, g, table, setting->view->frame, opacity);
     /* A player who has begun to aim wants the cloth clear. */
     if (asks || (g->input.kind == INPUT_PRESS && !g->is_inert && play_may_act(table))) {
         m->kind = MOMENT_NONE;

@@ -25,7 +25,7 @@ bool run_pocket_dialog(play_area *play, gui *g) {
     const table_view *view = &play->view;
     rect area = gui_dialog(g, WIDTH, 0);
     gui_dialog_heading(g, &area, "Which pocket for the 8?");
-    gui_dialog_text(g, &area, "If it drops in another, you lose. Choosing one plays the shot.",
+    gui_dialog_text(g, &area, "Choose one to shoot. In any other, the 8 loses.",
                     (text_style){.size = TEXT_BODY, .ink = g->theme->muted});
     const rect grid =
         cut_top(&area, (view->is_upright ? 3 : 2) * (BUTTON_HEIGHT + SPACING), SPACING);

@@ -118,8 +118,11 @@ static void draw_slider(gui *g, const track *t, const stroke_control *c) {
 }
 
 static bool run_shoot_button(gui *g, rect *area, const aiming *a) {
-    const rect strip = area->height > area->width ? cut_bottom(area, SHOOT_HEIGHT, SPACING / 2.0)
-                                                  : cut_left(area, SHOOT_WIDTH, SPACING);
+    rect strip = area->height > area->width ? cut_bottom(area, SHOOT_HEIGHT, SPACING / 2.0)
+                                            : cut_left(area, SHOOT_WIDTH, SPACING);
+    if (area->height <= area->width) {
+        draw_control_caption(g, &strip, "", false);
+    }
     return gui_button_if(g, centred_in(strip, SHOOT_WIDTH, SHOOT_HEIGHT),
                          (button){.label = "Shoot"}, a != NULL) &&
            !g->press_gave_focus && a->mode == AIM_POINTING;

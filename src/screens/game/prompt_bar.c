@@ -90,9 +90,12 @@ void run_prompt(play_area *play, gui *g, const play_layout *l, const play_table 
     gui_announce(g, ANNOUNCE_NEWS,
                  table->playback.is_active ? "" : table->state.match.ruling.reason);
     if (has_place(l->prompt)) {
-        const bool tells_ruling = play->moments.kind == MOMENT_RULING && moments_is_fresh(&play->moments, g, table) && p->hint_tone != TONE_WARNING;
+        const bool tells_ruling = play->moments.kind == MOMENT_RULING &&
+                                  moments_is_fresh(&play->moments, g, table) &&
+                                  p->hint_tone != TONE_WARNING;
         if (tells_ruling) {
-            gui_text(g, l->prompt, table->state.match.ruling.reason, (text_style){TEXT_BODY, g->theme->text, FONT_REGULAR, ALIGN_CENTRE});
+            gui_text(g, l->prompt, table->state.match.ruling.reason,
+                     (text_style){TEXT_BODY, g->theme->text, FONT_REGULAR, ALIGN_CENTRE});
         } else {
             draw_own_row(g, l->prompt, p);
         }

@@ -27,8 +27,7 @@ static chalk_vec aimed_place(const aiming *a) {
 }
 
 static bool is_in_view(const table_view *view, chalk_vec place) {
-    return rect_contains(rect_inset(view->frame, EDGE, EDGE),
-                         to_screen(view, place));
+    return rect_contains(rect_inset(view->frame, EDGE, EDGE), to_screen(view, place));
 }
 
 static bool find_pocket(const aiming *a, chalk_vec *place) {
@@ -79,7 +78,8 @@ static rect inset_place(const table_view *view, chalk_vec ball, chalk_vec pocket
     const double down = ((way.y > 0 ? inside.y + inside.height : inside.y) - from.y) / way.y;
     const chalk_vec at = chalk_add_scaled(from, fmin(fabs(across), fabs(down)), way);
     return (rect){round(chalk_clamp(at.x, inside.x, inside.x + inside.width) - side / 2),
-                  round(chalk_clamp(at.y, inside.y, inside.y + inside.height) - side / 2), round(side), round(side)};
+                  round(chalk_clamp(at.y, inside.y, inside.y + inside.height) - side / 2),
+                  round(side), round(side)};
 }
 
 void draw_pocket_inset(gui *g, play_area *play, const play_table *table, table_colours colours) {
@@ -87,17 +87,21 @@ void draw_pocket_inset(gui *g, play_area *play, const play_table *table, table_c
     const aiming *a = &play->aiming;
     chalk_vec pocket;
     if (!table_view_is_zoomed(view) || a->aid == AID_NONE || !find_pocket(a, &pocket) ||
-        rect_contains(view->frame, to_screen(view, pocket)) || !is_in_view(view, a->position.balls[a->guide.ball])) {
+        rect_contains(view->frame, to_screen(view, pocket)) ||
+        !is_in_view(view, a->position.balls[a->guide.ball])) {
         return;
     }
     const rect place = inset_place(view, a->position.balls[a->guide.ball], pocket);
     const double points_per_metre = place.width / INSET_SPAN_M;
-    const chalk_vec to_middle = chalk_sub((chalk_vec){view->table->length / 2, view->table->width / 2}, pocket);
-    const chalk_vec middle = chalk_add_scaled(rect_centre(place), points_per_metre,
+    const chalk_vec to_middle =
+        chalk_sub((chalk_vec){view->table->length / 2, view->table->width / 2}, pocket);
+    const chalk_vec middle = chalk_add_scaled(
+        rect_centre(place), points_per_metre,
         screen_direction(view, chalk_add_scaled(to_middle, -INSET_LEAD_M, chalk_unit(to_middle))));
     const rect outer = gui_narrow_view(g, place);
     draw_box(&g->canvas, place, 0, colours.background);
-    table_view_draw_turned(&play->inset, &g->canvas, view->game, colours, place, middle, points_per_metre, view->is_upright ? 90 : 0);
+    table_view_draw_turned(&play->inset, &g->canvas, view->game, colours, place, middle,
+                           points_per_metre, view->is_upright ? 90 : 0);
     draw_guide(g, &play->inset, a);
     draw_balls(g, &play->inset, view->game, &table->playback, &a->shot.from);
     gui_set_view(g, outer);

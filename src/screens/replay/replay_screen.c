@@ -139,8 +139,8 @@ static void run_moves(replay_screen *s, gui *g, rect row) {
 
 static replay_outcome run_actions(replay_screen *s, gui *g, play_layout *l) {
     const play_table *table = &s->replay.table;
-    const bool leaves = gui_button(g, l->menu, (button){.label = ""}) ||
-                        gui_take_key(g, KEY_F10) || gui_take_key(g, KEY_ESCAPE);
+    const bool leaves = gui_button(g, l->menu, (button){.label = ""}) || gui_take_key(g, KEY_F10) ||
+                        gui_take_key(g, KEY_ESCAPE);
     draw_cross(g, rect_centre(l->menu), 9, g->theme->text);
     const bool plays_on = action_button(g, l, (button){.label = "Play on", .shortcut = 'p'});
     if (action_button(g, l, (button){.label = "Help", .shortcut = KEY_F1})) {
