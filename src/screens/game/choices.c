@@ -36,14 +36,18 @@ void run_choices(play_area *play, gui *g, rect area, const play_table *table) {
     const chalk_position *position = &match->position;
     const double row = gui_is_short(g) ? SHORT_CHOICE_HEIGHT : CHOICE_HEIGHT;
     const rect half = emptier_half(&play->view, area, position);
+    const double width = fmin(WIDTH, half.width - SPACING);
+    const text_style why = {
+        TEXT_SMALL, match->ruling.foul != CHALK_NO_FOUL ? g->theme->warning : g->theme->text,
+        FONT_REGULAR, ALIGN_CENTRE};
+    const double why_height =
+        gui_paragraph_height(g, width - 2 * PADDING, match->ruling.reason, why);
     const rect card =
-        centred_in(half, fmin(WIDTH, half.width - SPACING),
-                   HEADING_HEIGHT + position->choice_count * (row + GAP) + 2 * PADDING);
+        centred_in(half, width, why_height + position->choice_count * (row + GAP) + 2 * PADDING);
     rect column = rect_inset(card, PADDING, PADDING);
     if (!play->hides_choices) {
-        draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(g->theme->background, 0.94));
-        gui_text(g, cut_top(&column, HEADING_HEIGHT, GAP), "How do you want to go on?",
-                 (text_style){TEXT_BODY, g->theme->accent, FONT_BOLD, ALIGN_CENTRE});
+        draw_box(&g->canvas, card, 2 * CORNER_RADIUS, faded(g->theme->background, 0.96));
+        gui_paragraph(g, cut_top(&column, why_height, GAP), match->ruling.reason, why);
     }
     for (int i = 0; i < position->choice_count; i++) {
         const chalk_choice choice = position->choices[i];
