@@ -1,5 +1,7 @@
 #include "screens/game/parts.h"
 
+#include "text/text.h"
+
 enum {
     LEAST_HEADLINE_WIDTH = 330,
     SEE_IT_WIDTH = 82,
@@ -87,8 +89,11 @@ static void run_aside(play_area *play, gui *g, rect area, const play_table *tabl
 void run_prompt(play_area *play, gui *g, const play_layout *l, const play_table *table,
                 const prompt *p) {
     gui_announce(g, ANNOUNCE_PROMPT, p->headline);
-    gui_announce(g, ANNOUNCE_NEWS,
-                 table->playback.is_active ? "" : table->state.match.ruling.reason);
+    const chalk_ruling *ruling = &table->state.match.ruling;
+    char news[ANNOUNCEMENT_SIZE];
+    chalk_text_format(news, sizeof news, "%s%s", ruling->foul == CHALK_NO_FOUL ? "" : "Foul. ",
+                      ruling->reason);
+    gui_announce(g, ANNOUNCE_NEWS, table->playback.is_active ? "" : news);
     if (has_place(l->prompt)) {
         const bool tells_ruling = play->moments.kind == MOMENT_RULING &&
                                   moments_is_fresh(&play->moments, g, table) &&
