@@ -5,6 +5,7 @@ enum {
     WIDTH = 340,
     CHOICE_HEIGHT = 58,
     SHORT_CHOICE_HEIGHT = 46,
+    HEADING_HEIGHT = 26,
     GAP = 4,
     PADDING = 10
 };
