@@ -167,8 +167,7 @@ int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {
     if (ruling->foul == CHALK_NO_FOUL) {
         ruling->reason[0] = '\0';
         if (!has_potted(d, trace)) {
-            chalk_explain(ruling, "The %d did not drop in the %s pocket.", d->potted,
-                          chalk_pocket_label(d->pocket));
+            chalk_explain(ruling, "The %d did not drop in the marked pocket.", d->potted);
         } else if (used_barred_cushion(d, trace)) {
             chalk_explain(ruling,
                           "The cue ball touched a cushion, which this drill does not allow.");
@@ -176,8 +175,7 @@ int drill_finish(const drill *d, const chalk_trace *trace, chalk_match *match) {
             chalk_explain(ruling, "The cue ball stopped %.0f cm from the ring's centre.",
                           100 * distance_from_zone(d, &match->position));
         } else {
-            chalk_explain(ruling, "The %d dropped in the %s pocket.", d->potted,
-                          chalk_pocket_label(d->pocket));
+            chalk_explain(ruling, "The %d dropped in the marked pocket.", d->potted);
         }
     }
     if (ruling->foul == CHALK_FOUL_SCRATCH) {

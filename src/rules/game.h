@@ -135,9 +135,6 @@ extern const char *const chalk_call_names[CHALK_CALL_COUNT];
 /* What a player is offered, such as "Re-rack, I break". */
 const char *chalk_choice_label(chalk_choice choice);
 
-/* A pocket's name as it is spoken, such as "top left". */
-const char *chalk_pocket_label(int pocket);
-
 /* Far beyond any real shot, but they bound the work that one command can cause. */
 #define CHALK_SHOT_LIMITS ((chalk_limits){.duration = 120, .max_events = 200000})
 

@@ -50,9 +50,3 @@ const char *chalk_choice_label(chalk_choice choice) {
     };
     return labels[choice];
 }
-
-const char *chalk_pocket_label(int pocket) {
-    static const char *const labels[] = {"top left",    "top side",    "top right",
-                                         "bottom left", "bottom side", "bottom right"};
-    return labels[pocket];
-}

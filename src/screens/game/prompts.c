@@ -154,7 +154,7 @@ static void prompt_call(prompt *p, const play_area *play, const play_table *tabl
         describe_call(call, sizeof call, &play->view, shot->call);
         prompt_say(p, "%s %s %s", is_you ? "You" : table->state.players[turn].name,
                    is_you ? "called" : "calls", call);
-    } else if (!is_you) {
+    } else {
         prompt_say(p, "%s %s", table->state.players[turn].name, otherwise);
     }
 }

@@ -50,7 +50,8 @@ export async function startServer(speed = 1) {
     return {
         port,
         url: `http://${HOST}:${port}/`,
-        startBot: (table) => start("bot", `127.0.0.1:${port}`, "--table", table, "--name", "Bot", "--level", "1"),
+        startBot: (table, level = "1") =>
+            start("bot", `127.0.0.1:${port}`, "--table", table, "--name", "Bot", "--level", level),
 
         /** The lines of the server's record of a table, after its header. */
         moves: (table) =>
