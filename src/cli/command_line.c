@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MOST_FLAGS = 9,
+    MOST_FLAGS = 12,
     WORD_SIZE = 64
 };
 
@@ -28,7 +28,7 @@ static const command commands[] = {
      run_local},
     {"host",
      NULL,
-     {"--port", "--name", "--game", "--size", "--race", "--password"},
+     {"--port", "--name", "--game", "--size", "--race", "--password", "--proxy", "--public-url"},
      "Serve and play, and show the link to send a friend.",
      run_host},
     {"join",
@@ -38,7 +38,7 @@ static const command commands[] = {
      run_join},
     {"serve",
      NULL,
-     {"--port", "--data", "--speed"},
+     {"--port", "--data", "--speed", "--proxy", "--public-url"},
      "Serve any number of tables, with no display.",
      run_serve},
     {"bot",

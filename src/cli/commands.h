@@ -2,6 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+#include "net/proxy.h"
 #include "platform/posix/system.h"
 #include "protocol/message.h"
 
@@ -27,6 +28,7 @@ typedef struct arguments {
     join_request request;
     const chalk_table *pool_table; /* NULL for the game's usual one */
     uint16_t port;
+    proxy_settings proxy;
     double speed;
     uint64_t seed;
     uint64_t repeat;

@@ -2,6 +2,7 @@
 
 #include "bot/level.h"
 #include "net/address.h"
+#include "net/sdl/os_socket.h"
 #include "platform/posix/system.h"
 #include "protocol/message.h"
 
@@ -19,6 +20,17 @@ static bool read_whole(const char *value, uint64_t *out) {
 
 static const char *read_port(const char *value, arguments *args) {
     return net_parse_port(value, &args->port) ? NULL : "must be a whole number from 0 to 65535";
+}
+
+/* The server listens on IPv4, so that is how a proxy reaches it. */
+static const char *read_proxy(const char *value, arguments *args) {
+    return !strchr(value, ':') && os_socket_read_address(value, &args->proxy.address)
+               ? NULL
+               : "must be an IPv4 address with no port, such as 127.0.0.1";
+}
+
+static const char *read_public_url(const char *value, arguments *args) {
+    return public_url_read(value, &args->proxy.url);
 }
 
 static const char *read_name(const char *value, arguments *args) {
@@ -127,6 +139,10 @@ static const char *read_screenshot(const char *value, arguments *args) {
 const option *option_named(const char *flag) {
     static const option options[] = {
         {"--port", "N", "the TCP port (default 28575; 0 takes any free one)", read_port},
+        {"--proxy", "ADDRESS", "believe X-Forwarded-For from the proxy at this IPv4 address",
+         read_proxy},
+        {"--public-url", "URL", "the address that links give, such as https://pool.example.org/",
+         read_public_url},
         {"--name", "NAME", "the name that your opponent sees", read_name},
         {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
          read_table},

@@ -13,7 +13,8 @@ static void report_addresses(const services *with, uint16_t port) {
 }
 
 exit_status run_serve(const arguments *args) {
-    const services with = desktop_services();
+    services with = desktop_services();
+    with.proxy = args->proxy;
     const hosting_options options = {REACH_NETWORK, args->port, args->data, .speed = args->speed};
     hosting h;
     char text[NOTICE_SIZE];

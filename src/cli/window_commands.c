@@ -15,7 +15,8 @@ typedef bool first_screen(navigation *n, const arguments *args);
 
 static exit_status run_launch(const menu_launch *launch, first_screen *open,
                               const arguments *args) {
-    const services with = desktop_services();
+    services with = desktop_services();
+    with.proxy = args->proxy;
     app *a = app_create(&with, &sdl_text);
     if (!a) {
         complain("out of memory");

@@ -3,6 +3,7 @@
 #define NET_NETWORK_H
 
 #include "net/address.h"
+#include "net/proxy.h"
 #include "net/site.h"
 #include "protocol/discovery.h"
 #include "protocol/link.h"
@@ -26,15 +27,34 @@ typedef struct dial_calls {
     void (*release)(net_dialer *dialer);
 } dial_calls;
 
+/* Told of each caller that is turned away before it has reached the server. May be all zeros. */
+typedef struct refusal_log {
+    void (*note)(void *self, const peer_address *address, const char *why);
+    void *self;
+} refusal_log;
+
+static inline void note_refusal(refusal_log log, const peer_address *address, const char *why) {
+    if (log.note) {
+        log.note(log.self, address, why);
+    }
+}
+
+typedef struct port_options {
+    bool is_local_only;   /* it turns away other machines and browsers, and cannot be found */
+    const web_site *site; /* NULL to answer no browser */
+    proxy_settings proxy;
+    refusal_log refusals;
+} port_options;
+
 /* Being called. */
 typedef struct port_calls {
     /* Number 0 takes any free port, and is replaced by it. On failure `why` has a sentence for the
-     * user. A port that is local only turns away other machines, and cannot be found. Any other
-     * also answers browsers, if it has a site. */
-    net_port *(*open)(uint16_t *number, bool is_local_only, const web_site *site,
-                      char why[NOTICE_SIZE]);
+     * user. */
+    net_port *(*open)(uint16_t *number, const port_options *options, char why[NOTICE_SIZE]);
+    /* How many players it can hold, and still leave the program descriptors for its files. */
+    int (*capacity)(const net_port *port);
     /* Takes the next player, if there is one. */
-    bool (*accept)(net_port *port, byte_link *link);
+    bool (*accept)(net_port *port, byte_link *link, peer_address *address);
     /* Answers finders with the card, then waits up to `seconds` for bytes or callers, and answers
      * browsers. Its links receive only what this has noticed. */
     void (*wait)(net_port *port, const server_card *card, double seconds);

@@ -47,9 +47,10 @@ bool navigation_begin_session(navigation *n, const session_plan *plan, double no
     if (!session_begin(&n->session, n->context->services, plan, now, n->menu.complaint)) {
         return false;
     }
-    if (!session_is_private(s)) {
-        url_of_server(s->place.is_hosted_here ? &s->own_addresses.items[0] : &s->place.address,
-                      n->context->server_page);
+    if (s->own_addresses.count > 0) {
+        own_page(s->services, &s->own_addresses.items[0], n->context->server_page);
+    } else if (!session_is_private(s)) {
+        url_of_server(&s->place.address, n->context->server_page);
     }
     return true;
 }

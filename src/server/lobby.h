@@ -9,6 +9,7 @@ struct server {
     peer *peers;
     game_table *tables; /* oldest first */
     int peer_count, table_count;
+    int most_connections;
     uint64_t admitted;
 };
 

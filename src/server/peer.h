@@ -3,6 +3,7 @@
 #define SERVER_PEER_H
 
 #include "protocol/channel.h"
+#include "protocol/peer_address.h"
 #include "text/text.h"
 
 /* Lets so many things through each second, and more in a burst. Starts as all zeros. */
@@ -15,6 +16,7 @@ bool allowance_take(allowance *a, double per_second, double burst, double now);
 typedef struct peer {
     struct peer *next, *next_at_table;
     uint64_t serial; /* a later connection has a higher one */
+    peer_address address;
     channel channel;
     char name[NAME_SIZE];     /* empty until its hello is accepted */
     feature_set features;     /* from its hello */

@@ -14,6 +14,10 @@ server *server_create(const server_options *options) {
     server *s = sodium_init() >= 0 ? calloc(1, sizeof *s) : NULL;
     if (s) {
         s->services = (table_services){.options = *options, .random = {options->seed}};
+        s->most_connections = SERVER_MAX_CONNECTIONS;
+        if (options->most_connections > 0 && options->most_connections < SERVER_MAX_CONNECTIONS) {
+            s->most_connections = options->most_connections;
+        }
     }
     return s;
 }
@@ -41,16 +45,17 @@ static void drop_oldest_stranger(server *s, double now) {
     }
 }
 
-void server_admit(server *s, byte_link link, double now) {
+void server_admit(server *s, byte_link link, const peer_address *address, double now) {
     peer *p = calloc(1, sizeof *p);
     if (!p) {
         link.calls->close(link.self);
         return;
     }
-    if (s->peer_count >= SERVER_MAX_CONNECTIONS) {
+    if (s->peer_count >= s->most_connections) {
         drop_oldest_stranger(s, now);
     }
     channel_open(&p->channel, link);
+    p->address = *address;
     p->serial = ++s->admitted;
     p->deadline = now + SERVER_HANDSHAKE_S;
     /* At the end, so that those who come first are seated first. */
@@ -59,9 +64,9 @@ void server_admit(server *s, byte_link link, double now) {
         last = &(*last)->next;
     }
     *last = p;
-    if (++s->peer_count > SERVER_MAX_CONNECTIONS) {
+    if (++s->peer_count > s->most_connections) {
         peer_tell(p, MESSAGE_REFUSED, true, "The server is full: it has %d connections.",
-                  SERVER_MAX_CONNECTIONS);
+                  s->most_connections);
         drop_peer(s, last, now);
     }
 }

@@ -4,6 +4,7 @@
 #define SERVER_SERVER_H
 
 #include "protocol/link.h"
+#include "protocol/peer_address.h"
 
 #include <chalkline/format.h>
 
@@ -35,6 +36,7 @@ typedef struct server_options {
     double speed; /* how many times faster than life motion and pauses are played */
     uint64_t seed;
     match_store store;
+    int most_connections; /* if that must be fewer than SERVER_MAX_CONNECTIONS; or 0 */
 } server_options;
 
 typedef struct server server;
@@ -48,7 +50,7 @@ void server_destroy(server *s);
 bool server_resume(server *s, const char *name, const char *seats, double now, chalk_error *error);
 
 /* Takes over a new connection. */
-void server_admit(server *s, byte_link link, double now);
+void server_admit(server *s, byte_link link, const peer_address *address, double now);
 
 /* Reads, plays and writes whatever is due. Returns when it next has work to do if no bytes
  * arrive before then, which may be INFINITY. Times are in seconds. */

@@ -25,8 +25,10 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
                   char why[NOTICE_SIZE]) {
     *h = (hosting){.services = with, .card = {.version = PROTOCOL_VERSION, .port = options->port}};
     if (options->reach != REACH_PROGRAM) {
-        h->port = with->network.port->open(&h->card.port, options->reach == REACH_MACHINE,
-                                           with->site, why);
+        const port_options port = {.is_local_only = options->reach == REACH_MACHINE,
+                                   .site = with->site,
+                                   .proxy = with->proxy};
+        h->port = with->network.port->open(&h->card.port, &port, why);
         if (!h->port) {
             return false;
         }
@@ -35,6 +37,7 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
     h->server = server_create(&(server_options){
         .speed = options->speed,
         .seed = with->seed(),
+        .most_connections = h->port ? with->network.port->capacity(h->port) : 0,
         .store = match_folder_open(&h->matches, &with->storage, options->data, public_port)});
     if (!h->server) {
         chalk_text_format(why, NOTICE_SIZE, "The server could not be started: memory ran out.");
@@ -71,8 +74,10 @@ void hosting_close(hosting *h, double now) {
 void hosting_serve(hosting *h) {
     const services *with = h->services;
     byte_link link;
-    for (int i = 0; i < MOST_CALLERS_PER_STEP && with->network.port->accept(h->port, &link); i++) {
-        server_admit(h->server, link, with->now());
+    peer_address address;
+    for (int i = 0;
+         i < MOST_CALLERS_PER_STEP && with->network.port->accept(h->port, &link, &address); i++) {
+        server_admit(h->server, link, &address, with->now());
     }
     const double next = server_step(h->server, with->now());
     h->card.player_count = server_player_count(h->server);
@@ -100,6 +105,6 @@ bool hosting_connect(hosting *h, double now, byte_link *link) {
     if (!memory_link_join(link, &far_end)) {
         return false;
     }
-    server_admit(h->server, far_end, now);
+    server_admit(h->server, far_end, &OWN_MACHINE, now);
     return true;
 }

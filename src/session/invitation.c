@@ -14,9 +14,18 @@ invitation invitation_to(const char *page, const char *table) {
     return i;
 }
 
+void own_page(const services *with, const net_address *address, char page[URL_BASE_SIZE]) {
+    const public_url *url = &with->proxy.url;
+    if (url->origin[0]) {
+        chalk_text_format(page, URL_BASE_SIZE, "%s%s", url->origin, url->path);
+    } else {
+        url_of_server(address, page);
+    }
+}
+
 invitation invitation_to_own(const services *with, const net_address *address, const char *table) {
     char page[URL_BASE_SIZE];
-    url_of_server(address, page);
+    own_page(with, address, page);
     invitation i = invitation_to(page, table);
     if (!with->site || with->site->missing) {
         i.browser_fault = "This chalkline was built without its browser client, so your friend "

@@ -18,7 +18,10 @@ typedef struct invitation {
 /* To the server whose page is at `page`. With no table it leads to the lobby. */
 invitation invitation_to(const char *page, const char *table);
 
-/* The same for a server in this program. */
+/* The page of a server in this program: at its public URL if it has one, or else at `address`. */
+void own_page(const services *with, const net_address *address, char page[URL_BASE_SIZE]);
+
+/* To such a server. */
 invitation invitation_to_own(const services *with, const net_address *address, const char *table);
 
 /* A sentence on who can open a link. */

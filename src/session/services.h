@@ -12,6 +12,7 @@ typedef struct services {
     storage storage;
     network network;
     const web_site *site;        /* what a server hands to browsers; NULL for nothing */
+    proxy_settings proxy;        /* in front of a server that this program opens to the network */
     const thread_calls *threads; /* NULL if there are none */
 
     /* Seconds since some fixed moment, for a server that runs on a thread of its own. */

@@ -36,18 +36,18 @@ static void call(const uint8_t *bytes, size_t size, size_t piece, double pause_s
     memory_network wires = {0};
     memory_pair *pair = memory_pair_create(&wires);
     const byte_link caller = simulated_link(pair, 0);
-    reception *desk = reception_create(sample_site());
-    reception_admit(desk, simulated_link(pair, 1), wires.now);
+    reception *desk = reception_create(&(web_options){.site = sample_site()});
+    reception_admit(desk, simulated_link(pair, 1), &OWN_MACHINE, wires.now);
     byte_link player = {0};
     for (size_t at = 0; at < size && !player.calls; at += piece) {
         caller.calls->send(caller.self, bytes + at, size - at < piece ? size - at : piece);
         reception_step(desk, wires.now += pause_s);
-        reception_take_player(desk, &player);
+        reception_take_player(desk, &player, &(peer_address){0});
     }
     /* Whatever it said, the reception is done with it in the end. */
     while (!player.calls && isfinite(wires.now)) {
         wires.now = reception_step(desk, wires.now);
-        reception_take_player(desk, &player);
+        reception_take_player(desk, &player, &(peer_address){0});
     }
     wires.now = INFINITY;
     char reply[REPLY_START_BYTES] = "";

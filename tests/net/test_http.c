@@ -1,6 +1,7 @@
 /* A server's reception, over links in memory and on a fake clock. */
 #include "support/check.h"
 
+#include "net/sdl/os_socket.h"
 #include "net/web/reception.h"
 #include "support/sample_site.h"
 #include "support/simulated_link.h"
@@ -22,6 +23,7 @@ typedef struct visitor {
 
 static memory_network wires;
 static reception *desk;
+static peer_address next_caller, last_player, last_refused;
 
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
@@ -30,7 +32,8 @@ static size_t smaller(size_t a, size_t b) {
 static int open_desk(void **state) {
     (void)state;
     wires = (memory_network){.now = 1000};
-    desk = reception_create(sample_site());
+    next_caller = OWN_MACHINE;
+    desk = reception_create(&(web_options){.site = sample_site()});
     return desk == NULL;
 }
 
@@ -46,7 +49,7 @@ static visitor *arrive(void) {
         abort();
     }
     memory_pair *pair = memory_pair_create(&wires);
-    reception_admit(desk, simulated_link(pair, 1), wires.now);
+    reception_admit(desk, simulated_link(pair, 1), &next_caller, wires.now);
     v->link = simulated_link(pair, 0);
     return v;
 }
@@ -126,7 +129,7 @@ static void assert_body(const visitor *v, const void *bytes, size_t size) {
 
 static void assert_no_player(void) {
     byte_link link;
-    assert_false(reception_take_player(desk, &link));
+    assert_false(reception_take_player(desk, &link, &(peer_address){0}));
 }
 
 TEST(the_page_comes_gzipped_with_its_validators_and_policy) {
@@ -358,7 +361,7 @@ TEST(a_class_downloads_by_turns_and_a_player_walks_past) {
     say(player, "\x01");
     assert_near(reception_step(desk, wires.now), wires.now, 0);
     byte_link link;
-    assert_true(reception_take_player(desk, &link));
+    assert_true(reception_take_player(desk, &link, &(peer_address){0}));
     link.calls->close(link.self);
     leave(player);
 
@@ -405,7 +408,7 @@ TEST(whatever_is_not_http_reaches_the_server_unchanged) {
         pass(0);
         byte_link link;
         uint8_t got[16];
-        assert_true(reception_take_player(desk, &link));
+        assert_true(reception_take_player(desk, &link, &(peer_address){0}));
         assert_int_equal(link.calls->receive(link.self, got, sizeof got), sizeof sent);
         assert_memory_equal(got, sent, sizeof sent);
         assert_int_equal(link.calls->send(link.self, (const uint8_t *)"back", 4), 4);
@@ -420,7 +423,7 @@ TEST(whatever_is_not_http_reaches_the_server_unchanged) {
 static long upgrade(const char *request) {
     const long status = status_of(ask(request));
     byte_link link;
-    assert_int_equal(reception_take_player(desk, &link), status == 101);
+    assert_int_equal(reception_take_player(desk, &link, &last_player), status == 101);
     if (status == 101) {
         link.calls->close(link.self);
     }
@@ -482,12 +485,91 @@ TEST(only_the_servers_own_page_or_a_native_client_may_connect) {
 TEST(a_build_without_the_client_says_what_is_missing) {
     static const web_site none = {.missing = "Install <clang>."};
     reception_destroy(desk);
-    desk = reception_create(&none);
+    desk = reception_create(&(web_options){.site = &none});
     const visitor *v = ask(GET("/") "\r\n");
     assert_int_equal(status_of(v), 503);
     assert_contains(v->got, "Content-Type: text/plain");
     assert_body(v, none.missing, strlen(none.missing));
     assert_int_equal(upgrade(SAMPLE_UPGRADE "\r\n"), 101);
+}
+
+static void note_refused(void *self, const peer_address *address, const char *why) {
+    (void)self;
+    (void)why;
+    last_refused = *address;
+}
+
+static void stand_behind_proxy(void) {
+    web_options options = {
+        sample_site(), {.address = {"192.0.2.1"}}, os_socket_read_address, {note_refused, NULL}};
+    assert_null(public_url_read("HTTPS://Pool.Example:443/club/pool", &options.proxy.url));
+    reception_destroy(desk);
+    desk = reception_create(&options);
+    next_caller = options.proxy.address;
+}
+
+static const char *player_forwarded_for(const char *list) {
+    char field[256];
+    snprintf(field, sizeof field, "X-Forwarded-For: %s\r\n", list);
+    return upgrade_with("a", KEY, 13, field) == 101 ? last_player.text : "refused";
+}
+
+TEST(only_the_named_proxy_is_believed_and_only_its_own_word) {
+    assert_string_equal(player_forwarded_for("203.0.113.7"), "127.0.0.1");
+    stand_behind_proxy();
+    static const char *const cases[][2] = {
+        {"203.0.113.7", "203.0.113.7"},
+        {"127.0.0.1, 10.0.0.1 ,203.0.113.7", "203.0.113.7"},
+        {"127.0.0.1\r\nx-forwarded-for: 203.0.113.7", "203.0.113.7"},
+        {"2001:DB8:1:2:3:4:5:6", "2001:db8:1:2::/64"},
+        {"2001:db8:1:2::ffff", "2001:db8:1:2::/64"},
+        {"::ffff:203.0.113.7", "203.0.113.7"},
+        {"203.0.113.7,", "refused"},
+        {"unknown", "refused"},
+        {"0000:0000:0000:0000:0000:0000:255.255.255.255 and more", "refused"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_string_equal(player_forwarded_for(cases[i][0]), cases[i][1]);
+    }
+    next_caller = (peer_address){"192.0.2.10"};
+    assert_string_equal(player_forwarded_for("203.0.113.7"), "192.0.2.10");
+    assert_string_equal(player_forwarded_for("unknown"), "192.0.2.10");
+}
+
+TEST(the_public_url_is_an_origin_and_its_path_may_be_left_on) {
+    stand_behind_proxy();
+    assert_int_equal(upgrade_with("a:28575", KEY, 13, "Origin: https://pool.example\r\n"), 101);
+    assert_int_equal(upgrade_with("a:28575", KEY, 13, "Origin: http://pool.example\r\n"), 403);
+    assert_int_equal(
+        upgrade_with("a", KEY, 13,
+                     "Origin: https://pool.example.net\r\nX-Forwarded-For: 203.0.113.9\r\n"),
+        403);
+    assert_string_equal(last_refused.text, "203.0.113.9");
+    assert_string_equal(body_of(ask(GET("/club/pool/") "\r\n")), SAMPLE_PAGE);
+    assert_string_equal(body_of(ask(GET("/") "\r\n")), SAMPLE_PAGE);
+    assert_int_equal(status_of(ask(GET("/club/pool/ws") "\r\n")), 426);
+    assert_contains(ask(GET("/club/pool") "\r\n")->got, "\r\nLocation: /club/pool/\r\n");
+    assert_int_equal(status_of(ask(GET("/club/pools") "\r\n")), 404);
+}
+
+TEST(a_health_check_is_answered_and_never_cached) {
+    const visitor *v = ask(GET("/healthz") "\r\n");
+    assert_int_equal(status_of(v), 200);
+    assert_body(v, "ok\n", 3);
+    assert_contains(v->got, "Cache-Control: no-store");
+}
+
+TEST(an_address_with_most_of_the_callers_makes_room_first) {
+    visitor *oldest = arrive();
+    next_caller = (peer_address){"203.0.113.7"};
+    visitor *crowd[] = {arrive(), arrive()};
+    assert_true(reception_drop_idlest(desk));
+    take(oldest, SIZE_MAX);
+    take(crowd[0], SIZE_MAX);
+    take(crowd[1], SIZE_MAX);
+    assert_true(!oldest->was_closed && crowd[0]->was_closed && !crowd[1]->was_closed);
+    leave(oldest);
+    leave(crowd[0]);
+    leave(crowd[1]);
 }
 
 #define AT_DESK(test) cmocka_unit_test_setup_teardown(test, open_desk, close_desk)
@@ -511,6 +593,10 @@ int RUN_SUITE(void) {
         AT_DESK(the_handshake_is_that_of_rfc_6455),
         AT_DESK(only_the_servers_own_page_or_a_native_client_may_connect),
         AT_DESK(a_build_without_the_client_says_what_is_missing),
+        AT_DESK(only_the_named_proxy_is_believed_and_only_its_own_word),
+        AT_DESK(the_public_url_is_an_origin_and_its_path_may_be_left_on),
+        AT_DESK(a_health_check_is_answered_and_never_cached),
+        AT_DESK(an_address_with_most_of_the_callers_makes_room_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

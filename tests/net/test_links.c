@@ -20,7 +20,7 @@ struct hostent *gethostbyname(const char *name) {
 TEST(abandoned_dialers_share_no_lookup_with_the_next) {
     char why[NOTICE_SIZE];
     net_address address = {"localhost", 0};
-    net_port *port = sdl_port.open(&address.port, true, NULL, why);
+    net_port *port = sdl_port.open(&address.port, &(port_options){.is_local_only = true}, why);
     assert_non_null(port);
     for (int i = 0; i < 16; i++) {
         sdl_dial.release(sdl_dial.start(&address, 0, 60));
@@ -36,7 +36,7 @@ TEST(abandoned_dialers_share_no_lookup_with_the_next) {
     assert_int_equal(status, DIAL_CONNECTED);
     for (int callers = 0; callers < 17; os_sleep(0.001)) {
         byte_link caller;
-        if (sdl_port.accept(port, &caller)) {
+        if (sdl_port.accept(port, &caller, &(peer_address){0})) {
             caller.calls->close(caller.self);
             callers++;
         }

@@ -185,9 +185,9 @@ TEST(pongs_do_not_pile_up_for_a_peer_that_never_reads) {
 
 /* Calls a reception, and returns both ends. */
 static void connect_ends(memory_network *wires, byte_link ends[2]) {
-    reception *desk = reception_create(sample_site());
+    reception *desk = reception_create(&(web_options){.site = sample_site()});
     memory_pair *pair = memory_pair_create(wires);
-    reception_admit(desk, simulated_link(pair, 1), wires->now);
+    reception_admit(desk, simulated_link(pair, 1), &OWN_MACHINE, wires->now);
     websocket_call *call = websocket_call_start(simulated_link(pair, 0), "a:80", "/ws?table=t");
     char why[NOTICE_SIZE];
     dial_status status = DIAL_WAITING;
@@ -196,7 +196,7 @@ static void connect_ends(memory_network *wires, byte_link ends[2]) {
         status = websocket_call_poll(call, &ends[0], why);
     }
     assert_int_equal(status, DIAL_CONNECTED);
-    assert_true(reception_take_player(desk, &ends[1]));
+    assert_true(reception_take_player(desk, &ends[1], &(peer_address){0}));
     websocket_call_release(call);
     reception_destroy(desk);
 }
@@ -236,7 +236,7 @@ TEST(a_player_on_websocket_shares_a_table_with_one_that_is_not) {
     client *ann = hall_join(h, "Ann", "t");
     byte_link ends[2];
     connect_ends(&h->network, ends);
-    server_admit(h->server, ends[1], h->network.now);
+    server_admit(h->server, ends[1], &OWN_MACHINE, h->network.now);
     static client bob;
     const join_request request = hall_request(h, "t");
     client_open(&bob, "Bob", &request, h->network.now);

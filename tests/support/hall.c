@@ -26,7 +26,7 @@ hall *hall_open(uint64_t seed, double speed) {
         abort();
     }
     h->network.random = (chalk_random){seed};
-    h->options = (server_options){speed, seed << 16, memory_store_calls(&h->store)};
+    h->options = (server_options){speed, seed << 16, .store = memory_store_calls(&h->store)};
     hall_start_server(h);
     return h;
 }
@@ -42,7 +42,7 @@ void hall_close(hall *h) {
 
 byte_link hall_connect(hall *h) {
     memory_pair *pair = memory_pair_create(&h->network);
-    server_admit(h->server, simulated_link(pair, 1), h->network.now);
+    server_admit(h->server, simulated_link(pair, 1), &OWN_MACHINE, h->network.now);
     return simulated_link(pair, 0);
 }
 

@@ -9,6 +9,7 @@ typedef SOCKET descriptor;
 #define LAST_ERROR WSAGetLastError()
 #define ERROR_NAMED(name) WSA##name
 #else
+#include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
@@ -16,6 +17,7 @@ typedef SOCKET descriptor;
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
 typedef int descriptor;
@@ -60,6 +62,13 @@ socket_error os_socket_error(void) {
         return SOCKET_NOT_PERMITTED;
     case ERROR_NAMED(ECONNREFUSED):
         return SOCKET_REFUSED;
+    case ERROR_NAMED(EMFILE):
+    case ERROR_NAMED(ENOBUFS):
+#ifndef _WIN32
+    case ENFILE:
+    case ENOMEM:
+#endif
+        return SOCKET_NO_RESOURCES;
     default:
         return SOCKET_OTHER_ERROR;
     }
@@ -76,6 +85,43 @@ bool os_socket_resolve(const char *host, uint16_t port, IPaddress *address) {
     freeaddrinfo(found);
     *address = (IPaddress){first.sin_addr.s_addr, htons(port)};
     return true;
+}
+
+bool os_socket_read_address(const char *text, peer_address *address) {
+    enum {
+        NETWORK_BYTES = 8,
+        MAPPED_IPV4_AT = 12
+    };
+    struct in_addr v4;
+    struct in6_addr v6;
+    if (inet_pton(AF_INET, text, &v4) == 1) {
+        return inet_ntop(AF_INET, &v4, address->text, sizeof address->text) != NULL;
+    }
+    if (inet_pton(AF_INET6, text, &v6) != 1) {
+        return false;
+    }
+    if (IN6_IS_ADDR_V4MAPPED(&v6)) {
+        SDL_memcpy(&v4, v6.s6_addr + MAPPED_IPV4_AT, sizeof v4);
+        return inet_ntop(AF_INET, &v4, address->text, sizeof address->text) != NULL;
+    }
+    SDL_memset(v6.s6_addr + NETWORK_BYTES, 0, sizeof v6.s6_addr - NETWORK_BYTES);
+    inet_ntop(AF_INET6, &v6, address->text, sizeof address->text);
+    SDL_strlcat(address->text, "/64", sizeof address->text);
+    return true;
+}
+
+int os_socket_spare_descriptors(void) {
+#ifdef _WIN32
+    return FD_SETSIZE;
+#else
+    struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    int spare = 0;
+    for (descriptor d = 0; d < FD_SETSIZE && (rlim_t)d < limit.rlim_cur; d++) {
+        spare += fcntl(d, F_GETFD) < 0;
+    }
+    return spare;
+#endif
 }
 
 bool os_socket_prepare_connection(TCPsocket socket) {

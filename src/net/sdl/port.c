@@ -13,11 +13,17 @@
 
 enum {
     MOST_SOCKETS = 1024, /* as many as select can watch */
-    MOST_LINKS = 980,    /* which leaves descriptors for the records */
+    MOST_LINKS = 980,
+    FEWEST_LINKS = 8,
+    FILE_DESCRIPTORS = 24, /* left for records, and for whatever else the program opens */
+    LINKS_PER_CALLER = 16, /* one link in so many is kept for callers who are not yet players */
     MOST_ARRIVALS_PER_WAIT = 64,
     LOOPBACK_NETWORK = 127,
     MOST_ADDRESSES = 16
 };
+
+/* A caller that cannot be accepted stays in the backlog, and would cut every wait short. */
+#define ACCEPT_PAUSE_S 0.25
 
 struct net_port {
     tcp_set set;
@@ -26,6 +32,9 @@ struct net_port {
     bool is_local_only;   /* a listener binds every interface, so this turns others away */
     reception *reception; /* NULL if every caller is taken for a player */
     double reception_due;
+    int most_links;
+    double listen_again_at; /* INFINITY while the listener is in the set */
+    refusal_log refusals;
 };
 
 static void close_port(net_port *port) {
@@ -68,78 +77,120 @@ static bool start_listening(net_port *port, uint16_t *number, char why[NOTICE_SI
     return true;
 }
 
-static net_port *open_port(uint16_t *number, bool is_local_only, const web_site *site,
-                           char why[NOTICE_SIZE]) {
+static net_port *open_port(uint16_t *number, const port_options *options, char why[NOTICE_SIZE]) {
     chalk_text_format(why, NOTICE_SIZE, "The network cannot be used, or memory ran out.");
     net_port *port = SDLNet_Init() == 0 ? malloc(sizeof *port) : NULL;
     if (!port) {
         return NULL;
     }
     *port = (net_port){.set.sockets = SDLNet_AllocSocketSet(MOST_SOCKETS),
-                       .is_local_only = is_local_only,
-                       .reception_due = INFINITY};
-    const bool answers_browsers = site && !is_local_only;
+                       .is_local_only = options->is_local_only,
+                       .reception_due = INFINITY,
+                       .listen_again_at = INFINITY,
+                       .refusals = options->refusals};
+    const bool answers_browsers = options->site && !options->is_local_only;
     if (answers_browsers) {
-        port->reception = reception_create(site);
+        port->reception = reception_create(&(web_options){
+            options->site, options->proxy, os_socket_read_address, options->refusals});
     }
     if (!port->set.sockets || (answers_browsers && !port->reception) ||
         !start_listening(port, number, why)) {
         close_port(port);
         return NULL;
     }
-    if (!is_local_only) {
+    if (!options->is_local_only) {
         port->beacon = beacon_open(port->set.sockets);
     }
+    const int spare = os_socket_spare_descriptors() - FILE_DESCRIPTORS;
+    port->most_links = SDL_min(spare, MOST_LINKS);
+    if (port->most_links < FEWEST_LINKS) {
+        chalk_text_format(why, NOTICE_SIZE,
+                          "This program may open too few files to serve. Raise \"ulimit -n\".");
+        close_port(port);
+        return NULL;
+    }
     return port;
+}
+
+static int room_for_callers(const net_port *port) {
+    return 2 + port->most_links / LINKS_PER_CALLER;
+}
+
+static int capacity(const net_port *port) {
+    return port->most_links - room_for_callers(port);
 }
 
 static bool is_loopback(const IPaddress *address) {
     return SDLNet_Read32(&address->host) >> 24 == LOOPBACK_NETWORK;
 }
 
-static bool accept_connection(net_port *port, byte_link *link) {
-    for (;;) {
+static double now_s(void) {
+    return (double)SDL_GetTicks64() / 1000;
+}
+
+static void pause_listening(net_port *port) {
+    SDLNet_TCP_DelSocket(port->set.sockets, port->listener);
+    port->listen_again_at = now_s() + ACCEPT_PAUSE_S;
+    note_refusal(port->refusals, &(peer_address){"a caller"},
+                 "The system has no descriptor or memory for it, so it has to wait.");
+}
+
+static bool accept_connection(net_port *port, byte_link *link, peer_address *address) {
+    while (isinf(port->listen_again_at)) {
         TCPsocket socket = SDLNet_TCP_Accept(port->listener);
         if (!socket) {
+            if (os_socket_error() == SOCKET_NO_RESOURCES) {
+                pause_listening(port);
+            }
             return false;
         }
-        if (port->is_local_only && !is_loopback(SDLNet_TCP_GetPeerAddress(socket))) {
+        const IPaddress *ip = SDLNet_TCP_GetPeerAddress(socket);
+        chalk_text_format(address->text, sizeof address->text, "%s", tcp_address(ip, 0).host);
+        if (port->is_local_only && !is_loopback(ip)) {
             SDLNet_TCP_Close(socket);
         } else if (tcp_adopt(socket, &port->set, link)) {
             return true;
         }
     }
+    return false;
 }
 
-static bool accept_caller(net_port *port, byte_link *link) {
-    return port->reception ? reception_take_player(port->reception, link)
-                           : accept_connection(port, link);
+static bool accept_caller(net_port *port, byte_link *link, peer_address *address) {
+    return port->reception ? reception_take_player(port->reception, link, address)
+                           : accept_connection(port, link, address);
 }
 
-static double now_s(void) {
-    return (double)SDL_GetTicks64() / 1000;
-}
-
-static void run_reception(net_port *port) {
-    const double now = now_s();
+/* A full port takes only a few at a time, so that each is heard before its place is needed. */
+static void admit_arrivals(net_port *port, double now) {
+    const int unused = port->most_links - port->set.link_count;
+    const int most = SDL_min(SDL_max(unused, room_for_callers(port) / 2), MOST_ARRIVALS_PER_WAIT);
     byte_link link;
-    const int most = SDLNet_SocketReady(port->listener) ? MOST_ARRIVALS_PER_WAIT : 0;
-    for (int i = 0; i < most && accept_connection(port, &link); i++) {
-        reception_admit(port->reception, link, now);
-        if (port->set.link_count > MOST_LINKS) {
+    peer_address address;
+    for (int i = 0; i < most && accept_connection(port, &link, &address); i++) {
+        reception_admit(port->reception, link, &address, now);
+        if (port->set.link_count > port->most_links) {
             reception_drop_idlest(port->reception);
         }
     }
-    port->reception_due = reception_step(port->reception, now);
 }
 
 static void wait_for_news(net_port *port, const server_card *card, double seconds) {
     beacon_answer(port->beacon, card);
-    const double wait_s = fmax(fmin(seconds, port->reception_due - now_s()), 0);
-    SDLNet_CheckSockets(port->set.sockets, (Uint32)ceil(1000 * wait_s));
-    if (port->reception) {
-        run_reception(port);
+    if (now_s() >= port->listen_again_at) {
+        SDLNet_TCP_AddSocket(port->set.sockets, port->listener);
+        port->listen_again_at = INFINITY;
     }
+    const double due = fmin(port->reception_due, port->listen_again_at);
+    const double wait_s = fmax(fmin(seconds, due - now_s()), 0);
+    SDLNet_CheckSockets(port->set.sockets, (Uint32)ceil(1000 * wait_s));
+    if (!port->reception) {
+        return;
+    }
+    const double now = now_s();
+    if (SDLNet_SocketReady(port->listener)) {
+        admit_arrivals(port, now);
+    }
+    port->reception_due = reception_step(port->reception, now);
 }
 
 static address_list own_addresses(uint16_t number) {
@@ -154,4 +205,5 @@ static address_list own_addresses(uint16_t number) {
     return list.count > 0 ? list : (address_list){{{"127.0.0.1", number}}, 1};
 }
 
-const port_calls sdl_port = {open_port, accept_caller, wait_for_news, close_port, own_addresses};
+const port_calls sdl_port = {open_port,     capacity,   accept_caller,
+                             wait_for_news, close_port, own_addresses};

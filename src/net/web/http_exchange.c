@@ -32,7 +32,8 @@ typedef enum exchange_stage {
 } exchange_stage;
 
 struct http_exchange {
-    const web_site *site;
+    const web_options *options;
+    peer_address *caller;
     exchange_stage stage;
     double deadline; /* of the stage */
     double last_sent_at, send_at;
@@ -45,10 +46,12 @@ struct http_exchange {
     uint8_t inflated[PIECE_BYTES];
 };
 
-http_exchange *http_exchange_create(const web_site *site, double connected_at) {
+http_exchange *http_exchange_create(const web_options *options, peer_address *caller,
+                                    double connected_at) {
     http_exchange *x = calloc(1, sizeof *x);
     if (x) {
-        x->site = site;
+        x->options = options;
+        x->caller = caller;
         x->deadline = connected_at + HTTP_REQUEST_S;
         http_head_begin(&x->request, HTTP_REQUEST);
     }
@@ -63,7 +66,10 @@ void http_exchange_destroy(http_exchange *x) {
 }
 
 static void begin_reply(http_exchange *x, double now) {
-    http_reply_to(&x->reply, &x->request, x->site);
+    http_reply_to(&x->reply, &x->request, x->options, x->caller);
+    if (x->reply.refusal) {
+        note_refusal(x->options->refusals, x->caller, x->reply.refusal);
+    }
     x->stage = STAGE_SENDING;
     x->deadline = now + HTTP_DOWNLOAD_S;
     x->last_sent_at = now;

@@ -3,7 +3,7 @@
 #ifndef NET_WEB_HTTP_EXCHANGE_H
 #define NET_WEB_HTTP_EXCHANGE_H
 
-#include "net/site.h"
+#include "net/web/web_options.h"
 #include "protocol/link.h"
 
 #define HTTP_REQUEST_S 10.0   /* from connecting to the end of the request */
@@ -18,8 +18,10 @@ typedef enum exchange_status {
     EXCHANGE_OVER,
 } exchange_status;
 
-/* NULL if memory runs out. */
-http_exchange *http_exchange_create(const web_site *site, double connected_at);
+/* Both arguments must outlast it. If the caller is the proxy, its address is replaced by the one
+ * that it forwards. NULL if memory runs out. */
+http_exchange *http_exchange_create(const web_options *options, peer_address *caller,
+                                    double connected_at);
 void http_exchange_destroy(http_exchange *x);
 
 /* Reads what has come, and sends pieces of the reply while `*allowance` lasts, taking the bytes

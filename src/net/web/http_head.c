@@ -1,5 +1,7 @@
 #include "net/web/http_head.h"
 
+#include <string.h>
+
 /* llhttp reports a token in as many pieces as it came in, and they lie side by side in the head.
  * A gap means a folded line, which HTTP has withdrawn. */
 static int extend(slice *token, const char *at, size_t size) {
@@ -102,6 +104,19 @@ slice http_head_value(const http_head *head, const char *name) {
         }
     }
     return slice_of("");
+}
+
+slice http_head_last_item(const http_head *head, const char *name) {
+    slice item = slice_of("");
+    for (size_t i = 0; i < head->field_count; i++) {
+        if (is_named(&head->fields[i], name)) {
+            item = head->fields[i].value;
+        }
+    }
+    while (memchr(item.at, ',', item.size)) {
+        slice_cut(&item, ',');
+    }
+    return slice_trim(item);
 }
 
 static bool list_has(slice list, slice item, slice *parameters) {

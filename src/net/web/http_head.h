@@ -47,6 +47,9 @@ size_t http_head_count(const http_head *head, const char *name);
 /* The first such field's value; empty if there is none. */
 slice http_head_value(const http_head *head, const char *name);
 
+/* The last item in the comma-separated lists of all such fields; empty if there is none. */
+slice http_head_last_item(const http_head *head, const char *name);
+
 /* Looks for an item in the comma-separated lists of all such fields, whatever its case. What
  * follows its semicolon goes to `parameters`, unless that is NULL. */
 bool http_head_lists(const http_head *head, const char *name, const char *item, slice *parameters);

@@ -32,6 +32,8 @@ static const char *reason_for(llhttp_status_t status) {
         return "Switching Protocols";
     case HTTP_STATUS_OK:
         return "OK";
+    case HTTP_STATUS_FOUND:
+        return "Found";
     case HTTP_STATUS_NOT_MODIFIED:
         return "Not Modified";
     case HTTP_STATUS_FORBIDDEN:
@@ -63,16 +65,21 @@ static void begin(http_reply *reply, llhttp_status_t status) {
     }
 }
 
-static void refuse(http_reply *reply, llhttp_status_t status, const char *why) {
+static void give_text(http_reply *reply, llhttp_status_t status, const char *text) {
     begin(reply, status);
-    reply->body = (const uint8_t *)why;
-    reply->body_size = strlen(why);
+    reply->body = (const uint8_t *)text;
+    reply->body_size = strlen(text);
     add(reply,
         "Content-Type: text/plain; charset=utf-8\r\n"
         "Content-Length: %lu\r\n"
         "Cache-Control: no-store\r\n"
         "Content-Security-Policy: default-src 'none'; frame-ancestors 'none'\r\n",
         (unsigned long)reply->body_size);
+}
+
+static void refuse(http_reply *reply, llhttp_status_t status, const char *why) {
+    give_text(reply, status, why);
+    reply->refusal = why;
 }
 
 /* Safari before 15.4 does not take 'self' to cover a WebSocket, so the host is named too. */
@@ -140,12 +147,15 @@ static void give_file(http_reply *reply, const http_head *request, const web_fil
 }
 
 /* Browsers say which site's page is calling. Other clients say nothing. */
-static bool is_from_own_page(const http_head *request) {
+static bool is_from_own_page(const http_head *request, const public_url *url) {
     const size_t count = http_head_count(request, "Origin");
     if (count != 1) {
         return count == 0;
     }
     slice origin = http_head_value(request, "Origin");
+    if (url->origin[0] && slice_matches(origin, slice_of(url->origin))) {
+        return true;
+    }
     slice host = http_head_value(request, "Host");
     const bool is_secure = slice_drop_prefix(&origin, "https://");
     if (!is_secure && !slice_drop_prefix(&origin, "http://")) {
@@ -164,14 +174,15 @@ static bool asks_for_websocket(const http_head *request) {
            slice_equals(http_head_value(request, "Sec-WebSocket-Version"), "13");
 }
 
-static void open_websocket(http_reply *reply, const http_head *request) {
+static void open_websocket(http_reply *reply, const http_head *request, const public_url *url) {
     char accept[WEBSOCKET_ACCEPT_SIZE];
     if (!asks_for_websocket(request)) {
         refuse(reply, HTTP_STATUS_UPGRADE_REQUIRED, "This address is for WebSocket, version 13.\n");
         add(reply, WEBSOCKET_UPGRADE "Sec-WebSocket-Version: 13\r\n");
-    } else if (!is_from_own_page(request)) {
-        refuse(reply, HTTP_STATUS_FORBIDDEN,
-               "Only this server's own page may connect: Origin must match Host.\n");
+    } else if (!is_from_own_page(request, url)) {
+        refuse(
+            reply, HTTP_STATUS_FORBIDDEN,
+            "Only this server's own page may connect: Origin must match Host, or --public-url.\n");
     } else if (!websocket_key_accept(http_head_value(request, "Sec-WebSocket-Key"), accept)) {
         refuse(reply, HTTP_STATUS_BAD_REQUEST, "Sec-WebSocket-Key must be 16 bytes in base64.\n");
     } else if (request->has_surplus) {
@@ -201,17 +212,37 @@ static slice path_of(slice target) {
     return path.size == 0 ? slice_of("/") : (slice){path.at - 1, path.size + 1};
 }
 
-static void route(http_reply *reply, const http_head *request, const web_site *site) {
-    const slice path = path_of(request->target);
+/* A proxy may or may not have taken off the public URL's path. Its last slash stays. */
+static slice without_prefix(slice path, const public_url *url) {
+    if (url->path[0] && slice_drop_prefix(&path, url->path)) {
+        return (slice){path.at - 1, path.size + 1};
+    }
+    return path;
+}
+
+static bool lacks_last_slash(slice path, const public_url *url) {
+    slice folder = slice_of(url->path);
+    return slice_drop_suffix(&folder, "/") && slice_matches(path, folder);
+}
+
+static void route(http_reply *reply, const http_head *request, const web_options *options) {
+    const web_site *site = options->site;
+    const public_url *url = &options->proxy.url;
+    const slice path = without_prefix(path_of(request->target), url);
     const web_file *file = find_file(site, path);
     if (slice_equals(path, "/ws")) {
-        open_websocket(reply, request);
+        open_websocket(reply, request, url);
+    } else if (slice_equals(path, "/healthz")) {
+        give_text(reply, HTTP_STATUS_OK, "ok\n");
     } else if (site->missing && slice_equals(path, "/")) {
-        refuse(reply, HTTP_STATUS_SERVICE_UNAVAILABLE, site->missing);
+        give_text(reply, HTTP_STATUS_SERVICE_UNAVAILABLE, site->missing);
     } else if (file) {
         give_file(reply, request, file);
+    } else if (lacks_last_slash(path, url)) { /* the page's own links are relative */
+        give_text(reply, HTTP_STATUS_FOUND, "The game's address ends with a slash.\n");
+        add(reply, "Location: %s\r\n", url->path);
     } else {
-        refuse(reply, HTTP_STATUS_NOT_FOUND, "There is no such page. The game is at /\n");
+        give_text(reply, HTTP_STATUS_NOT_FOUND, "There is no such page. The game is at /\n");
     }
 }
 
@@ -224,7 +255,21 @@ static bool has_sound_host(const http_head *request) {
     return host.size > 0 && host.size <= HOST_MAX_BYTES && slice_has_only(host, HOST_CHARACTERS);
 }
 
-static void answer(http_reply *reply, const http_head *request, const web_site *site) {
+/* The proxy puts the address that called it last. Any before that are the caller's own claim. */
+static bool take_forwarded_address(const http_head *request, const web_options *options,
+                                   peer_address *caller) {
+    if (!peer_address_equals(caller, &options->proxy.address) ||
+        http_head_count(request, "X-Forwarded-For") == 0) {
+        return true;
+    }
+    const slice forwarded = http_head_last_item(request, "X-Forwarded-For");
+    char text[sizeof caller->text];
+    snprintf(text, sizeof text, "%.*s", (int)forwarded.size, forwarded.at);
+    return forwarded.size < sizeof text && options->read_address(text, caller);
+}
+
+static void answer(http_reply *reply, const http_head *request, const web_options *options,
+                   peer_address *caller) {
     const llhttp_t *parsed = &request->parser;
     if (request->status == HEAD_INCOMPLETE) {
         refuse(reply, HTTP_STATUS_REQUEST_TIMEOUT, "The request did not come within 10 s.\n");
@@ -233,6 +278,8 @@ static void answer(http_reply *reply, const http_head *request, const web_site *
                "The request is too large: the limits are 16 KB and 100 header fields.\n");
     } else if (request->status != HEAD_COMPLETE) {
         refuse(reply, HTTP_STATUS_BAD_REQUEST, "The request is not well-formed HTTP.\n");
+    } else if (!take_forwarded_address(request, options, caller)) {
+        refuse(reply, HTTP_STATUS_BAD_REQUEST, "X-Forwarded-For must end with an IP address.\n");
     } else if (parsed->http_major != 1) {
         refuse(reply, HTTP_STATUS_HTTP_VERSION_NOT_SUPPORTED, "This server speaks HTTP/1.1.\n");
     } else if (parsed->method != HTTP_GET && parsed->method != HTTP_HEAD) {
@@ -243,13 +290,14 @@ static void answer(http_reply *reply, const http_head *request, const web_site *
     } else if (parsed->content_length > 0 || http_head_count(request, "Transfer-Encoding") > 0) {
         refuse(reply, HTTP_STATUS_BAD_REQUEST, "The request must have no body.\n");
     } else {
-        route(reply, request, site);
+        route(reply, request, options);
     }
 }
 
-void http_reply_to(http_reply *reply, const http_head *request, const web_site *site) {
+void http_reply_to(http_reply *reply, const http_head *request, const web_options *options,
+                   peer_address *caller) {
     *reply = (http_reply){0};
-    answer(reply, request, site);
+    answer(reply, request, options, caller);
     add(reply, "\r\n");
     if (request->parser.method == HTTP_HEAD) {
         reply->body_size = 0;

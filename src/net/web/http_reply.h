@@ -3,8 +3,8 @@
 #ifndef NET_WEB_HTTP_REPLY_H
 #define NET_WEB_HTTP_REPLY_H
 
-#include "net/site.h"
 #include "net/web/http_head.h"
+#include "net/web/web_options.h"
 
 enum {
     HTTP_REPLY_HEAD_SIZE = 2048
@@ -12,6 +12,7 @@ enum {
 
 typedef struct http_reply {
     int status;
+    const char *refusal; /* why, if the caller is turned away; a missing page is not that */
     char head[HTTP_REPLY_HEAD_SIZE];
     size_t head_size;
     const uint8_t *body; /* outlasts the reply */
@@ -19,7 +20,9 @@ typedef struct http_reply {
     bool must_inflate; /* the body is gzipped, and the client does not take that */
 } http_reply;
 
-/* A request that is still incomplete is told that it took too long. */
-void http_reply_to(http_reply *reply, const http_head *request, const web_site *site);
+/* A request that is still incomplete is told that it took too long. If the caller is the
+ * proxy, its address is replaced by the one that it forwards. */
+void http_reply_to(http_reply *reply, const http_head *request, const web_options *options,
+                   peer_address *caller);
 
 #endif

@@ -9,6 +9,7 @@
 typedef struct caller {
     struct caller *next;
     byte_link link;
+    peer_address address;
     double connected_at;
     http_exchange *exchange; /* NULL until it has begun a request */
 } caller;
@@ -18,7 +19,7 @@ typedef struct caller_queue {
 } caller_queue;
 
 struct reception {
-    const web_site *site;
+    web_options options;
     caller_queue callers; /* the idlest first, so that downloads take turns */
     caller_queue players;
 };
@@ -51,10 +52,10 @@ static void hang_up(caller *c) {
     forget(c);
 }
 
-reception *reception_create(const web_site *site) {
+reception *reception_create(const web_options *options) {
     reception *r = calloc(1, sizeof *r);
     if (r) {
-        r->site = site;
+        r->options = *options;
     }
     return r;
 }
@@ -72,14 +73,14 @@ void reception_destroy(reception *r) {
     free(r);
 }
 
-void reception_admit(reception *r, byte_link link, double now) {
+void reception_admit(reception *r, byte_link link, const peer_address *address, double now) {
     caller *c = malloc(sizeof *c);
     if (!c || !peek_link_wrap(&link)) {
         link.calls->close(link.self);
         free(c);
         return;
     }
-    *c = (caller){.link = link, .connected_at = now};
+    *c = (caller){.link = link, .address = *address, .connected_at = now};
     push(&r->callers, c);
 }
 
@@ -98,7 +99,7 @@ static exchange_status attend_to(const reception *r, caller *c, double now, size
         if (first < 'A' || first > 'Z') {
             return EXCHANGE_PLAYING;
         }
-        c->exchange = http_exchange_create(r->site, c->connected_at);
+        c->exchange = http_exchange_create(&r->options, &c->address, c->connected_at);
     }
     return c->exchange ? http_exchange_step(c->exchange, &c->link, now, allowance, next)
                        : EXCHANGE_OVER;
@@ -130,21 +131,51 @@ double reception_step(reception *r, double now) {
     return r->players.first ? now : soonest;
 }
 
-bool reception_take_player(reception *r, byte_link *link) {
+bool reception_take_player(reception *r, byte_link *link, peer_address *address) {
     caller *c = pop(&r->players);
     if (!c) {
         return false;
     }
     *link = c->link;
+    *address = c->address;
     forget(c);
     return true;
 }
 
+/* The address of more than half of the callers, or NULL; by Boyer and Moore's vote. */
+static const peer_address *majority_address(const caller_queue *queue) {
+    const peer_address *leader = NULL;
+    int lead = 0;
+    for (const caller *c = queue->first; c; c = c->next) {
+        if (lead == 0) {
+            leader = &c->address;
+        }
+        lead += peer_address_equals(leader, &c->address) ? 1 : -1;
+    }
+    lead = 0;
+    for (const caller *c = queue->first; c; c = c->next) {
+        lead += peer_address_equals(leader, &c->address) ? 1 : -1;
+    }
+    return lead > 0 ? leader : NULL;
+}
+
 bool reception_drop_idlest(reception *r) {
-    caller *c = pop(&r->callers);
-    if (!c) {
+    const peer_address *majority = majority_address(&r->callers);
+    caller_queue all = r->callers;
+    r->callers = (caller_queue){0};
+    caller *idlest = NULL;
+    while (all.first) {
+        caller *c = pop(&all);
+        if (!idlest && (!majority || peer_address_equals(majority, &c->address))) {
+            idlest = c;
+        } else {
+            push(&r->callers, c);
+        }
+    }
+    if (!idlest) {
         return false;
     }
-    hang_up(c);
+    note_refusal(r->options.refusals, &idlest->address, "It was idle, and its place was needed.");
+    hang_up(idlest);
     return true;
 }

@@ -4,7 +4,7 @@
 #ifndef NET_WEB_RECEPTION_H
 #define NET_WEB_RECEPTION_H
 
-#include "net/site.h"
+#include "net/web/web_options.h"
 #include "protocol/link.h"
 
 #include <stdbool.h>
@@ -17,23 +17,24 @@ enum {
 typedef struct reception reception;
 
 /* NULL if memory runs out. */
-reception *reception_create(const web_site *site);
+reception *reception_create(const web_options *options);
 
 /* Closes the links that it still has. */
 void reception_destroy(reception *r);
 
 /* Takes over a new connection. */
-void reception_admit(reception *r, byte_link link, double now);
+void reception_admit(reception *r, byte_link link, const peer_address *address, double now);
 
 /* Reads and answers whatever is due. Returns when it next has work to do if no bytes arrive before
  * then, which may be INFINITY; or `now`, if a player is waiting to be taken. */
 double reception_step(reception *r, double now);
 
-/* Hands over the link of the next player, if there is one. */
-bool reception_take_player(reception *r, byte_link *link);
+/* Hands over the next player, if there is one. Behind the proxy, the address is the forwarded one.
+ */
+bool reception_take_player(reception *r, byte_link *link, peer_address *address);
 
-/* Makes room, by closing the caller that has gone longest without being sent anything. False if
- * there are only players. */
+/* Makes room, by closing the caller that has gone longest without being sent anything; or, if one
+ * address has most of the callers, the idlest of its own. False if there are only players. */
 bool reception_drop_idlest(reception *r);
 
 #endif

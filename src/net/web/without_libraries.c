@@ -24,8 +24,10 @@ struct http_exchange {
     double close_at; /* 0 until it has replied */
 };
 
-http_exchange *http_exchange_create(const web_site *site, double connected_at) {
-    (void)site;
+http_exchange *http_exchange_create(const web_options *options, peer_address *caller,
+                                    double connected_at) {
+    (void)options;
+    (void)caller;
     (void)connected_at;
     return calloc(1, sizeof(http_exchange));
 }
