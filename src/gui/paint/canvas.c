@@ -14,6 +14,7 @@ enum {
 typedef struct canvas_entry {
     canvas_painter *painter;
     pixel_box bounds;
+    uint64_t word_count;
     uint64_t data[DATA_WORDS];
 } canvas_entry;
 
@@ -73,7 +74,9 @@ void canvas_add(canvas *c, canvas_painter *painter, pixel_box bounds, const void
         c->entry_capacity = capacity;
     }
     canvas_entry *entry = &c->entries[c->entry_count++];
-    memset(entry, 0, sizeof *entry);
+    memset(entry, 0, offsetof(canvas_entry, data));
+    entry->word_count = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    entry->data[entry->word_count - 1] = 0;
     entry->painter = painter;
     entry->bounds = bounds;
     memcpy(entry->data, data, size);
@@ -106,11 +109,14 @@ static uint64_t stir(uint64_t hash, uint64_t word) {
 }
 
 static void hash_into_tiles(canvas *c, const canvas_entry *entry) {
-    uint64_t words[sizeof *entry / sizeof(uint64_t)];
-    memcpy(words, entry, sizeof words);
+    uint64_t head[offsetof(canvas_entry, data) / sizeof(uint64_t)];
+    memcpy(head, entry, sizeof head);
     uint64_t hash = 1;
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        hash = stir(hash, words[i]);
+    for (size_t i = 0; i < sizeof head / sizeof head[0]; i++) {
+        hash = stir(hash, head[i]);
+    }
+    for (size_t i = 0; i < entry->word_count; i++) {
+        hash = stir(hash, entry->data[i]);
     }
     const pixel_box box = entry->bounds;
     for (int row = box.top / TILE_PIXELS; row * TILE_PIXELS < box.bottom; row++) {
@@ -124,6 +130,9 @@ static void hash_into_tiles(canvas *c, const canvas_entry *entry) {
 static void paint(canvas *c, pixel_box part) {
     for (size_t i = 0; i < c->entry_count; i++) {
         const canvas_entry *entry = &c->entries[i];
+        if (entry->bounds.bottom <= part.top || entry->bounds.top >= part.bottom) {
+            continue;
+        }
         const pixel_box clip = pixel_box_common(part, entry->bounds);
         if (!pixel_box_is_empty(clip)) {
             entry->painter(&c->picture, clip, entry->data);

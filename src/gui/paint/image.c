@@ -21,21 +21,14 @@ void image_free(image *picture) {
     *picture = (image){0};
 }
 
-pixel_box pixel_box_common(pixel_box a, pixel_box b) {
-    return (pixel_box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
-                       a.right < b.right ? a.right : b.right,
-                       a.bottom < b.bottom ? a.bottom : b.bottom};
-}
-
 colour faded(colour c, double opacity) {
     return (uint32_t)((c >> 24) * chalk_clamp(opacity, 0, 1)) << 24 | (c & 0xFFFFFF);
 }
 
 colour mixed(colour a, colour b, double share) {
     const uint32_t of_b = (uint32_t)(256 * chalk_clamp(share, 0, 1));
-    colour result = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        result |= ((a >> shift & 0xFF) * (256 - of_b) + (b >> shift & 0xFF) * of_b) >> 8 << shift;
-    }
-    return result;
+    /* Two channels are mixed in each multiplication. */
+    const uint32_t even = (a & 0xFF00FF) * (256 - of_b) + (b & 0xFF00FF) * of_b;
+    const uint32_t odd = (a >> 8 & 0xFF00FF) * (256 - of_b) + (b >> 8 & 0xFF00FF) * of_b;
+    return (even >> 8 & 0xFF00FF) | (odd & 0xFF00FF00);
 }

@@ -33,7 +33,11 @@ static inline colour *image_row(const image *picture, int y) {
     return picture->pixels + (size_t)y * (size_t)picture->width;
 }
 
-pixel_box pixel_box_common(pixel_box a, pixel_box b);
+static inline pixel_box pixel_box_common(pixel_box a, pixel_box b) {
+    return (pixel_box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
+                       a.right < b.right ? a.right : b.right,
+                       a.bottom < b.bottom ? a.bottom : b.bottom};
+}
 
 static inline bool pixel_box_is_empty(pixel_box box) {
     return box.left >= box.right || box.top >= box.bottom;

@@ -31,6 +31,28 @@ static inline double coverage_at(double distance) {
     return chalk_clamp(0.5 - distance, 0, 1);
 }
 
+/* The pixels near an endless line. A slanting shape touches little of its box, so each row is cut
+ * down to this. */
+typedef struct band {
+    chalk_vec through;
+    double slope, half_width; /* of x against y, and along a row */
+} band;
+
+/* `way` is a unit vector. */
+static inline band band_along(chalk_vec through, chalk_vec way, double reach) {
+    const double nearly_level = 1e-6;
+    if (fabs(way.y) < nearly_level) {
+        return (band){through, 0, INFINITY};
+    }
+    return (band){through, way.x / way.y, reach / fabs(way.y)};
+}
+
+static inline pixel_box band_row(band b, pixel_box box, int y) {
+    const double middle = b.through.x + (y + 0.5 - b.through.y) * b.slope + 0.5;
+    return (pixel_box){(int)chalk_clamp(middle - b.half_width, box.left, box.right), y,
+                       (int)chalk_clamp(middle + b.half_width, box.left, box.right), y + 1};
+}
+
 /* Towards black at −1, and towards white at 1. */
 static inline colour lightened(colour c, double amount) {
     blend(&c, amount < 0 ? OPAQUE(0) : OPAQUE(0xFFFFFF), chalk_min(fabs(amount), 1));

@@ -6,8 +6,12 @@
 /* Keeps a wild coordinate within what an int holds. */
 #define FAR_PIXELS 1e6
 
+/* A shorter capsule is a disc. */
+#define SHORTEST_PIXELS 1e-3
+
 static int pixel_below(double x) {
-    return (int)floor(chalk_clamp(x, -FAR_PIXELS, FAR_PIXELS));
+    x = chalk_clamp(x, -FAR_PIXELS, FAR_PIXELS);
+    return (int)x - ((int)x > x);
 }
 
 static int pixel_above(double x) {
@@ -34,54 +38,6 @@ static pixel_box capsule_bounds(const capsule *shape) {
         chalk_box_join(chalk_box_around(shape->from, reach), chalk_box_around(shape->to, reach)));
 }
 
-/* A long slanting line touches little of its box, so each row is cut down to the part it can. */
-static pixel_box capsule_row(const capsule *shape, pixel_box box, double y) {
-    const chalk_vec along = chalk_sub(shape->to, shape->from);
-    const double reach = capsule_reach(shape);
-    if (fabs(along.y) < 1) {
-        return box;
-    }
-    const double one = along.x * chalk_clamp((y - reach - shape->from.y) / along.y, 0, 1);
-    const double other = along.x * chalk_clamp((y + reach - shape->from.y) / along.y, 0, 1);
-    const pixel_box row = {pixel_below(shape->from.x + chalk_min(one, other) - reach), box.top,
-                           pixel_above(shape->from.x + chalk_max(one, other) + reach), box.bottom};
-    return pixel_box_common(box, row);
-}
-
-void paint_capsule(image *target, pixel_box clip, const capsule *shape) {
-    const pixel_box box = pixel_box_common(clip, capsule_bounds(shape));
-    const chalk_vec along = chalk_sub(shape->to, shape->from);
-    const double square = chalk_max(chalk_dot(along, along), 1e-9);
-    const bool is_plain = shape->from_colour == shape->to_colour;
-    for (int y = box.top; y < box.bottom; y++) {
-        const pixel_box row = capsule_row(shape, box, y + 0.5);
-        for (int x = row.left; x < row.right; x++) {
-            const chalk_vec p = chalk_sub((chalk_vec){x + 0.5, y + 0.5}, shape->from);
-            const double s = chalk_clamp(chalk_dot(p, along) / square, 0, 1);
-            const double radius = shape->from_radius + s * (shape->to_radius - shape->from_radius);
-            const double distance = chalk_length(chalk_add_scaled(p, -s, along)) - radius;
-            const double coverage = coverage_at(distance / (1 + shape->blur));
-            if (coverage > 0) {
-                blend(&image_row(target, y)[x],
-                      is_plain ? shape->from_colour
-                               : mixed(shape->from_colour, shape->to_colour, s),
-                      coverage);
-            }
-        }
-    }
-}
-
-static double panel_coverage(const panel *shape, double x, double y) {
-    const chalk_vec centre = rect_centre(shape->area);
-    const double beyond_x = fabs(x - centre.x) - (shape->area.width / 2 - shape->corner);
-    const double beyond_y = fabs(y - centre.y) - (shape->area.height / 2 - shape->corner);
-    const chalk_vec outside = {chalk_max(beyond_x, 0), chalk_max(beyond_y, 0)};
-    const double distance =
-        chalk_length(outside) + chalk_min(chalk_max(beyond_x, beyond_y), 0) - shape->corner;
-    const double hole = shape->outline > 0 ? coverage_at(distance + shape->outline) : 0;
-    return coverage_at(distance) - hole;
-}
-
 static void blend_run(colour *pixels, int count, colour c, double coverage) {
     if (coverage >= 1 && c == OPAQUE(c)) {
         for (int i = 0; i < count; i++) {
@@ -94,6 +50,96 @@ static void blend_run(colour *pixels, int count, colour c, double coverage) {
     }
 }
 
+/* The pixels of a row that lie within a circle. */
+static pixel_box chord(chalk_vec centre, double radius, pixel_box box, int y) {
+    const double rise = y + 0.5 - centre.y;
+    const double half = radius > fabs(rise) ? sqrt(radius * radius - rise * rise) : 0;
+    return band_row((band){centre, 0, half}, box, y);
+}
+
+static void paint_disc(image *target, pixel_box box, capsule disc) {
+    const double outer = disc.from_radius + (1 + disc.blur) / 2;
+    const double sharpness = 1 / (1 + disc.blur);
+    for (int y = box.top; y < box.bottom; y++) {
+        const pixel_box row = chord(disc.from, outer, box, y);
+        const pixel_box solid = chord(disc.from, outer - 1 - disc.blur, box, y);
+        colour *pixels = image_row(target, y);
+        for (int x = row.left; x < row.right; x++) {
+            if (x == solid.left && solid.right > x) {
+                blend_run(&pixels[x], solid.right - x, disc.from_colour, 1);
+                x = solid.right - 1;
+                continue;
+            }
+            const double distance = chalk_distance((chalk_vec){x + 0.5, y + 0.5}, disc.from);
+            blend(&pixels[x], disc.from_colour,
+                  coverage_at((distance - disc.from_radius) * sharpness));
+        }
+    }
+}
+
+/* A row of a capsule of one width and colour, where it is clear of both ends. `aside` is the first
+ * pixel's signed distance from the axis. */
+static void paint_plain_row(colour *pixels, int count, double aside, double step, double reach,
+                            colour ink) {
+    for (int i = 0; i < count; i++) {
+        blend(&pixels[i], ink, chalk_clamp(reach - fabs(aside + i * step), 0, 1));
+    }
+}
+
+static void paint_line(image *target, pixel_box box, capsule s) {
+    const double length = chalk_distance(s.from, s.to);
+    const chalk_vec way = chalk_scale(chalk_sub(s.to, s.from), 1 / length);
+    const double reach = capsule_reach(&s);
+    const band b = band_along(s.from, way, reach);
+    const double taper = (s.to_radius - s.from_radius) / length;
+    const double sharpness = 1 / (1 + s.blur);
+    const bool is_one_colour = s.from_colour == s.to_colour;
+    const bool is_plain = is_one_colour && taper == 0 && s.blur == 0;
+    for (int y = box.top; y < box.bottom; y++) {
+        const pixel_box row = band_row(b, box, y);
+        const int count = row.right - row.left;
+        colour *pixels = image_row(target, y) + row.left;
+        const chalk_vec first = {row.left + 0.5 - s.from.x, y + 0.5 - s.from.y};
+        const double start = chalk_dot(way, first);
+        const double end = start + count * way.x;
+        const double aside = chalk_det(first, way);
+        if (is_plain && chalk_min(start, end) >= 0 && chalk_max(start, end) <= length) {
+            paint_plain_row(pixels, count, aside, way.y, reach, s.from_colour);
+            continue;
+        }
+        for (int i = 0; i < count; i++) {
+            const double along = start + i * way.x;
+            const double nearest = chalk_clamp(along, 0, length);
+            const double distance = chalk_length((chalk_vec){aside + i * way.y, along - nearest});
+            const double coverage =
+                coverage_at((distance - s.from_radius - taper * nearest) * sharpness);
+            if (coverage > 0) {
+                blend(&pixels[i],
+                      is_one_colour ? s.from_colour
+                                    : mixed(s.from_colour, s.to_colour, nearest / length),
+                      coverage);
+            }
+        }
+    }
+}
+
+void paint_capsule(image *target, pixel_box clip, const capsule *shape) {
+    const pixel_box box = pixel_box_common(clip, capsule_bounds(shape));
+    if (chalk_distance(shape->from, shape->to) < SHORTEST_PIXELS) {
+        paint_disc(target, box, *shape);
+    } else {
+        paint_line(target, box, *shape);
+    }
+}
+
+static double panel_distance(const panel *shape, double x, double y) {
+    const chalk_vec centre = rect_centre(shape->area);
+    const double beyond_x = fabs(x - centre.x) - (shape->area.width / 2 - shape->corner);
+    const double beyond_y = fabs(y - centre.y) - (shape->area.height / 2 - shape->corner);
+    const chalk_vec outside = {chalk_max(beyond_x, 0), chalk_max(beyond_y, 0)};
+    return chalk_length(outside) + chalk_min(chalk_max(beyond_x, beyond_y), 0) - shape->corner;
+}
+
 void paint_panel(image *target, pixel_box clip, const panel *shape) {
     const pixel_box box = pixel_box_common(clip, rect_pixels(shape->area));
     /* Between its two ends, every pixel of a row is covered alike. */
@@ -101,11 +147,19 @@ void paint_panel(image *target, pixel_box clip, const panel *shape) {
     const pixel_box middle =
         pixel_box_common(box, rect_pixels(rect_inset(shape->area, end_width, 0)));
     for (int y = box.top; y < box.bottom; y++) {
-        const colour c = mixed(shape->top_colour, shape->bottom_colour,
-                               (y + 0.5 - shape->area.y) / shape->area.height);
+        colour c = shape->top_colour;
+        if (c != shape->bottom_colour) {
+            c = mixed(c, shape->bottom_colour, (y + 0.5 - shape->area.y) / shape->area.height);
+        }
         for (int x = box.left; x < box.right;) {
-            const int count = x == middle.left && middle.right > x ? middle.right - x : 1;
-            blend_run(&image_row(target, y)[x], count, c, panel_coverage(shape, x + 0.5, y + 0.5));
+            const double distance = panel_distance(shape, x + 0.5, y + 0.5);
+            const double hole = shape->outline > 0 ? coverage_at(distance + shape->outline) : 0;
+            /* Elsewhere, nothing changes until an outline could be reached. */
+            const double clear = chalk_min(fabs(distance), fabs(distance + shape->outline));
+            const int count = x >= middle.left && x < middle.right
+                                  ? middle.right - x
+                                  : (int)chalk_clamp(clear, 1, box.right - x);
+            blend_run(&image_row(target, y)[x], count, c, coverage_at(distance) - hole);
             x += count;
         }
     }

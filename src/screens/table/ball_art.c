@@ -43,22 +43,25 @@ typedef struct {
 
 _Static_assert(sizeof(sphere) <= CANVAS_MAX_DATA_BYTES, "the canvas must be able to hold it");
 
-static double coverage_of(const lettering *number, int x, int y) {
+static int coverage_of(const lettering *number, int x, int y) {
     const bool is_inside = x >= 0 && y >= 0 && x < number->width && y < number->height;
-    return is_inside ? number->coverage[y * number->width + x] / 255.0 : 0;
+    return is_inside ? number->coverage[y * number->width + x] : 0;
 }
 
 static double sample_number(const sphere *s, double right, double up) {
     const double x = (s->number.width - 1) / 2.0 + right * s->number_scale;
     const double y = (s->number.height - 1) / 2.0 - up * s->number_scale;
-    const int column = (int)floor(x);
-    const int row = (int)floor(y);
-    double sum = 0;
-    for (int i = 0; i < 4; i++) {
-        const double weight = (1 - fabs(x - column - (i & 1))) * (1 - fabs(y - row - (i >> 1)));
-        sum += weight * coverage_of(&s->number, column + (i & 1), row + (i >> 1));
+    if (x <= -1 || y <= -1 || x >= s->number.width || y >= s->number.height) {
+        return 0;
     }
-    return sum;
+    const int column = (int)(x + 1) - 1;
+    const int row = (int)(y + 1) - 1;
+    const double across = x - column;
+    const double above = coverage_of(&s->number, column, row) * (1 - across) +
+                         coverage_of(&s->number, column + 1, row) * across;
+    const double below = coverage_of(&s->number, column, row + 1) * (1 - across) +
+                         coverage_of(&s->number, column + 1, row + 1) * across;
+    return (above + (below - above) * (y - row)) * (1.0 / UINT8_MAX);
 }
 
 /* How much of a pixel lies within `limit`, when its middle is at `distance`; both in radii. */
@@ -136,7 +139,9 @@ static void sphere_painter(image *target, pixel_box clip, const void *data) {
                 p[axis] = s.axes[axis][0] * n[0] + s.axes[axis][1] * n[1] + s.axes[axis][2] * n[2];
             }
             colour c = lit(&s, surface_colour(&s, p), n);
-            blend(&c, INK_BLACK, 1 - s.light);
+            if (s.light < 1) {
+                blend(&c, INK_BLACK, 1 - s.light);
+            }
             blend(&image_row(target, y)[x], c, coverage * s.opacity);
         }
     }

@@ -93,16 +93,17 @@ static void rod_painter(image *target, pixel_box clip, const void *data) {
     memcpy(&r, data, sizeof r);
     const double taper = (r.butt_radius - r.tip_radius) / r.length;
     const double sharpness = 1 / (1 + r.blur);
-    const double reach = r.butt_radius + (1 + r.blur) / 2;
+    const band b = band_along(r.tip, r.way, r.butt_radius + (1 + r.blur) / 2);
     for (int y = clip.top; y < clip.bottom; y++) {
-        for (int x = clip.left; x < clip.right; x++) {
+        const pixel_box row = band_row(b, clip, y);
+        for (int x = row.left; x < row.right; x++) {
             const chalk_vec p = {x + 0.5 - r.tip.x, y + 0.5 - r.tip.y};
             const double aside = chalk_det(r.way, p);
-            if (fabs(aside) > reach) {
-                continue;
-            }
             const double along = chalk_dot(r.way, p);
             const double radius = r.tip_radius + taper * chalk_clamp(along, 0, r.length);
+            if ((fabs(aside) - radius) * sharpness >= 0.5) {
+                continue;
+            }
             const double across = chalk_clamp(aside / radius, -1, 1);
             const double dome = 0.35 * radius * across * across;
             const double beyond = chalk_max(-along, along - r.length) + dome;
