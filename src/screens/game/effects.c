@@ -16,7 +16,7 @@ enum {
     FLASH_GROWTH = 26, /* points */
     SPARKS = 8,
     CONFETTI_COUNT = 70,
-    COUNT_RADIUS = 12,
+    COUNT_SIDE = 22,
     CUSHIONS_NEEDED = 3
 };
 
@@ -51,13 +51,14 @@ static void draw_flash(gui *g, const table_view *view, chalk_vec place, double s
 
 static void draw_cushion_count(gui *g, const table_view *view, const play_table *table) {
     const cushion_tally tally = cushions_so_far(table);
-    const colour ink = tally.cushions >= CUSHIONS_NEEDED ? INK_GOOD : INK_WHITE;
+    const colour ink = tally.cushions >= CUSHIONS_NEEDED ? INK_GOOD : INK_ACCENT;
     for (int i = 0; i < tally.place_count; i++) {
+        /* Square, so that it is not taken for a ball. */
         const chalk_vec at = to_screen(view, tally.places[i]);
-        draw_disc(&g->canvas, at, COUNT_RADIUS, faded(ink, 0.85));
-        gui_text(
-            g, (rect){at.x - COUNT_RADIUS, at.y - COUNT_RADIUS, 2 * COUNT_RADIUS, 2 * COUNT_RADIUS},
-            LABEL("%d", i + 1), (text_style){TEXT_BODY, INK_BLACK, FONT_BOLD, ALIGN_CENTRE});
+        const rect tag = {at.x - COUNT_SIDE / 2.0, at.y - COUNT_SIDE / 2.0, COUNT_SIDE, COUNT_SIDE};
+        draw_box(&g->canvas, tag, 4, faded(INK_BLACK, 0.6));
+        draw_outline(&g->canvas, tag, 4, 1.5, ink);
+        gui_text(g, tag, LABEL("%d", i + 1), (text_style){TEXT_BODY, ink, FONT_BOLD, ALIGN_CENTRE});
     }
 }
 

@@ -1,6 +1,7 @@
 /* What to tell the player at each stage of a match. */
 #include "screens/game/parts.h"
 
+#include "play/cushion_count.h"
 #include "rules/placement.h"
 #include "screens/menu/options_form.h"
 
@@ -159,6 +160,18 @@ static void prompt_call(prompt *p, const play_area *play, const play_table *tabl
     }
 }
 
+static void prompt_motion(prompt *p, const play_area *play, const play_table *table) {
+    const cushion_tally tally = cushions_so_far(table);
+    if (tally.cushions > 0) {
+        prompt_say(p, "%d cushion%s%s", tally.cushions, tally.cushions == 1 ? "" : "s",
+                   tally.is_point ? ", and a point!" : "");
+        p->headline_tone = tally.is_point ? TONE_NEWS : TONE_PLAIN;
+    } else if (table->playback.is_active) {
+        prompt_call(p, play, table, &table->playback.shot,
+                    table->state.match.position.is_break ? "breaks" : "shoots");
+    }
+}
+
 static void prompt_no_opponent(prompt *p, const play_table *table) {
     prompt_say(p,
                table->seat == CHALK_NOBODY ? "Waiting for two players" : "Waiting for an opponent");
@@ -239,10 +252,7 @@ static void fill_prompt(prompt *p, const gui *g, const play_area *play, const pl
         prompt_no_opponent(p, table);
         break;
     case STAGE_MOTION:
-        if (table->playback.is_active) {
-            prompt_call(p, play, table, &table->playback.shot,
-                        position->is_break ? "breaks" : "shoots");
-        }
+        prompt_motion(p, play, table);
         break;
     case STAGE_MY_SHOT:
         prompt_my_shot(p, g, play, table);

@@ -94,9 +94,7 @@ static void draw_cards(const practice_screen *s, gui *g, rect area) {
     const play_table *table = &s->practice.table;
     const chalk_position *position = &table->state.match.position;
     const chalk_seat side = position->turn != CHALK_NOBODY ? position->turn : position->winner;
-    if (practice_now(&s->practice)->drill) {
-        draw_drill_card(g, area, practice_now(&s->practice)->drill);
-    } else if (area.width >= TWO_CARD_WIDTH) {
+    if (area.width >= TWO_CARD_WIDTH) {
         draw_player_card(g, cut_share(&area, 2, SPACING), table, CHALK_FIRST_SEAT, true);
         draw_player_card(g, area, table, CHALK_SECOND_SEAT, true);
     } else if (side != CHALK_NOBODY) {
@@ -253,6 +251,12 @@ bool practice_screen_run(practice_screen *s, gui *g) {
     play_layout l = lay_out_play(g, table, (play_needs){.has_controls = true, .has_tools = true});
     draw_table(s, g, &l);
     const rect between_tools = run_toolbar(s, g, l.tools);
+    const rect cards =
+        has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0);
+    const drill *d = practice_now(&s->practice)->drill;
+    if (!d) {
+        draw_cards(s, g, cards);
+    }
     if (run_menu_button(&s->play, g, &l)) {
         open_practice_page(s, g, PAGE_MENU);
     }
@@ -264,8 +268,9 @@ bool practice_screen_run(practice_screen *s, gui *g) {
         run_controls(&s->play, g, &l, table);
         run_over_table(&s->play, g, table, &l);
     }
-    draw_cards(s, g,
-               has_place(l.scoreboard) ? l.scoreboard : rect_inset(between_tools, SPACING, 0));
+    if (d) {
+        draw_drill_card(g, cards, d); /* over the cue, since it has to be read */
+    }
     prompt p;
     fill_prompt(&p, g, s);
     run_prompt(&s->play, g, &l, table, &p);
