@@ -59,3 +59,21 @@ function(chalk_embed_faces path)
     endforeach()
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/headers/${name}/face_list.inc" CONTENT "${face_list}")
 endfunction()
+
+# chalk_optional_library(PATH PACKAGE SOURCE) builds the module's SOURCE with a pkg-config package.
+# Where that is absent, its without_library.c takes the file's place, and tells the user. That one is
+# always compiled, so that it cannot go stale. The cache's PATH_FOUND says which, with _ for /.
+function(chalk_optional_library path package source)
+    string(REPLACE "/" "_" name ${path})
+    pkg_check_modules(${name} IMPORTED_TARGET GLOBAL ${package})
+    get_target_property(sources chalk_${name} SOURCES)
+    if(${name}_FOUND)
+        list(FILTER sources EXCLUDE REGEX "/without_library\\.c$")
+        target_link_libraries(chalk_${name} PRIVATE PkgConfig::${name})
+        add_library(${name}_stand_in OBJECT ${path}/without_library.c)
+        target_link_libraries(${name}_stand_in PRIVATE chalk_${name})
+    else()
+        list(FILTER sources EXCLUDE REGEX "/${source}$")
+    endif()
+    set_target_properties(chalk_${name} PROPERTIES SOURCES "${sources}")
+endfunction()

@@ -40,7 +40,7 @@ static exit_status play_one_game(connection *link, computer_player *bot) {
         if (was_online && !health->is_up) {
             complain("%s Trying again for %g s.", health->outage, MOST_OUTAGE_S);
         } else if (!health->is_up && c->table.clock > health->down_since + MOST_OUTAGE_S) {
-            complain("The server has not come back in %g s.", MOST_OUTAGE_S);
+            complain("The server has not come back in %g s. %s", MOST_OUTAGE_S, health->outage);
             return EXIT_FAILED;
         }
         if (!was_online && health->is_up && c->table.notice[0]) {

@@ -71,6 +71,17 @@ void client_lose_link(client *c, const char *why) {
     }
 }
 
+/* A Wi-Fi's login page has the wrong certificate too, so a match goes on trying, but says why. */
+void client_distrust_link(client *c, const char *why) {
+    client_lose_link(c, why);
+    chalk_text_format(c->link.health.outage, sizeof c->link.health.outage, "%s", why);
+}
+
+void client_drop_link(client *c) {
+    server_link_close(&c->link, c->table.clock);
+    c->link.health.outage[0] = '\0';
+}
+
 static void check_link(client *c) {
     const bool is_new = c->status == CLIENT_CONNECTING;
     switch (server_link_fault(&c->link, c->table.clock)) {

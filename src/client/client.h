@@ -50,10 +50,14 @@ typedef struct client {
 void client_open(client *c, const char *name, const join_request *request, double now);
 void client_close(client *c);
 
-/* Whoever owns the client dials when this is true, and answers with one of the next two. */
+/* Whoever owns the client dials when this is true, and answers with one of the next three. */
 bool client_wants_link(const client *c);
 void client_attach(client *c, byte_link link);
 void client_lose_link(client *c, const char *why);
+void client_distrust_link(client *c, const char *why);
+
+/* Hangs up, so that it wants a new link at once. */
+void client_drop_link(client *c);
 
 /* Reads, moves the table on to `now`, and writes. */
 void client_step(client *c, double now);

@@ -8,12 +8,27 @@
 
 enum {
     HOST_SIZE = 128,
-    ADDRESS_SIZE = HOST_SIZE + 8 /* with a port */
+    URL_PATH_SIZE = 96,
+    ADDRESS_SIZE = HOST_SIZE + URL_PATH_SIZE + 16 /* with a scheme and a port */
+};
+
+/* What carries the frames. */
+typedef enum net_scheme {
+    SCHEME_TCP,
+    SCHEME_HTTP,  /* a WebSocket */
+    SCHEME_HTTPS, /* a WebSocket in TLS */
+} net_scheme;
+
+enum {
+    HTTP_PORT = 80,
+    HTTPS_PORT = 443
 };
 
 typedef struct net_address {
-    char host[HOST_SIZE];
+    char host[HOST_SIZE]; /* an IPv6 address is in its brackets */
     uint16_t port;
+    net_scheme scheme;
+    char path[URL_PATH_SIZE]; /* where a proxy has put the server, such as "/pool"; often empty */
 } net_address;
 
 enum {
@@ -28,8 +43,20 @@ typedef struct address_list {
 /* Reads HOST or HOST:PORT, with any spaces round it. Returns why it cannot, or NULL. */
 const char *net_parse_address(const char *text, net_address *address);
 
-/* As it would be typed: without the port if that is the usual one. */
+/* As it would be typed: HOST, HOST:PORT, or the link of its page. */
 void net_write_address(const net_address *address, char *text, size_t size);
+
+/* HOST:PORT, or only HOST if the port is its scheme's usual one. */
+void net_write_authority(const net_address *address, char *text, size_t size);
+
+/* Without the brackets of an IPv6 address. */
+void net_write_bare_host(const net_address *address, char host[HOST_SIZE]);
+
+/* "tcp", "http" or "https". */
+const char *net_scheme_name(net_scheme scheme);
+
+/* One port answers both frames and HTTP, so those two schemes do not tell servers apart. */
+bool net_is_same_server(const net_address *a, const net_address *b);
 
 /* Each of them so, with "or" between. */
 void net_write_addresses(const address_list *list, char *text, size_t size);

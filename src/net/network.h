@@ -12,16 +12,23 @@ typedef struct net_dialer net_dialer;
 typedef struct net_port net_port;
 typedef struct net_finder net_finder;
 
+enum {
+    WEBSOCKET_URL_SIZE = 16 + 3 * NAME_SIZE
+};
+
 typedef enum dial_status {
     DIAL_WAITING,
     DIAL_CONNECTED,
-    DIAL_FAILED
+    DIAL_FAILED,
+    DIAL_UNTRUSTED /* it failed, because of the server's certificate */
 } dial_status;
 
 /* Calling a server. */
 typedef struct dial_calls {
-    /* It gives up after `seconds`. NULL if it cannot even try. */
-    net_dialer *(*start)(const net_address *address, double now, double seconds);
+    /* It gives up after `seconds`. NULL if it cannot even try. `websocket_url` is relative to the
+     * server's page, and is not used for plain TCP. */
+    net_dialer *(*start)(const net_address *address, const char *websocket_url, double now,
+                         double seconds);
     /* Once the answer is not DIAL_WAITING, `link` or `why` is filled in; do not ask again. */
     dial_status (*poll)(net_dialer *dialer, double now, byte_link *link, char why[NOTICE_SIZE]);
     void (*release)(net_dialer *dialer);

@@ -5,11 +5,6 @@
 
 #include <ctype.h>
 
-enum {
-    HTTP_PORT = 80,
-    HTTPS_PORT = 443
-};
-
 #define LOWER_CASE_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
 #define NAME_CHARACTERS LOWER_CASE_AND_DIGITS ".-_"
 #define IPV6_CHARACTERS "0123456789abcdef:."

@@ -6,6 +6,7 @@
 
 /* The system waits ever longer between its tries, so a fresh call finds a mended network sooner. */
 #define REDIAL_S 3.0
+#define WEBSOCKET_REDIAL_S 6.0 /* its handshakes take up to three more round trips */
 
 static join_request with_token(connection *c, const join_request *request) {
     join_request filled = *request;
@@ -29,7 +30,24 @@ void connection_open(connection *c, const services *with, const connection_optio
     client_open(&c->client, options->place.name, request ? &filled : NULL, now);
 }
 
+static void stop_dialling(connection *c) {
+    if (c->dialer) {
+        c->services->network.dial->release(c->dialer);
+        c->dialer = NULL;
+    }
+}
+
+static bool uses_websocket(const connection *c) {
+    return !c->options.own_server &&
+           (is_in_browser(c->services) || c->options.place.address.scheme != SCHEME_TCP);
+}
+
 void connection_join(connection *c, const join_request *request) {
+    /* A proxy may keep this table on another server, and chooses only when it is called. */
+    if (uses_websocket(c) && strcmp(c->dialled_table, request->table) != 0) {
+        stop_dialling(c);
+        client_drop_link(&c->client);
+    }
     const join_request filled = with_token(c, request);
     client_join(&c->client, &filled);
 }
@@ -45,13 +63,6 @@ void connection_command(connection *c, const table_command *command) {
 void connection_leave(connection *c) {
     client_leave(&c->client);
     ticket_delete(&c->ticket);
-}
-
-static void stop_dialling(connection *c) {
-    if (c->dialer) {
-        c->services->network.dial->release(c->dialer);
-        c->dialer = NULL;
-    }
 }
 
 bool connection_holds_match(const connection *c) {
@@ -76,14 +87,25 @@ void connection_close(connection *c) {
     memset(c, 0, sizeof *c);
 }
 
+static void start_dialling(connection *c, double now) {
+    double seconds = uses_websocket(c) ? WEBSOCKET_REDIAL_S : REDIAL_S;
+    if (c->client.status == CLIENT_CONNECTING) {
+        seconds = FIRST_DIAL_S;
+    }
+    chalk_text_format(c->dialled_table, NAME_SIZE, "%s",
+                      c->client.has_request ? c->client.request.table : "");
+    char url[WEBSOCKET_URL_SIZE];
+    url_of_websocket(c->dialled_table, url);
+    c->dialer = c->services->network.dial->start(&c->options.place.address, url, now, seconds);
+}
+
 static dial_status dial(connection *c, double now, byte_link *link, char why[NOTICE_SIZE]) {
     const dial_calls *calls = c->services->network.dial;
     if (c->options.own_server) {
         return hosting_connect(c->options.own_server, now, link) ? DIAL_CONNECTED : DIAL_FAILED;
     }
     if (!c->dialer) {
-        c->dialer = calls->start(&c->options.place.address, now,
-                                 c->client.status == CLIENT_CONNECTING ? FIRST_DIAL_S : REDIAL_S);
+        start_dialling(c, now);
     }
     return c->dialer ? calls->poll(c->dialer, now, link, why) : DIAL_FAILED;
 }
@@ -98,6 +120,8 @@ static void find_link(connection *c, double now) {
     stop_dialling(c);
     if (status == DIAL_CONNECTED) {
         client_attach(&c->client, link);
+    } else if (status == DIAL_UNTRUSTED) {
+        client_distrust_link(&c->client, why);
     } else {
         client_lose_link(&c->client, why);
     }

@@ -17,7 +17,8 @@ typedef struct connection {
     const services *services;
     connection_options options;
     ticket ticket;
-    net_dialer *dialer; /* while dialling */
+    net_dialer *dialer;            /* while dialling */
+    char dialled_table[NAME_SIZE]; /* what the latest call asked for; empty for the lobby */
     client client;
 } connection;
 

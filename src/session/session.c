@@ -18,7 +18,7 @@ static bool start_server(session *s, hosting_reach reach, uint16_t port, char wh
     if (!hosting_open(&s->hosting, s->services, &options, s->clock, why)) {
         return false;
     }
-    s->place.address = (net_address){"127.0.0.1", s->hosting.card.port};
+    s->place.address = (net_address){"127.0.0.1", .port = s->hosting.card.port};
     s->place.is_hosted_here = true;
     if (reach == REACH_NETWORK) {
         s->own_addresses = s->services->network.port->own_addresses(s->place.address.port);

@@ -2,17 +2,12 @@
 #ifndef SHARE_URL_H
 #define SHARE_URL_H
 
-#include "net/address.h"
+#include "net/audience.h"
+#include "net/network.h"
 
 enum {
     URL_BASE_SIZE = 512
 };
-
-typedef enum audience {
-    AUDIENCE_MACHINE,
-    AUDIENCE_NETWORK,
-    AUDIENCE_ANYONE
-} audience;
 
 /* Reads a link, or an address as people type it. Returns why it cannot, or NULL. */
 const char *url_read_server(const char *text, net_address *address);
@@ -22,6 +17,11 @@ net_address url_page_server(const char *page);
 
 /* Where a server's page is, such as http://192.168.1.20:28575/. */
 void url_of_server(const net_address *address, char url[URL_BASE_SIZE]);
+
+/* Where the WebSocket for a table is, from its server's page; for the lobby, the name is empty. It
+ * names the table so that a proxy can choose a server by it, and so must never be spelt two ways.
+ */
+void url_of_websocket(const char *table, char url[WEBSOCKET_URL_SIZE]);
 
 audience url_audience(const char *url);
 

@@ -8,6 +8,8 @@
 
 enum {
     TICKET_VERSION = 1,
+    /* With a scheme and a path. The first release would send such a token without TLS. */
+    WEB_TICKET_VERSION = 2,
     MOST_TICKETS_FOR_A_PLACE = 8,
     MOST_BYTES = 64 * 1024,
     KEY_BYTES = 16
@@ -26,6 +28,15 @@ void ticket_make(ticket *t) {
     randombytes_buf(t->token, TOKEN_BYTES);
 }
 
+static net_scheme scheme_named(const char *name) {
+    for (net_scheme scheme = SCHEME_TCP; scheme < SCHEME_HTTPS; scheme++) {
+        if (strcmp(name, net_scheme_name(scheme)) == 0) {
+            return scheme;
+        }
+    }
+    return SCHEME_HTTPS; /* in any doubt, the token is not sent in the clear */
+}
+
 static bool read_ticket(const storage *s, const char *path, seat_place *place,
                         uint8_t token[TOKEN_BYTES]) {
     blob content;
@@ -39,20 +50,24 @@ static bool read_ticket(const storage *s, const char *path, seat_place *place,
     const char *table = NULL;
     const char *name = NULL;
     const char *hex = NULL;
+    const char *scheme = net_scheme_name(SCHEME_TCP);
+    const char *url_path = "";
     int version = 0;
     int port = 0;
     int is_hosted_here = 0;
     const bool is_read =
-        json_unpack(root, "{si ss si ss ss sb ss}", "version", &version, "host", &host, "port",
-                    &port, "table", &table, "name", &name, "hosted_here", &is_hosted_here, "token",
-                    &hex) == 0 &&
-        version == TICKET_VERSION && strlen(hex) == 2 * (size_t)TOKEN_BYTES &&
+        json_unpack(root, "{si ss si ss ss sb ss s?s s?s}", "version", &version, "host", &host,
+                    "port", &port, "table", &table, "name", &name, "hosted_here", &is_hosted_here,
+                    "token", &hex, "scheme", &scheme, "path", &url_path) == 0 &&
+        (version == TICKET_VERSION || version == WEB_TICKET_VERSION) &&
+        strlen(hex) == 2 * (size_t)TOKEN_BYTES &&
         sodium_hex2bin(token, TOKEN_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
     if (is_read) {
-        *place = (seat_place){.address = {.port = (uint16_t)port},
+        *place = (seat_place){.address = {.port = (uint16_t)port, .scheme = scheme_named(scheme)},
                               .is_hosted_here = is_hosted_here,
                               .is_bot = json_is_true(json_object_get(root, "bot"))};
         chalk_text_format(place->address.host, HOST_SIZE, "%s", host);
+        chalk_text_format(place->address.path, URL_PATH_SIZE, "%s", url_path);
         chalk_text_format(place->table, NAME_SIZE, "%s", table);
         chalk_text_format(place->name, NAME_SIZE, "%s", name);
     }
@@ -67,6 +82,13 @@ static bool write_ticket(const ticket *t, const seat_place *place) {
                   TICKET_VERSION, "host", place->address.host, "port", place->address.port, "table",
                   place->table, "name", place->name, "hosted_here", place->is_hosted_here, "bot",
                   place->is_bot, "token", sodium_bin2hex(hex, sizeof hex, t->token, TOKEN_BYTES));
+    if (place->address.scheme != SCHEME_TCP &&
+        json_object_update_new(root, json_pack("{si ss ss}", "version", WEB_TICKET_VERSION,
+                                               "scheme", net_scheme_name(place->address.scheme),
+                                               "path", place->address.path)) != 0) {
+        json_decref(root);
+        return false;
+    }
     char *text = json_dumps(root, 0);
     const bool is_written = text && t->storage->replace(t->path.text, text, FILE_PRIVATE);
     if (t->storage->renew_lock) {
@@ -79,8 +101,10 @@ static bool write_ticket(const ticket *t, const seat_place *place) {
 
 /* Nothing that a player typed goes into a file's name. */
 static file_path path_for(const char *folder, const seat_place *place, int number) {
-    const file_path words = path_from("%s\n%d\n%s\n%s", place->address.host, place->address.port,
-                                      place->table, place->name);
+    const net_address *server = &place->address;
+    const file_path words =
+        path_from("%s%s%s\n%d\n%s\n%s", server->scheme == SCHEME_HTTPS ? "https://" : "",
+                  server->host, server->path, server->port, place->table, place->name);
     uint8_t key[KEY_BYTES];
     char hex[2 * KEY_BYTES + 1];
     crypto_generichash(key, sizeof key, (const uint8_t *)words.text, strlen(words.text), NULL, 0);
@@ -157,8 +181,7 @@ typedef struct {
 } search;
 
 static bool is_wanted(const seat_place *place, const seat_place *wanted) {
-    return !place->is_bot && (!wanted || (place->address.port == wanted->address.port &&
-                                          strcmp(place->address.host, wanted->address.host) == 0 &&
+    return !place->is_bot && (!wanted || (net_is_same_server(&place->address, &wanted->address) &&
                                           strcmp(place->table, wanted->table) == 0));
 }
 

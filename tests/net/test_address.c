@@ -21,9 +21,10 @@ TEST(addresses_read_as_people_type_them) {
 }
 
 TEST(bad_addresses_say_why) {
-    const char *const cases[][2] = {{"", "address"}, {":4000", "address"}, {"a:", "port"},
-                                    {"a:0", "port"}, {"a:65536", "port"},  {"a:-1", "port"},
-                                    {"::1", "IPv6"}, {"a b", "spaces"}};
+    const char *const cases[][2] = {{"", "address"},  {":4000", "address"}, {"a:", "port"},
+                                    {"a:0", "port"},  {"a:65536", "port"},  {"a:-1", "port"},
+                                    {"::1", "IPv6"},  {"a b", "spaces"},    {"[::1", "IPv6"},
+                                    {"[]:1", "IPv6"}, {"[::1]x", "IPv6"},   {"[::1]:", "port"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         net_address address;
         assert_contains(net_parse_address(cases[i][0], &address), cases[i][1]);

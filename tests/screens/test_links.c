@@ -21,9 +21,12 @@ static services with;
 static hosting host;
 static app *tabs[TABS];
 static double now;
+static char last_dialled[WEBSOCKET_URL_SIZE];
 static char clipboard[LINK_MAX_BYTES];
 
-static net_dialer *start_dialling(const net_address *address, double at, double seconds) {
+static net_dialer *start_dialling(const net_address *address, const char *websocket_url, double at,
+                                  double seconds) {
+    snprintf(last_dialled, sizeof last_dialled, "%s", websocket_url);
     (void)address, (void)at, (void)seconds;
     return (net_dialer *)&host;
 }
@@ -169,6 +172,20 @@ TEST(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match) {
     assert_true(client_of(late)->status == CLIENT_AT_TABLE &&
                 client_of(late)->table.seat == CHALK_NOBODY);
     assert_string_equal(app_link(late), "table=Year%209&watch");
+}
+
+TEST(the_websocket_names_its_table_even_if_that_is_chosen_in_the_lobby) {
+    begin_match();
+    assert_string_equal(last_dialled, "ws?table=Year%209");
+    app *a = open_tab(2, "#lobby");
+    assert_string_equal(last_dialled, "ws");
+    connection_join(&a->navigation.session.players[0],
+                    &(join_request){.intent = JOIN_WATCH,
+                                    .table = "Year 9",
+                                    .options = default_table_options()});
+    run(0.3);
+    assert_string_equal(last_dialled, "ws?table=Year%209");
+    assert_int_equal(client_of(a)->status, CLIENT_AT_TABLE);
 }
 
 TEST(back_steps_out_of_a_match_and_keeps_the_seat) {
@@ -325,6 +342,7 @@ int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         WITH_SERVER(a_visitor_changes_their_name_and_keeps_the_seat_through_a_reload),
         WITH_SERVER(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match),
+        WITH_SERVER(the_websocket_names_its_table_even_if_that_is_chosen_in_the_lobby),
         WITH_SERVER(back_steps_out_of_a_match_and_keeps_the_seat),
         WITH_SERVER(back_goes_from_a_lesson_to_the_list_and_then_the_menu),
         WITH_SERVER(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match),

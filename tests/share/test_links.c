@@ -205,8 +205,38 @@ TEST(a_link_names_its_server_as_a_browser_would_read_it) {
     assert_server("http://club.example/", "club.example", PROTOCOL_DEFAULT_PORT);
     assert_server("club.example:81", "club.example", 81);
     net_address address;
-    assert_contains(url_read_server("https://club.example/#lobby", &address), "browser");
+    assert_contains(url_read_server("https://club.example/a b/#lobby", &address), "path");
+    assert_contains(url_read_server("wss://club.example/ws", &address), "https://");
     assert_contains(url_read_server("#table=main", &address), "address");
+}
+
+/* What is written is what goes among the recent addresses, so it must read back the same. */
+TEST(an_address_is_kept_whole) {
+    const char *const cases[][2] = {
+        {"https://club.example/#table=a", "https://club.example/"},
+        {"HTTPS://club.example", "https://club.example/"},
+        {"<https://club.example:8443/games/pool>.", "https://club.example:8443/games/pool/"},
+        {"https://club.example:443/pool/index.html?a=/b#lobby", "https://club.example/pool/"},
+        {"https://club.example/v1.2/#lobby", "https://club.example/v1.2/"},
+        {"https://[2001:db8::1]/#lobby", "https://[2001:db8::1]/"},
+        {"http://[::1]:81/", "http://[::1]:81/"},
+        {"[::1]:81", "[::1]:81"},
+        {"http://club.example/#lobby", "http://club.example:80/"},
+        {"http://club.example/pool/", "http://club.example:80/pool/"},
+        {"http://192.168.1.20:28575/#table=main", "192.168.1.20"},
+        {"tcp://10.0.0.2:77/", "10.0.0.2:77"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        for (int column = 0; column < 2; column++) {
+            net_address address;
+            char text[ADDRESS_SIZE];
+            assert_null(url_read_server(cases[i][column], &address));
+            net_write_address(&address, text, sizeof text);
+            assert_string_equal(text, cases[i][1]);
+        }
+    }
+    net_address address;
+    snprintf(link, sizeof link, "https://club.example/%0*d/", URL_PATH_SIZE - 1, 0);
+    assert_contains(url_read_server(link, &address), "too long");
 }
 
 TEST(private_addresses_are_told_from_public_ones) {
@@ -244,6 +274,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(values_that_are_typed_by_hand_need_no_checksum_and_may_stop_early),
         cmocka_unit_test(the_links_of_version_1_still_open),
         cmocka_unit_test(a_link_names_its_server_as_a_browser_would_read_it),
+        cmocka_unit_test(an_address_is_kept_whole),
         cmocka_unit_test(private_addresses_are_told_from_public_ones),
         cmocka_unit_test(a_link_keeps_its_table),
     };

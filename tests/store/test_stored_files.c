@@ -102,7 +102,8 @@ TEST(damaged_settings_are_kept_aside_every_time) {
 TEST(the_menu_is_not_offered_a_seat_that_a_bot_left) {
     with = scratch_open();
     for (int is_bot = 1; is_bot >= 0; is_bot--) {
-        seat_place place = {{"127.0.0.1", (uint16_t)(1 + is_bot)}, "t", "Ann", .is_bot = is_bot};
+        seat_place place = {
+            {"127.0.0.1", .port = (uint16_t)(1 + is_bot)}, "t", "Ann", .is_bot = is_bot};
         ticket t;
         ticket_take(&t, files, &place);
         ticket_release(&t);
@@ -114,7 +115,7 @@ TEST(the_menu_is_not_offered_a_seat_that_a_bot_left) {
 /* "true" is a byte shorter than "false". */
 TEST(a_ticket_that_gets_shorter_keeps_its_token) {
     with = scratch_open();
-    seat_place place = {{"127.0.0.1", 1}, "t", "Ann", .is_hosted_here = false};
+    seat_place place = {{"127.0.0.1", .port = 1}, "t", "Ann", .is_hosted_here = false};
     ticket first;
     ticket_take(&first, files, &place);
     ticket_release(&first);
@@ -142,9 +143,35 @@ TEST(a_ticket_that_the_first_release_left_with_a_tail_still_opens) {
     scratch_close(&with);
 }
 
+TEST(a_ticket_keeps_its_link_whole_and_is_never_offered_without_tls) {
+    with = scratch_open();
+    put_sample(storage_folder(files, "tickets").text, "sample.json", "samples/ticket-v2.json");
+    seat_place place;
+    assert_true(ticket_find(files, &place));
+    files->remove(path_from("%s/sample.json", storage_folder(files, "tickets").text).text);
+    ticket t;
+    ticket_take(&t, files, &place);
+    ticket_release(&t);
+    assert_true(ticket_find(files, &place));
+    char link[ADDRESS_SIZE];
+    net_write_address(&place.address, link, sizeof link);
+    assert_string_equal(link, "https://club.example/pool/");
+
+    seat_place others[] = {place, place};
+    others[0].address.scheme = SCHEME_HTTP;
+    others[1].address.path[0] = '\0';
+    for (size_t i = 0; i < COUNT(others); i++) {
+        assert_false(ticket_find_at_table(files, &others[i]));
+        ticket_take(&t, files, &others[i]);
+        assert_true(t.is_new);
+        ticket_delete(&t);
+    }
+    scratch_close(&with);
+}
+
 TEST(a_ticket_is_not_shared_while_it_is_held) {
     with = scratch_open();
-    seat_place place = {{"127.0.0.1", 1}, "t", "Ann", .is_bot = false};
+    seat_place place = {{"127.0.0.1", .port = 1}, "t", "Ann", .is_bot = false};
     ticket held;
     ticket other;
     ticket_take(&held, files, &place);
@@ -186,7 +213,7 @@ static void first_release_stop(const first_release *other) {
 
 TEST(a_ticket_is_not_shared_with_the_first_release) {
     with = scratch_open();
-    seat_place place = {{"127.0.0.1", 1}, "t", "Ann", .is_bot = false};
+    seat_place place = {{"127.0.0.1", .port = 1}, "t", "Ann", .is_bot = false};
     ticket first;
     ticket_take(&first, files, &place);
     first_release other = first_release_start(first.path.text);
@@ -260,6 +287,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(the_menu_is_not_offered_a_seat_that_a_bot_left),
         cmocka_unit_test(a_ticket_that_gets_shorter_keeps_its_token),
         cmocka_unit_test(a_ticket_that_the_first_release_left_with_a_tail_still_opens),
+        cmocka_unit_test(a_ticket_keeps_its_link_whole_and_is_never_offered_without_tls),
         cmocka_unit_test(a_ticket_is_not_shared_while_it_is_held),
         cmocka_unit_test(a_ticket_is_not_shared_with_the_first_release),
         cmocka_unit_test(replacing_a_file_never_writes_into_the_old_one),

@@ -79,7 +79,7 @@ static void begin(player *p, int index, const net_address *address) {
     }
     client_open(&p->client, "Bot", &request, os_now());
     p->bot = quick_bot((uint64_t)index);
-    p->dialer = sdl_dial.start(address, os_now(), 12);
+    p->dialer = sdl_dial.start(address, "ws", os_now(), 12);
 }
 
 static void attach(player *p, byte_link link) {
@@ -181,7 +181,7 @@ int main(int argc, char *argv[]) {
     const bool is_mixed = argc > 1 && strcmp(argv[1], "--websocket") == 0;
     argc -= is_mixed;
     argv += is_mixed;
-    net_address address = {"127.0.0.1", 0};
+    net_address address = {.host = "127.0.0.1"};
     const int count = 2 * (argc > 2 ? (int)strtol(argv[2], NULL, 10) : 250);
 
     if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0) {

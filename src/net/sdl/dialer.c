@@ -1,75 +1,162 @@
 /* Connects without blocking. Looking up a name can take 10 s and connecting two minutes, with no
- * way to interrupt either, so both happen on a thread that can be abandoned. */
+ * way to interrupt either, and reading the trusted certificates takes several frames. So all of it,
+ * with the handshakes, happens on a thread that can be abandoned. */
 #include "net/sdl/sdl_network.h"
 
+#include "net/sdl/ipv6.h"
 #include "net/sdl/os_socket.h"
 #include "net/sdl/tcp.h"
+#include "net/tls/tls_link.h"
+#include "net/web/websocket_call.h"
 #include "text/text.h"
 
 #include <stdlib.h>
 
+enum {
+    HANDSHAKE_POLL_MS = 4
+};
+
 struct net_dialer {
     SDL_atomic_t holders; /* the caller and the thread; the last to let go frees it */
-    SDL_atomic_t is_done; /* until this is set, only the thread touches `socket` and `why` */
     net_address address;
+    char websocket_url[WEBSOCKET_URL_SIZE];
     double deadline, seconds;
-    TCPsocket socket;
+
+    SDL_atomic_t is_done; /* until this is set, only the thread touches what follows */
+    dial_status status;
+    byte_link link; /* has no calls while there is none */
     char why[NOTICE_SIZE];
 };
 
 static void release(net_dialer *dialer) {
     if (SDL_AtomicDecRef(&dialer->holders)) {
-        SDLNet_TCP_Close(dialer->socket);
+        if (dialer->link.calls) {
+            dialer->link.calls->close(dialer->link.self);
+        }
         free(dialer);
     }
 }
 
-static void connect_to(net_dialer *dialer) {
+static byte_link take_link(net_dialer *dialer) {
+    const byte_link link = dialer->link;
+    dialer->link.calls = NULL;
+    return link;
+}
+
+/* Returns whether the caller still wants an answer. */
+static bool pause_for_peer(net_dialer *dialer) {
+    SDL_Delay(HANDSHAKE_POLL_MS);
+    return SDL_AtomicGet(&dialer->holders) > 1;
+}
+
+static connect_status ipv4_connect(IPaddress *ip, byte_link *link) {
+    TCPsocket socket = SDLNet_TCP_Open(ip);
+    if (!socket) {
+        return os_socket_error() == SOCKET_REFUSED ? CONNECT_REFUSED : CONNECT_UNREACHABLE;
+    }
+    return tcp_adopt(socket, NULL, link) ? CONNECT_DONE : CONNECT_UNREACHABLE;
+}
+
+static void explain(net_dialer *dialer, connect_status status) {
     const char *host = dialer->address.host;
     const int port = dialer->address.port;
-    IPaddress ip;
-    if (!os_socket_resolve(host, dialer->address.port, &ip)) {
+    if (status == CONNECT_UNKNOWN_HOST) {
         chalk_text_format(dialer->why, NOTICE_SIZE, "Unknown host \"%s\". Check the spelling.",
                           host);
-        return;
-    }
-    /* Given either of these, SDL2_net would start listening and report success. */
-    if (ip.host == INADDR_ANY || ip.host == INADDR_NONE) {
+    } else if (status == CONNECT_REFUSED) {
         chalk_text_format(dialer->why, NOTICE_SIZE,
-                          "\"%s\" is not the address of one machine. "
-                          "For this one, use 127.0.0.1.",
-                          host);
-        return;
-    }
-    dialer->socket = SDLNet_TCP_Open(&ip);
-    if (!dialer->socket && os_socket_error() == SOCKET_REFUSED) {
+                          "%s refused the connection: nobody is hosting on port %d there.", host,
+                          port);
+    } else {
         chalk_text_format(dialer->why, NOTICE_SIZE,
-                          "%s refused the connection: nobody is hosting "
-                          "on port %d there.",
-                          host, port);
-    } else if (!dialer->socket) {
-        chalk_text_format(dialer->why, NOTICE_SIZE,
-                          "Cannot reach %s on port %d. Check the address "
-                          "and the network.",
-                          host, port);
+                          "Cannot reach %s on port %d. Check the address and the network.", host,
+                          port);
     }
+}
+
+/* IPv4 comes first, since that is where a chalkline server itself listens. */
+static dial_status open_tcp(net_dialer *dialer) {
+    const net_address *address = &dialer->address;
+    connect_status status = CONNECT_UNKNOWN_HOST;
+    IPaddress ip;
+    if (address->host[0] != '[' && os_socket_resolve(address->host, address->port, &ip)) {
+        /* Given either of these, SDL2_net would start listening and report success. */
+        if (ip.host == INADDR_ANY || ip.host == INADDR_NONE) {
+            chalk_text_format(dialer->why, NOTICE_SIZE,
+                              "\"%s\" is not the address of one machine. "
+                              "For this one, use 127.0.0.1.",
+                              address->host);
+            return DIAL_FAILED;
+        }
+        status = ipv4_connect(&ip, &dialer->link);
+    }
+    if (status != CONNECT_DONE) {
+        const connect_status second = ipv6_connect(address, &dialer->link);
+        if (second == CONNECT_DONE || status == CONNECT_UNKNOWN_HOST) {
+            status = second;
+        }
+    }
+    if (status != CONNECT_DONE) {
+        explain(dialer, status);
+        return DIAL_FAILED;
+    }
+    return DIAL_CONNECTED;
+}
+
+static dial_status open_tls(net_dialer *dialer) {
+    if (!tls_link_wrap(&dialer->link, &dialer->address, dialer->why)) {
+        return DIAL_FAILED;
+    }
+    dial_status status = DIAL_WAITING;
+    do {
+        status = tls_link_shake_hands(dialer->link, dialer->why);
+    } while (status == DIAL_WAITING && pause_for_peer(dialer));
+    return status;
+}
+
+static dial_status open_websocket(net_dialer *dialer) {
+    char host[ADDRESS_SIZE];
+    char target[URL_PATH_SIZE + WEBSOCKET_URL_SIZE];
+    net_write_authority(&dialer->address, host, sizeof host);
+    chalk_text_format(target, sizeof target, "%s/%s", dialer->address.path, dialer->websocket_url);
+    websocket_call *call = websocket_call_start(take_link(dialer), host, target);
+    if (!call) {
+        chalk_text_format(dialer->why, NOTICE_SIZE, "Memory ran out.");
+        return DIAL_FAILED;
+    }
+    dial_status status = DIAL_WAITING;
+    do {
+        status = websocket_call_poll(call, &dialer->link, dialer->why);
+    } while (status == DIAL_WAITING && pause_for_peer(dialer));
+    const bool falls_back = status == DIAL_FAILED && dialer->address.scheme == SCHEME_HTTP &&
+                            !dialer->address.path[0] && websocket_call_suggests_tcp(call);
+    websocket_call_release(call);
+    return falls_back ? open_tcp(dialer) : status;
 }
 
 static int run(void *data) {
     net_dialer *dialer = data;
-    connect_to(dialer);
+    dialer->status = open_tcp(dialer);
+    if (dialer->status == DIAL_CONNECTED && dialer->address.scheme == SCHEME_HTTPS) {
+        dialer->status = open_tls(dialer);
+    }
+    if (dialer->status == DIAL_CONNECTED && dialer->address.scheme != SCHEME_TCP) {
+        dialer->status = open_websocket(dialer);
+    }
     SDL_AtomicAdd(&dialer->is_done, 1);
     release(dialer);
     return 0;
 }
 
-static net_dialer *start(const net_address *address, double now, double seconds) {
+static net_dialer *start(const net_address *address, const char *websocket_url, double now,
+                         double seconds) {
     net_dialer *dialer = SDLNet_Init() == 0 ? malloc(sizeof *dialer) : NULL;
     if (!dialer) {
         return NULL;
     }
     *dialer = (net_dialer){
         .holders = {2}, .address = *address, .deadline = now + seconds, .seconds = seconds};
+    chalk_text_format(dialer->websocket_url, WEBSOCKET_URL_SIZE, "%s", websocket_url);
     SDL_Thread *thread = SDL_CreateThread(run, "dialer", dialer);
     if (!thread) {
         free(dialer);
@@ -91,14 +178,12 @@ static dial_status poll_dialer(net_dialer *dialer, double now, byte_link *link,
                           dialer->address.host, dialer->address.port, dialer->seconds);
         return DIAL_FAILED;
     }
-    TCPsocket socket = dialer->socket;
-    dialer->socket = NULL;
-    if (socket && tcp_adopt(socket, NULL, link)) {
-        return DIAL_CONNECTED;
+    if (dialer->status == DIAL_CONNECTED) {
+        *link = take_link(dialer);
+    } else {
+        chalk_text_format(why, NOTICE_SIZE, "%s", dialer->why);
     }
-    chalk_text_format(why, NOTICE_SIZE, "%s",
-                      socket ? "The connection was closed before any answer came." : dialer->why);
-    return DIAL_FAILED;
+    return dialer->status;
 }
 
 const dial_calls sdl_dial = {start, poll_dialer, release};

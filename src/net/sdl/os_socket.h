@@ -1,4 +1,4 @@
-/* What SDL2_net cannot do, done on its descriptors. This is the only file with socket calls. */
+/* What SDL2_net cannot do, done on its descriptors. Only this and ipv6.c make socket calls. */
 #ifndef NET_SDL_OS_SOCKET_H
 #define NET_SDL_OS_SOCKET_H
 

@@ -202,7 +202,7 @@ static address_list own_addresses(uint16_t number) {
             list.items[list.count++] = tcp_address(&addresses[i], number);
         }
     }
-    return list.count > 0 ? list : (address_list){{{"127.0.0.1", number}}, 1};
+    return list.count > 0 ? list : (address_list){{{"127.0.0.1", .port = number}}, 1};
 }
 
 const port_calls sdl_port = {open_port,     capacity,   accept_caller,

@@ -79,6 +79,24 @@ static bool is_agreement(const http_head *response, const char *key) {
            http_head_count(response, "Sec-WebSocket-Protocol") == 0;
 }
 
+static const char *advice_for(int status) {
+    switch (status) {
+    case HTTP_STATUS_MOVED_PERMANENTLY:
+    case HTTP_STATUS_FOUND:
+    case HTTP_STATUS_TEMPORARY_REDIRECT:
+    case HTTP_STATUS_PERMANENT_REDIRECT:
+        return " It has moved: try https://, or the address that a browser ends up at.";
+    case HTTP_STATUS_OK:
+    case HTTP_STATUS_NOT_FOUND:
+        return " There is no chalkline server at that link.";
+    case HTTP_STATUS_BAD_GATEWAY:
+    case HTTP_STATUS_GATEWAY_TIMEOUT:
+        return " Its proxy is running, but the game's server is not.";
+    default:
+        return "";
+    }
+}
+
 dial_status websocket_call_poll(websocket_call *call, byte_link *link, char why[NOTICE_SIZE]) {
     if (call->request_size == 0) {
         chalk_text_format(why, NOTICE_SIZE,
@@ -94,8 +112,8 @@ dial_status websocket_call_poll(websocket_call *call, byte_link *link, char why[
         chalk_text_format(why, NOTICE_SIZE, "The server closed the connection without an answer.");
     } else if (response->status == HEAD_COMPLETE &&
                response->parser.status_code != HTTP_STATUS_SWITCHING_PROTOCOLS) {
-        chalk_text_format(why, NOTICE_SIZE, "The server refused the WebSocket, with HTTP %d.",
-                          response->parser.status_code);
+        chalk_text_format(why, NOTICE_SIZE, "The server refused the WebSocket, with HTTP %d.%s",
+                          response->parser.status_code, advice_for(response->parser.status_code));
     } else if (!is_agreement(response, call->key)) {
         chalk_text_format(why, NOTICE_SIZE, "The server's answer is not a WebSocket handshake.");
     } else if (!websocket_link_wrap(&call->link, WEBSOCKET_CLIENT)) {
@@ -106,6 +124,13 @@ dial_status websocket_call_poll(websocket_call *call, byte_link *link, char why[
         return DIAL_CONNECTED;
     }
     return DIAL_FAILED;
+}
+
+/* The first release answers with a frame, and a build without the libraries with this header. */
+bool websocket_call_suggests_tcp(const websocket_call *call) {
+    return call->response.status == HEAD_MALFORMED ||
+           (call->response.status == HEAD_COMPLETE &&
+            http_head_lists(&call->response, "Upgrade", "chalkline", NULL));
 }
 
 void websocket_call_release(websocket_call *call) {

@@ -16,7 +16,7 @@ typedef enum {
 /* The page's number for a socket; never an address. */
 typedef struct host_socket *socket_handle;
 
-HOST_IMPORT(open_socket) socket_handle host_open_socket(void);
+HOST_IMPORT(open_socket) socket_handle host_open_socket(const char *url);
 HOST_IMPORT(socket_state) socket_state host_socket_state(socket_handle socket);
 HOST_IMPORT(close_socket) void host_close_socket(socket_handle socket);
 
@@ -47,11 +47,12 @@ static void close_link(void *self) {
 
 static const link_calls socket_calls = {send_bytes, receive_bytes, close_link};
 
-static net_dialer *start(const net_address *address, double now, double seconds) {
+static net_dialer *start(const net_address *address, const char *websocket_url, double now,
+                         double seconds) {
     (void)address;
     net_dialer *dialer = malloc(sizeof *dialer);
     if (dialer) {
-        *dialer = (net_dialer){host_open_socket(), now + seconds, seconds};
+        *dialer = (net_dialer){host_open_socket(websocket_url), now + seconds, seconds};
     }
     return dialer;
 }

@@ -166,9 +166,10 @@ static void draw_heading(gui *g, rect *column, const client *c, const char *addr
     rect row = cut_top(column, is_narrow ? 28 : 36, is_narrow ? 0 : FORM_GAP);
     const rect health = is_narrow ? cut_top(column, 18, FORM_GAP) : cut_right(&row, 150, SPACING);
     chalk_text_format(text, sizeof text, "ping %.0f ms", 1000 * c->link.health.round_trip_s);
-    gui_text(g, health, c->link.health.is_up ? text : "reconnecting…",
-             (text_style){TEXT_SMALL, c->link.health.is_up ? g->theme->muted : g->theme->warning,
-                          FONT_REGULAR, is_narrow ? ALIGN_LEFT : ALIGN_RIGHT});
+    const bool is_well = c->link.health.is_up || !c->link.health.outage[0];
+    gui_text(g, health, is_well ? text : "reconnecting…",
+             (text_style){TEXT_SMALL, is_well ? g->theme->muted : g->theme->warning, FONT_REGULAR,
+                          is_narrow ? ALIGN_LEFT : ALIGN_RIGHT});
     chalk_text_format(text, sizeof text, "Tables at %s", address);
     gui_announce(g, ANNOUNCE_PROMPT, text);
     gui_text(g, row, text, form_heading_style(g));

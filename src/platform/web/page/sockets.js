@@ -1,5 +1,5 @@
 // WebSockets to the server that sent the page, each as a stream of bytes.
-import {bytesAt} from "./module.js";
+import {bytesAt, textAt} from "./module.js";
 
 // Past this, the module's own outbox holds the rest, and has its own limit.
 const MOST_UNSENT_BYTES = 64 * 1024;
@@ -11,8 +11,9 @@ let lastHandle = 0;
 /** @param {() => void} onNews called when a socket has opened, closed or received something */
 export function socketImports(onNews) {
     return {
-        open_socket() {
-            const address = new URL("ws", location.href);
+        /** @param {number} url */
+        open_socket(url) {
+            const address = new URL(textAt(url), location.href);
             address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
             const socket = new WebSocket(address);
             /** @type {Uint8Array[]} */
