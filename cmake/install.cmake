@@ -38,6 +38,8 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/chalkline.pc" DESTINATION "${CMAKE_IN
 install(FILES "${assets}/chalkline.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${assets}/chalkline.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES "${assets}/chalkline.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES "${assets}/chalkline@.service" DESTINATION lib/systemd/system)
+install(FILES "${assets}/Caddyfile" DESTINATION "${CMAKE_INSTALL_DATADIR}/chalkline")
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
 

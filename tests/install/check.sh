@@ -11,6 +11,11 @@ cmake --install "$build" --prefix "$scratch/prefix" >/dev/null
 mv prefix moved
 desktop-file-validate moved/share/applications/chalkline.desktop
 test -s moved/share/icons/hicolor/scalable/apps/chalkline.svg || fail "no icon"
+test -s moved/share/chalkline/Caddyfile || fail "no Caddyfile"
+sed "s|^ExecStart=|&$scratch/moved/bin/|" moved/lib/systemd/system/chalkline@.service >chalkline@1.service
+if command -v systemd-analyze >/dev/null; then
+    faults=$(systemd-analyze verify ./chalkline@1.service 2>&1) && [ -z "$faults" ] || fail "the unit: $faults"
+fi
 
 chalkline=moved/bin/chalkline
 for word in $($chalkline --help | grep -oE -- '--[a-z]+|^  chalkline [a-z]+' | sed 's/.* //; s/^--//' | sort -u); do

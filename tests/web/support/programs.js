@@ -17,15 +17,18 @@ process.on("exit", () => {
     rmSync(scratch, {recursive: true, force: true});
 });
 
-function start(...words) {
-    const child = spawn(program, words, {env});
-    child.output = "";
+/** It ends with the tests. `output` and `errors` have what it has printed. */
+export function startProgram(path, words, variables = {}) {
+    const child = spawn(path, words, {env: {...env, ...variables}});
+    child.output = child.errors = "";
     child.stdout.on("data", (text) => (child.output += text));
-    child.stderr.resume();
+    child.stderr.on("data", (text) => (child.errors += text));
     [child, child.stdout, child.stderr].forEach((handle) => handle.unref());
     children.add(child);
     return child;
 }
+
+const start = (...words) => startProgram(program, words);
 
 /** Gives the first true answer. */
 export async function until(ask, describe = () => String(ask)) {
@@ -42,9 +45,10 @@ export async function until(ask, describe = () => String(ask)) {
 /** The name makes it plain http, with all that a browser denies to that. 127.0.0.1 is trusted. */
 export const HOST = "chalkline.test";
 
-export async function startServer(speed = 1) {
+export async function startServer(speed = 1, ...options) {
     const data = mkdtempSync(join(scratch, "matches-"));
-    const child = start("serve", "--port", "0", "--data", data, "--speed", String(speed));
+    const serve = (port) => start("serve", "--port", String(port), "--data", data, "--speed", String(speed), ...options);
+    let child = serve(0);
     const port = Number((await until(() => /port (\d+)/.exec(child.output)))[1]);
     const readRecord = (name) => readFileSync(join(data, name), "utf8").split("\n").slice(0, -1).map(JSON.parse);
     return {
@@ -52,6 +56,9 @@ export async function startServer(speed = 1) {
         url: `http://${HOST}:${port}/`,
         startBot: (table, level = "1") =>
             start("bot", `127.0.0.1:${port}`, "--table", table, "--name", "Bot", "--level", level),
+
+        kill: () => child.kill("SIGKILL"),
+        restart: () => (child = serve(port)),
 
         /** The lines of the server's record of a table, after its header. */
         moves: (table) =>
