@@ -17,8 +17,9 @@
 
 #define PASS_MARK 0.5
 
-/* With ball in hand, a pot appeals more than any safety is worth. */
+/* With ball in hand, a pot appeals more than any safety is worth, even one found by chance. */
 #define APPEAL_IN_HAND 1.0
+#define FLUKE_APPEAL_IN_HAND 0.4
 
 /* A pot that is less likely than this appeals less, in proportion. */
 #define HOPEFUL_CHANCE 0.12
@@ -145,11 +146,11 @@ static bool must_try_to_pot(const bot_question *q) {
 
 /* A bold player wants the pots that it planned and has some hope of. */
 static double appeal_of(const bot_question *q, const generated_shot *made) {
+    if (must_try_to_pot(q)) {
+        return made->is_planned_pot ? APPEAL_IN_HAND : FLUKE_APPEAL_IN_HAND;
+    }
     if (!made->is_planned_pot) {
         return 0;
-    }
-    if (must_try_to_pot(q)) {
-        return APPEAL_IN_HAND;
     }
     return q->level.boldness * chalk_min(made->reliability / HOPEFUL_CHANCE, 1);
 }

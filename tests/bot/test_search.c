@@ -182,6 +182,21 @@ TEST(with_ball_in_hand_it_goes_for_a_ball_on_any_part_of_a_rail) {
     }
 }
 
+TEST(with_ball_in_hand_it_finds_a_way_into_a_blocked_pocket) {
+    situation s = groups_situation(&chalk_eight_ball, CHALK_SOLIDS);
+    take(&s, 7);
+    put(&s, CUE, 1.5, 0.6, 0, 0);
+    put(&s, 8, 0.091, 1.224, 0, 0);
+    put(&s, 15, 0.027, 1.246, 0, 0);
+    s.position.in_hand = CHALK_IN_HAND_ANYWHERE;
+    for (int i = 0; i < 8; i++) {
+        bot_question q = question_for(&s, 1 + i % 4);
+        q.seed = (uint64_t)i;
+        const bot_answer answer = ask(&q);
+        assert_int_equal(perfectly(&q, &answer.shot).next.winner, SHOOTER);
+    }
+}
+
 TEST(the_usual_level_plays_short_racks_with_few_safeties) {
     enum {
         RACKS = 3
@@ -223,6 +238,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(every_level_plays_every_game_legally),
         cmocka_unit_test(boldness_goes_for_a_pot_that_cold_reckoning_turns_down),
         cmocka_unit_test(with_ball_in_hand_it_goes_for_a_ball_on_any_part_of_a_rail),
+        cmocka_unit_test(with_ball_in_hand_it_finds_a_way_into_a_blocked_pocket),
         cmocka_unit_test(the_usual_level_plays_short_racks_with_few_safeties),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
