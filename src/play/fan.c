@@ -1,7 +1,7 @@
 #include "play/fan.h"
 
 enum {
-    STEP_LEGS = 1200, /* simulating a leg takes about a microsecond */
+    STEP_LEGS = 1000, /* simulating a leg takes about a microsecond */
     /* A break is so costly that its rays would trail far behind the cue. They are hidden instead.
      */
     MOST_STEPS_BEHIND = 10

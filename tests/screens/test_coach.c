@@ -77,7 +77,9 @@ TEST(the_hint_names_the_ball_and_lasts_until_the_cue_moves) {
 }
 
 TEST(the_fan_fills_in_and_is_emptied_with_the_table) {
-    const situation s = hanging_3(&chalk_nine_ball);
+    situation s = hanging_3(&chalk_nine_ball);
+    put(&s, CUE, 1.0, 0.95, 0, 0);
+    put(&s, 3, 1.8, 0.545, 0, 0);
     open_on(&s);
     press('f');
     finger_save_picture(&hand, "fan");

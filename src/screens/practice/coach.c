@@ -9,9 +9,10 @@
 #define ROUTE_NUMBER_GROUND OPAQUE(0x14181F) /* dark, so as not to be taken for a ball */
 #define ROUTE_NUMBER_RADIUS 8
 
-/* Rebounds are long, and drawing them all would cost more than simulating them. */
+/* Lines are long, and drawing them all would cost several times more than simulating them. */
 enum {
-    RAYS_PER_REBOUND = 4
+    RAYS_PER_LINE = 5,
+    RAYS_PER_REBOUND = 15
 };
 
 void ask_for_hint(practice_screen *s, const thread_calls *threads) {
@@ -85,13 +86,14 @@ void run_coach(practice_screen *s, gui *g) {
 }
 
 /* Where the cue ball stops is a dot for a success, a cross for a foul, and otherwise a ring. */
-static void draw_ray(gui *g, const table_view *view, const fan_ray *ray, bool shows_rebound) {
+static void draw_ray(gui *g, const table_view *view, const fan_ray *ray, int number) {
     const colour failure_ink = ray->is_foul ? RAY_FOUL : RAY_LEGAL;
     const colour ink = ray->succeeds ? RAY_GOOD : failure_ink;
     const chalk_vec rest = to_screen(view, ray->cue_ball);
-    for (int i = 1; i < ray->point_count && (i == 1 || shows_rebound); i++) {
+    for (int i = 1;
+         i < ray->point_count && number % (i == 1 ? RAYS_PER_LINE : RAYS_PER_REBOUND) == 0; i++) {
         draw_line(&g->canvas, to_screen(view, ray->points[i - 1]), to_screen(view, ray->points[i]),
-                  1, faded(ink, i == 1 ? 0.22 : 0.12));
+                  1, faded(ink, i == 1 ? 0.4 : 0.25));
     }
     if (ray->is_cue_ball_up && ray->succeeds) {
         draw_disc(&g->canvas, rest, 1.6, faded(ink, 0.8));
@@ -107,7 +109,7 @@ static void draw_fan(gui *g, const table_view *view, const fan *f) {
     for (int i = 0; i < 2 * FAN_STROKES; i++) {
         const fan_ray *ray = &f->rays[i % FAN_STROKES];
         if (ray->is_shown && ray->succeeds == (i >= FAN_STROKES)) {
-            draw_ray(g, view, ray, i % RAYS_PER_REBOUND == 0);
+            draw_ray(g, view, ray, i % FAN_STROKES);
         }
     }
 }
