@@ -88,7 +88,11 @@ endforeach()
 # These run the real program.
 find_program(BASH bash)
 if(BASH)
-    foreach(name bots commands http namespaces restarts web windows)
+    set(scripts bots commands http namespaces restarts web windows)
+    if(net_upnp_FOUND)
+        list(APPEND scripts router)
+    endif()
+    foreach(name IN LISTS scripts)
         add_test(NAME cli.${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.sh"
                                           $<TARGET_FILE:chalkline> $<TARGET_FILE:find_servers>)
         set_tests_properties(cli.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)

@@ -37,6 +37,7 @@ typedef struct arguments {
     const char *screenshot;
     bool lists;
     bool shares_window;
+    bool opens_router_port;
 } arguments;
 
 exit_status run_menu(const arguments *args);

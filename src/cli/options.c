@@ -131,6 +131,12 @@ static const char *read_one_window(const char *value, arguments *args) {
     return NULL;
 }
 
+static const char *read_open_port(const char *value, arguments *args) {
+    (void)value;
+    args->opens_router_port = true;
+    return NULL;
+}
+
 static const char *read_screenshot(const char *value, arguments *args) {
     args->screenshot = value;
     return *value ? NULL : "is empty";
@@ -143,6 +149,8 @@ const option *option_named(const char *flag) {
          read_proxy},
         {"--public-url", "URL", "the address that links give, such as https://pool.example.org/",
          read_public_url},
+        {"--open-port", NULL, "ask the router to let a friend in from outside; not encrypted",
+         read_open_port},
         {"--name", "NAME", "the name that your opponent sees", read_name},
         {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
          read_table},

@@ -1,4 +1,4 @@
-/* What a platform can do on a network. Only `wait` ever waits. */
+/* What a platform can do on a network. Nothing waits, unless it says so. */
 #ifndef NET_NETWORK_H
 #define NET_NETWORK_H
 
@@ -11,6 +11,7 @@
 typedef struct net_dialer net_dialer;
 typedef struct net_port net_port;
 typedef struct net_finder net_finder;
+typedef struct net_lease net_lease;
 
 enum {
     WEBSOCKET_URL_SIZE = 16 + 3 * NAME_SIZE
@@ -79,10 +80,33 @@ typedef struct finder_calls {
     void (*close)(net_finder *finder);
 } finder_calls;
 
+typedef enum router_status {
+    ROUTER_UNASKED,
+    ROUTER_ASKING,
+    ROUTER_OPEN,
+    ROUTER_FAILED
+} router_status;
+
+typedef struct router_answer {
+    router_status status;
+    net_address address;   /* the public one, if it is open */
+    char why[NOTICE_SIZE]; /* if it failed */
+} router_answer;
+
+/* Having the home's router pass a port on to this machine. */
+typedef struct router_calls {
+    /* Asks for it, and goes on renewing it. NULL if it cannot even try. */
+    net_lease *(*open)(uint16_t port);
+    router_answer (*poll)(net_lease *lease);
+    /* Gives it back. So that this is done before the program ends, it waits up to a second. */
+    void (*close)(net_lease *lease);
+} router_calls;
+
 typedef struct network {
     const dial_calls *dial;
     const port_calls *port;     /* NULL where a program cannot be called */
     const finder_calls *finder; /* NULL where it cannot look */
+    const router_calls *router; /* NULL where it cannot ask */
 } network;
 
 #endif

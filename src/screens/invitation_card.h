@@ -1,4 +1,5 @@
-/* A link to send: as words, as a QR code and behind Copy, with who can open it. */
+/* A link to send: as words, as a QR code and behind Copy, with who can open it. For a server
+ * in this program, it also offers to open the router's port. */
 #ifndef SCREENS_INVITATION_CARD_H
 #define SCREENS_INVITATION_CARD_H
 

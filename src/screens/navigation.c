@@ -67,7 +67,13 @@ void navigation_end_session(navigation *n) {
 
 bool navigation_launch(navigation *n, const menu_launch *launch, double now) {
     menu_open(&n->menu, launch, n->context);
-    return launch->session == SESSION_NONE || begin_session(n, launch->session, now);
+    if (launch->session == SESSION_NONE) {
+        return true;
+    }
+    session_plan plan;
+    const bool is_planned = menu_plan(&n->menu, launch->session, n->context, &plan);
+    plan.opens_router_port = launch->opens_router_port;
+    return is_planned && navigation_begin_session(n, &plan, now);
 }
 
 void navigation_go(navigation *n, screen_kind where) {

@@ -12,7 +12,7 @@ void session_screen_free(session_screen *screen) {
     memset(screen, 0, sizeof *screen);
 }
 
-static table_command run_game(session_screen *screen, gui *g, const session *s, const client *c) {
+static table_command run_game(session_screen *screen, gui *g, session *s, const client *c) {
     const match_venue venue = {.invitation = session_invitation(s, c->table.name),
                                .takes_new_names = has_features(c->server_features, FEATURE_RENAME),
                                .is_hosted_here = s->place.is_hosted_here,

@@ -3,6 +3,7 @@
 #define SESSION_INVITATION_H
 
 #include "protocol/message.h"
+#include "session/router_port.h"
 #include "session/services.h"
 
 enum {
@@ -13,6 +14,7 @@ typedef struct invitation {
     char link[INVITATION_LINK_SIZE]; /* empty if nobody can be invited */
     audience audience;
     const char *browser_fault; /* why a browser cannot open it, as a sentence; or NULL */
+    router_port *router;       /* which its sender may open or close; or NULL */
 } invitation;
 
 /* To the server whose page is at `page`. With no table it leads to the lobby. */

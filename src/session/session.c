@@ -22,6 +22,7 @@ static bool start_server(session *s, hosting_reach reach, uint16_t port, char wh
     s->place.is_hosted_here = true;
     if (reach == REACH_NETWORK) {
         s->own_addresses = s->services->network.port->own_addresses(s->place.address.port);
+        s->router = (router_port){s->services->network.router, .port = s->place.address.port};
     }
     return reach == REACH_PROGRAM || hosting_serve_in_background(&s->hosting, why);
 }
@@ -113,14 +114,27 @@ static void add_player(session *s) {
     }
 }
 
-static void report_hosting(const session *s) {
+static void report_invitation(session *s) {
+    const invitation i =
+        session_invitation(s, s->plan.kind == SESSION_SERVE ? NULL : s->plan.request.table);
+    invitation_report(&i, s->services);
+}
+
+static void report_router(session *s) {
+    if (s->router.answer.status == ROUTER_OPEN) {
+        s->services->report("%s", router_port_sentence(&s->router));
+        report_invitation(s);
+    } else {
+        s->services->complain("%s", router_port_sentence(&s->router));
+    }
+}
+
+static void report_hosting(session *s) {
     char addresses[NOTICE_SIZE];
     net_write_addresses(&s->own_addresses, addresses, sizeof addresses);
     s->services->report("Hosting on port %d. Your friend joins %s", s->place.address.port,
                         addresses);
-    const invitation i =
-        session_invitation(s, s->plan.kind == SESSION_SERVE ? NULL : s->plan.request.table);
-    invitation_report(&i, s->services);
+    report_invitation(s);
 }
 
 static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
@@ -149,6 +163,9 @@ bool session_begin(session *s, const services *with, const session_plan *plan, d
     if (s->own_addresses.count > 0) {
         report_hosting(s);
     }
+    if (plan->opens_router_port && s->router.calls) {
+        router_port_open(&s->router);
+    }
     if (plan->kind != SESSION_SERVE) {
         add_player(s);
         s->players[0].client.table.observer = note_move;
@@ -167,6 +184,7 @@ void session_end(session *s) {
         connection_close(&s->players[i]);
     }
     hosting_close(&s->hosting, s->clock);
+    router_port_close(&s->router);
     if (is_unfinished) {
         saved_game_release(&s->saved);
     } else {
@@ -177,12 +195,23 @@ void session_end(session *s) {
     memset(s, 0, sizeof *s);
 }
 
-invitation session_invitation(const session *s, const char *table) {
+static invitation invitation_to_here(session *s, const char *table) {
+    const router_answer *answer = &s->router.answer;
+    const bool is_open = answer->status == ROUTER_OPEN;
+    invitation i = invitation_to_own(
+        s->services, is_open ? &answer->address : &s->own_addresses.items[0], table);
+    if (s->router.calls && (is_open || i.audience != AUDIENCE_ANYONE)) {
+        i.router = &s->router;
+    }
+    return i;
+}
+
+invitation session_invitation(session *s, const char *table) {
     if (session_is_private(s)) {
         return (invitation){.link = ""};
     }
     if (s->place.is_hosted_here) {
-        return invitation_to_own(s->services, &s->own_addresses.items[0], table);
+        return invitation_to_here(s, table);
     }
     if (is_in_browser(s->services)) {
         return invitation_to(s->services->page, table);
@@ -258,6 +287,9 @@ void session_step(session *s, double now) {
     }
     if (s->plan.kind == SESSION_COMPUTER && s->player_count == 2) {
         step_computer(s);
+    }
+    if (router_port_step(&s->router)) {
+        report_router(s);
     }
     head_to_head_step(&s->result.head_to_head);
 }

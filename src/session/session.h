@@ -30,6 +30,7 @@ typedef struct session_plan {
     char saved_game[NAME_SIZE];
     net_address address; /* the server's; for one in this program, only its port */
     join_request request;
+    bool opens_router_port;
     int level;         /* of the computer */
     bool is_from_link; /* so a seat kept there under any name is taken, and a refusal leads to the
                           lobby */
@@ -42,6 +43,7 @@ typedef struct session {
     seat_place place;
     address_list own_addresses; /* where others can join a server in this program, if they can */
     hosting hosting;
+    router_port router;
     double clock, stepped_at;
     connection players[CHALK_SEATS]; /* by seat, if both are in this program */
     int player_count;
@@ -61,7 +63,7 @@ void session_end(session *s);
 void session_step(session *s, double now);
 
 /* To a table of its server, or with NULL to the lobby. */
-invitation session_invitation(const session *s, const char *table);
+invitation session_invitation(session *s, const char *table);
 
 /* The player whom a window shows. In a shared one, that is whoever must act, or has won. */
 connection *session_player_in(session *s, int window);

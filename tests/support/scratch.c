@@ -6,6 +6,7 @@
 
 services scratch_open(void) {
     services with = desktop_services();
+    with.network.router = NULL; /* no test may reach the real one */
     char *base = SDL_GetBasePath();
     with.storage.data_folder = path_from("%sscratch-%08x/", base, (unsigned)with.seed());
     with.storage.settings_folder = with.storage.data_folder;

@@ -32,6 +32,7 @@ typedef struct menu_launch {
     uint16_t port;
     join_request request;
     const char *link; /* to open in place of a session; or NULL */
+    bool opens_router_port;
 } menu_launch;
 
 typedef enum menu_dialog {
