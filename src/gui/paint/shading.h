@@ -53,6 +53,13 @@ static inline pixel_box band_row(band b, pixel_box box, int y) {
                        (int)chalk_clamp(middle + b.half_width, box.left, box.right), y + 1};
 }
 
+/* The pixels of a row that lie within a circle. */
+static inline pixel_box disc_row(chalk_vec centre, double radius, pixel_box box, int y) {
+    const double rise = y + 0.5 - centre.y;
+    const double half = radius > fabs(rise) ? sqrt(radius * radius - rise * rise) : 0;
+    return band_row((band){centre, 0, half}, box, y);
+}
+
 /* Towards black at −1, and towards white at 1. */
 static inline colour lightened(colour c, double amount) {
     blend(&c, amount < 0 ? OPAQUE(0) : OPAQUE(0xFFFFFF), chalk_min(fabs(amount), 1));

@@ -50,19 +50,12 @@ static void blend_run(colour *pixels, int count, colour c, double coverage) {
     }
 }
 
-/* The pixels of a row that lie within a circle. */
-static pixel_box chord(chalk_vec centre, double radius, pixel_box box, int y) {
-    const double rise = y + 0.5 - centre.y;
-    const double half = radius > fabs(rise) ? sqrt(radius * radius - rise * rise) : 0;
-    return band_row((band){centre, 0, half}, box, y);
-}
-
 static void paint_disc(image *target, pixel_box box, capsule disc) {
     const double outer = disc.from_radius + (1 + disc.blur) / 2;
     const double sharpness = 1 / (1 + disc.blur);
     for (int y = box.top; y < box.bottom; y++) {
-        const pixel_box row = chord(disc.from, outer, box, y);
-        const pixel_box solid = chord(disc.from, outer - 1 - disc.blur, box, y);
+        const pixel_box row = disc_row(disc.from, outer, box, y);
+        const pixel_box solid = disc_row(disc.from, outer - 1 - disc.blur, box, y);
         colour *pixels = image_row(target, y);
         for (int x = row.left; x < row.right; x++) {
             if (x == solid.left && solid.right > x) {

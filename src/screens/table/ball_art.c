@@ -8,6 +8,7 @@
 #define STRIPE_HALF_WIDTH 0.58
 #define PATCH_RADIUS 0.52
 #define CUE_DOT_RADIUS 0.13
+#define RIM_HEIGHT 0.55 /* below which the side catches light from the cloth */
 #define TIP_MARK_RADIUS 0.17
 #define ONE_DIGIT_SIZE 0.92
 #define TWO_DIGIT_SIZE 0.72
@@ -80,9 +81,16 @@ static colour surface_colour(const sphere *s, const double p[3]) {
     }
     if (s->pattern == CHALK_PATTERN_STRIPE) {
         const double half_width = s->has_patch ? STRIPE_HALF_WIDTH : SMALL_STRIPE_HALF_WIDTH;
+        const double paint = within(s, fabs(p[1]), half_width);
+        if (paint == 0) {
+            return IVORY;
+        }
         /* A dark edge keeps even a yellow stripe clear of the white. */
-        c = lightened(c, -0.25 * (1 - within(s, fabs(p[1]), half_width - 0.6 / s->radius)));
-        blend(&c, IVORY, 1 - within(s, fabs(p[1]), half_width));
+        const double edge = 1 - within(s, fabs(p[1]), half_width - 0.6 / s->radius);
+        if (edge > 0) {
+            c = lightened(c, -0.25 * edge);
+            blend(&c, IVORY, 1 - paint);
+        }
     }
     const double from_pole = sqrt(p[0] * p[0] + p[1] * p[1]);
     const double printable = within(s, from_pole, s->has_patch ? PATCH_RADIUS : 0.9);
@@ -95,7 +103,10 @@ static colour surface_colour(const sphere *s, const double p[3]) {
         if (s->has_patch) {
             blend(&c, IVORY, printable);
         }
-        blend(&c, s->number_ink, printable * sample_number(s, at.x, at.y));
+        const double ink = printable * sample_number(s, at.x, at.y);
+        if (ink > 0) {
+            blend(&c, s->number_ink, ink);
+        }
     }
     return c;
 }
@@ -106,43 +117,57 @@ static colour lit(const sphere *s, colour c, const double n[3]) {
     const double diffuse = -0.3 * n[0] + 0.4 * n[1] + 0.866 * n[2];
     const double dimness = ramp(diffuse, 0.95, -0.25);
     blend(&c, SHADE, (s->has_patch ? 0.72 : 0.5) * dimness * sqrt(dimness));
-    blend(&c, BOUNCED_LIGHT, 0.14 * ramp(diffuse, 0.2, -0.45) + 0.16 * ramp(n[2], 0.55, 0));
+    if (n[2] < RIM_HEIGHT) {
+        blend(&c, BOUNCED_LIGHT,
+              0.14 * ramp(diffuse, 0.2, -0.45) + 0.16 * ramp(n[2], RIM_HEIGHT, 0));
+    }
 
     /* The lamp's image is an oval, in a wider sheen. */
     const chalk_vec off = {n[0] + 0.41, n[1] - 0.54};
     const double outward = -0.6 * off.x + 0.8 * off.y;
     const double distance = sqrt(chalk_dot(off, off) + 1.3 * outward * outward);
     if (distance < 0.8) {
-        const double glint = smooth_ramp(distance, 0.2 + 0.5 / s->radius, 0.13 - 0.5 / s->radius);
-        blend(&c, INK_WHITE, 0.17 * bump(distance, 0, 0.8) + (s->has_patch ? 0.72 : 0.4) * glint);
+        const double softness = 0.5 / s->radius;
+        double shine = 0.17 * smooth_ramp(distance, 0.8, 0);
+        if (distance < 0.2 + softness) {
+            shine += (s->has_patch ? 0.72 : 0.4) *
+                     smooth_ramp(distance, 0.2 + softness, 0.13 - softness);
+        }
+        blend(&c, INK_WHITE, shine);
     }
     return c;
+}
+
+static double component(const float axis[3], const double v[3]) {
+    return axis[0] * v[0] + axis[1] * v[1] + axis[2] * v[2];
 }
 
 static void sphere_painter(image *target, pixel_box clip, const void *data) {
     sphere s;
     memcpy(&s, data, sizeof s);
+    const double per_pixel = 1 / s.radius;
     for (int y = clip.top; y < clip.bottom; y++) {
-        for (int x = clip.left; x < clip.right; x++) {
-            const chalk_vec offset = {(x + 0.5 - s.centre.x) / s.radius,
-                                      (s.centre.y - y - 0.5) / s.radius};
-            const double distance = chalk_length(offset);
-            const double coverage = within(&s, distance, 1);
-            if (coverage == 0) {
-                continue;
+        const pixel_box row = disc_row(s.centre, s.radius + 0.5, clip, y);
+        colour *pixels = image_row(target, y);
+        for (int x = row.left; x < row.right; x++) {
+            double n[3] = {(x + 0.5 - s.centre.x) * per_pixel, (s.centre.y - y - 0.5) * per_pixel,
+                           0};
+            const double square = n[0] * n[0] + n[1] * n[1];
+            if (square < 1) {
+                n[2] = sqrt(1 - square);
             }
-            const double shrink = 1 / chalk_max(distance, 1);
-            const double n[3] = {offset.x * shrink, offset.y * shrink,
-                                 sqrt(chalk_max(1 - distance * distance, 0))};
-            double p[3];
-            for (int axis = 0; axis < 3; axis++) {
-                p[axis] = s.axes[axis][0] * n[0] + s.axes[axis][1] * n[1] + s.axes[axis][2] * n[2];
-            }
+            const double p[3] = {component(s.axes[0], n), component(s.axes[1], n),
+                                 component(s.axes[2], n)};
             colour c = lit(&s, surface_colour(&s, p), n);
             if (s.light < 1) {
                 blend(&c, INK_BLACK, 1 - s.light);
             }
-            blend(&image_row(target, y)[x], c, coverage * s.opacity);
+            const double coverage = within(&s, sqrt(square), 1) * s.opacity;
+            if (coverage < 1) {
+                blend(&pixels[x], c, coverage);
+            } else {
+                pixels[x] = c;
+            }
         }
     }
 }
@@ -212,12 +237,8 @@ void draw_cue_ball_face(gui *g, chalk_vec centre, double radius, chalk_vec tip, 
               TIP_MARK_RADIUS * radius, faded(CUE_DOT, opacity));
 }
 
-/* A soft one from the lamp, and a close one that sets the ball on the cloth. */
 void draw_ball_shadow(canvas *c, chalk_vec centre, double radius) {
-    const chalk_vec far = chalk_add_scaled(centre, -0.38 * radius, TOWARDS_LAMP);
-    const chalk_vec near = chalk_add_scaled(centre, -0.1 * radius, TOWARDS_LAMP);
-    const colour shade = faded(SHADE, 0.32);
-    draw_capsule(c, (capsule){far, far, radius, radius, 0.7 * radius, shade, shade});
-    draw_capsule(c,
-                 (capsule){near, near, 1.02 * radius, 1.02 * radius, 0.25 * radius, shade, shade});
+    const chalk_vec at = chalk_add_scaled(centre, -0.28 * radius, TOWARDS_LAMP);
+    const colour shade = faded(SHADE, 0.48);
+    draw_capsule(c, (capsule){at, at, 1.03 * radius, 1.03 * radius, 0.55 * radius, shade, shade});
 }

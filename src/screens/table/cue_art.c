@@ -79,13 +79,13 @@ static colour rod_colour(const rod *r, double along, double across) {
         part++;
     }
     colour c = part_colour(r, part, share, across);
-    if (part > parts) {
+    if (part > parts && along < part[-1].end * r->length + 1) {
         blend(&c, part[-1].paint, ramp(along - part[-1].end * r->length, 1, 0));
     }
     const double lit_side = 0.45 * chalk_det(r->way, TOWARDS_LAMP);
     const double turned = fabs(across - lit_side);
-    c = lightened(c, -0.36 * turned * turned);
-    return lightened(c, (part->finish == FINISH_LINEN ? 0.1 : 0.36) * bump(turned, 0, 0.42));
+    const double gloss = part->finish == FINISH_LINEN ? 0.1 : 0.36;
+    return lightened(c, gloss * smooth_ramp(turned, 0.42, 0) - 0.36 * turned * turned);
 }
 
 static void rod_painter(image *target, pixel_box clip, const void *data) {
