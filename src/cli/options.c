@@ -154,7 +154,7 @@ const option *option_named(const char *flag) {
         {"--name", "NAME", "the name that your opponent sees", read_name},
         {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
          read_table},
-        {"--password", "WORD", "the table's password; it is not encrypted", read_password},
+        {"--password", "WORD", "the table's password; only https encrypts it", read_password},
         {"--watch", NULL, "watch the table instead of playing", read_watch},
         {"--one-window", NULL, "take turns at one window", read_one_window},
         {"--game", "NAME", "a new table's game: " GAME_NAMES, read_game},
