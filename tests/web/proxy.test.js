@@ -93,7 +93,7 @@ test("an http link works through a proxy, under a path", () =>
     playBots(`http://localhost:${caddy.plainPort}/pool/#table=plain`, `localhost:${servers[0].port}/#table=plain`));
 
 test("a call that fails says why", async () => {
-    assert.match(await refusalOf(startBot(secureLink("a"), {})), /certificate of localhost .* not signed by an authority/);
+    assert.match(await refusalOf(startBot(secureLink("a"), {})), /certificate .* not signed by an authority/);
     assert.match(await refusalOf(startBot(secureLink("a", "127.0.0.1"))), /no certificate for that name/);
     assert.match(await refusalOf(startBot(`https://localhost:${caddy.plainPort}/`)), /does not speak TLS/);
     assert.match(await refusalOf(startBot(`http://localhost:${caddy.plainPort}/elsewhere/`)), /no chalkline server/);

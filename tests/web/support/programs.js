@@ -47,7 +47,8 @@ export const HOST = "chalkline.test";
 
 export async function startServer(speed = 1, ...options) {
     const data = mkdtempSync(join(scratch, "matches-"));
-    const serve = (port) => start("serve", "--port", String(port), "--data", data, "--speed", String(speed), ...options);
+    const serve = (port) =>
+        start("serve", "--port", String(port), "--data", data, "--speed", String(speed), ...options);
     let child = serve(0);
     const port = Number((await until(() => /port (\d+)/.exec(child.output)))[1]);
     const readRecord = (name) => readFileSync(join(data, name), "utf8").split("\n").slice(0, -1).map(JSON.parse);
