@@ -81,7 +81,7 @@ static void edit(gui *g, char *text, size_t size) {
     if (g->caret_field != g->focus) {
         g->caret_field = g->focus;
         g->caret_tail = 0;
-        g->is_all_selected = false;
+        g->is_all_selected = text[0] != '\0';
     }
     if (g->input.kind == INPUT_EDIT) {
         chalk_text_format(text, size, "%s", g->input.text);

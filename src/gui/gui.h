@@ -215,7 +215,7 @@ bool gui_is_tapped(const gui *g, rect area);
 
 /* For a form or a dialog that is about to be shown. */
 static inline void gui_focus_first(gui *g) {
-    g->focus = 0;
+    g->focus = g->caret_field = 0;
     g->caret_tail = 0;
     g->is_all_selected = false;
     g->is_editing = false;

@@ -1,25 +1,35 @@
 #include "play/match_stats.h"
 
+#include <string.h>
+
 bool game_has_points(const chalk_game *game) {
     return game->standing(&(chalk_position){0}, CHALK_FIRST_SEAT).score != CHALK_NO_SCORE;
 }
 
+/* The balls that are the opponent's alone. An open table is judged by the groups that it led to. */
+static chalk_ball_set opponents_balls(const chalk_record_entry *move,
+                                      const chalk_record_entry *end) {
+    const chalk_game *game = move->match.game;
+    chalk_position position = move[-1].match.position;
+    const chalk_seat shooter = position.turn;
+    for (; move < end && position.groups[shooter] == CHALK_NO_GROUP &&
+           move[-1].match.position.winner == CHALK_NOBODY;
+         move++) {
+        memcpy(position.groups, move->match.position.groups, sizeof position.groups);
+    }
+    return game->standing(&position, chalk_other_seat(shooter)).balls &
+           ~game->standing(&position, shooter).balls;
+}
+
 /* By its legs, since a ball that is spotted again is still on the table afterwards. */
-static chalk_ball_set own_pots(const chalk_match *before, const chalk_record_entry *move) {
-    const chalk_game *game = before->game;
-    const chalk_seat shooter = before->position.turn;
-    const chalk_shot_motion *motion = &move->played.motion;
+static chalk_ball_set dropped_in(const chalk_shot_motion *motion) {
     chalk_ball_set dropped = 0;
     for (size_t i = 0; i < motion->leg_count; i++) {
         if (motion->legs[i].phase == CHALK_POCKETED) {
             dropped |= chalk_only_ball((int)motion->legs[i].ball);
         }
     }
-    const chalk_ball_set own = game->standing(&before->position, shooter).balls;
-    const chalk_ball_set others =
-        game->standing(&before->position, chalk_other_seat(shooter)).balls;
-    const chalk_ball_set theirs = others & ~own;
-    return dropped & before->position.on_table & ~theirs;
+    return dropped;
 }
 
 /* When the cue ball first meets a ball, or with `nth` 2 a second one. INFINITY if it never does. */
@@ -76,7 +86,8 @@ static bool has_better_shot(const player_stats *a, const player_stats *b) {
 }
 
 /* Returns what the shot adds to the visit's run, which is 0 unless it scored. */
-static int count_shot(player_stats *player, const chalk_record_entry *entries, size_t index) {
+static int count_shot(player_stats *player, const chalk_record_entry *entries, size_t count,
+                      size_t index) {
     const chalk_record_entry *move = &entries[index];
     const chalk_match *before = &entries[index - 1].match;
     const chalk_position *after = &move->match.position;
@@ -84,7 +95,8 @@ static int count_shot(player_stats *player, const chalk_record_entry *entries, s
     const chalk_call_kind call = move->played.shot.call.kind;
     const bool is_break = before->position.is_break && before->game->objective == CHALK_POT_BALLS;
     const bool is_attempt = !is_break && call != CHALK_CALL_SAFETY && call != CHALK_CALL_PUSH_OUT;
-    const chalk_ball_set pots = own_pots(before, move);
+    const chalk_ball_set pots =
+        dropped_in(&move->played.motion) & ~opponents_balls(move, entries + count);
     const int points = after->scores[shooter] - before->position.scores[shooter];
     const bool goes_on = after->turn == shooter || after->winner == shooter;
 
@@ -130,7 +142,7 @@ match_stats match_stats_of(const chalk_record_entry *entries, size_t count) {
             player->visits++;
             run = 0;
         }
-        run += count_shot(player, entries, i);
+        run += count_shot(player, entries, count, i);
         if (run > player->longest_run) {
             player->longest_run = run;
         }

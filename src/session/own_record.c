@@ -41,7 +41,8 @@ void own_record_note(own_record *record, const client *c, const chalk_played_sho
                                   match->game != record->last.game;
     if (is_another_match || t->seat == CHALK_NOBODY) {
         record->name[0] = '\0';
-    } else if (!record->name[0] && played) {
+    } else if (!record->name[0] &&
+               (played || (is_news && chalk_match_is_at_stake(&record->last)))) {
         begin(record, t);
     }
     if (record->name[0] && is_news) {

@@ -14,7 +14,8 @@ typedef struct own_record {
     bool was_renamed;                     /* since then, so each move now gives the names */
 } own_record;
 
-/* Takes each position as the client shows it. A match is written down from the first shot seen. */
+/* Takes each position as the client shows it. A match is written down from its first shot, or from
+ * the move after the client came back to it. */
 void own_record_note(own_record *record, const client *c, const chalk_played_shot *played);
 
 #endif

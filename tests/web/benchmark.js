@@ -55,6 +55,7 @@ async function measureLoading() {
 /** The first 2 s of each, in which every ball is moving. */
 async function measureBreak(name, screen) {
     const times = [];
+    const longestTimes = [];
     for (let run = 0; run < RUNS; run++) {
         const profile = await openProfile(screen);
         const tab = await profile.open(server.url, timeFrames);
@@ -62,9 +63,11 @@ async function measureBreak(name, screen) {
         await tab.press("Enter");
         await tab.page.waitForTimeout(2500);
         const frames = await framesOf(tab, /balls moving/);
+        longestTimes.push(Math.max(...(await framesOf(tab, /./)).map(({ms}) => ms)));
         times.push(...frames.filter(({end}) => end < frames[0].end + 2000).map(({ms}) => ms));
         await profile.context.close();
     }
+    console.log(`the longest frame from loading on, which paints a table, at ${name}: ${summarise(longestTimes)}`);
     console.log(`a break's frame at ${name}: ${summarise(times)}`);
 }
 

@@ -58,6 +58,18 @@ test("a field takes typing, an input method and the clipboard, within the app's 
     await tab.shows(/chalkline - AbAb日本 - /);
 });
 
+test("a click selects what a field already holds, and a second one places the caret", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url);
+    await openSettings(tab);
+    const selected = () => tab.field.evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
+    await tab.field.click();
+    assert.equal(await selected(), "Guest");
+    await tab.page.keyboard.type("Ann");
+    await tab.field.click();
+    assert.equal(await selected(), "");
+    assert.equal(await tab.field.inputValue(), "Ann");
+});
+
 test("the key that opens the chat is not typed into it", async (t) => {
     const tab = await (await profileFor(t)).open(`${server.url}#table=chat`);
     await tab.shows(/waiting for an opponent/);

@@ -11,6 +11,8 @@ after(() => browser.close());
 
 const notice = (tab) => tab.page.locator("#notice").innerText();
 const fragmentIs = (tab, fragment) => until(() => new URL(tab.page.url()).hash === fragment);
+const asksBeforeLeaving = (tab) =>
+    tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", {cancelable: true})));
 
 test("the single page plays from a disk, with sound, and asks for nothing", async (t) => {
     const countSounds = () => {
@@ -87,12 +89,30 @@ test("a link that is cut short gets a message, and a whole one plays the same sh
 });
 
 test("leaving asks first only when something would be lost", async (t) => {
-    const tab = await (await profileFor(t)).open(server.url);
-    const asks = () => tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", {cancelable: true})));
-    assert.equal(await asks(), false);
+    const tab = await (await profileFor(t)).open(`${server.url}#sandbox`);
+    await tab.shows(/chalkline - lab/);
+    assert.equal(await asksBeforeLeaving(tab), false);
+    await tab.page.mouse.move(400, 250);
+    await tab.press("p");
+    await until(() => asksBeforeLeaving(tab));
+});
+
+test("a game against the computer outlasts a reload in mid-shot, and its tab", async (t) => {
+    const profile = await profileFor(t);
+    const tab = await profile.open(server.url);
     await playComputer(tab);
     await tab.press("Enter");
-    await until(asks);
+    await tab.shows(/balls moving/);
+    assert.equal(await asksBeforeLeaving(tab), false);
+    await tab.page.reload();
+    await tab.shows(/(your|their) (shot|choice)/);
+    const {hash} = new URL(tab.page.url());
+    assert.match(hash, /^#saved=/);
+    await tab.page.goto("about:blank");
+
+    const other = await profile.open(server.url);
+    await other.press("Enter");
+    await fragmentIs(other, hash);
 });
 
 test("the canvas has a pixel for each of the screen's, and sends only what changes", async (t) => {

@@ -6,13 +6,13 @@
 #include "screens/table/pieces.h"
 
 #define TURN_DEGREES 16.0
+#define LEAST_SHARE 0.45 /* of a wide screen, even if the menu then lies over the table */
 #define CUE_GAP_M 0.07
 
 /* In points. */
 enum {
     FADE_WIDTH = 300,
     FADE_HEIGHT = 130,
-    LEAST_ROOM = 120 /* for the table to be worth drawing */
 };
 
 static const chalk_game *const game = &chalk_eight_ball;
@@ -26,7 +26,7 @@ static const struct {
               {14, {0.42, 0.58}},
               {3, {1.33, 0.22}},
               {9, {1.12, 1.02}},
-              {8, {1.62, 0.86}},
+              {8, {1.40, 0.86}},
               {5, {0.86, 0.36}},
               {12, {1.98, 0.52}},
               {11, {1.22, 0.58}}};
@@ -86,13 +86,13 @@ static void draw_shot(gui *g, const table_view *view) {
     draw_cue(&g->canvas, view, &shot, CUE_GAP_M, 1);
 }
 
-/* With that point of the table, measured from its corner, at that place on the screen. */
-static void draw_table(table_view *view, gui *g, rect area, chalk_vec point, chalk_vec place,
+/* With its top left pocket at that place on the screen. */
+static void draw_table(table_view *view, gui *g, rect area, chalk_vec pocket,
                        double points_per_metre) {
     const chalk_table *table = chalk_game_table(game);
     const chalk_vec to_middle =
-        chalk_sub((chalk_vec){table->length / 2, table->width / 2}, on_table(point));
-    const chalk_vec centre = chalk_add_scaled(place, points_per_metre,
+        chalk_sub((chalk_vec){table->length / 2, table->width / 2}, on_table((chalk_vec){0, 0}));
+    const chalk_vec centre = chalk_add_scaled(pocket, points_per_metre,
                                               reflected(chalk_direction(-TURN_DEGREES), to_middle));
     const table_colours colours = {cloth_choices[g->context->settings.cloth].colour,
                                    g->theme->background};
@@ -106,12 +106,9 @@ static void draw_table(table_view *view, gui *g, rect area, chalk_vec point, cha
 static void draw_beside(table_view *view, gui *g, double left) {
     rect area = canvas_area(&g->canvas);
     cut_left(&area, left, 0);
-    if (area.width < LEAST_ROOM) {
-        return;
-    }
     const double points_per_metre = fmax(0.68 * area.height, 0.42 * area.width);
     const chalk_vec pocket = {area.x + 0.2 * points_per_metre, 0.3 * area.height};
-    draw_table(view, g, area, (chalk_vec){0, 0}, pocket, points_per_metre);
+    draw_table(view, g, area, pocket, points_per_metre);
     const double width = fmin(FADE_WIDTH, area.width / 3);
     draw_fade(g, cut_left(&area, width, 0), (chalk_vec){left - width / 2, 0},
               (chalk_vec){left + width, 0});
@@ -120,9 +117,8 @@ static void draw_beside(table_view *view, gui *g, double left) {
 static void draw_above(table_view *view, gui *g, double bottom) {
     rect screen = canvas_area(&g->canvas);
     rect area = cut_top(&screen, bottom, 0);
-    const chalk_vec between_balls = {0.82, 0.62};
-    draw_table(view, g, area, between_balls, (chalk_vec){area.width / 2, 0.36 * bottom},
-               0.9 * area.width);
+    const chalk_vec pocket = {0.14 * area.width, 0.14 * area.width + 0.08 * bottom};
+    draw_table(view, g, area, pocket, 0.66 * area.width);
     const double height = fmin(FADE_HEIGHT, area.height);
     draw_fade(g, cut_bottom(&area, height, 0), (chalk_vec){0, bottom - 2 * SPACING},
               (chalk_vec){0, bottom - height});
@@ -133,6 +129,7 @@ void draw_menu_backdrop(table_view *view, gui *g, rect menu) {
     if (screen.height > screen.width) {
         draw_above(view, g, menu.y + FADE_HEIGHT / 3.0);
     } else {
-        draw_beside(view, g, menu.x + menu.width + 2 * SPACING);
+        draw_beside(view, g,
+                    fmin(menu.x + menu.width + 2 * SPACING, (1 - LEAST_SHARE) * screen.width));
     }
 }

@@ -19,6 +19,7 @@ void menu_show(menu_screen *menu, gui *g, menu_dialog dialog) {
         menu->request.options = usual_options(g, OPPONENT_COMPUTER);
     } else if (dialog == MENU_PAIR_FORM) {
         menu->request.options = usual_options(g, OPPONENT_HERE);
+        g->is_all_selected = !gui_is_small(g); /* the first name, which has the keyboard */
     }
 }
 
@@ -62,8 +63,9 @@ static bool ask_about_pair(menu_screen *menu, gui *g, rect *column) {
     settings *chosen = &g->context->settings;
     rect places[2];
     form_pair(column, places);
-    bool is_sent = gui_field(g, places[0], "Who breaks", menu->pair_names[0], NAME_SIZE);
-    is_sent |= gui_field(g, places[1], "Who plays them", menu->pair_names[1], NAME_SIZE);
+    bool is_sent =
+        gui_field(g, places[0], "First player, who breaks", menu->pair_names[0], NAME_SIZE);
+    is_sent |= gui_field(g, places[1], "Second player", menu->pair_names[1], NAME_SIZE);
     is_sent |= form_options(g, column, &menu->request.options);
     if (!is_in_browser(g->context->services)) {
         const int slot = g->focusable_count;

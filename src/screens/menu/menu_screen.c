@@ -88,7 +88,7 @@ static void draw_masthead(gui *g, rect area) {
 
 static written options_text(table_options options) {
     written text;
-    describe_options(options, text.text, sizeof text.text);
+    describe_listing(options, text.text, sizeof text.text);
     return text;
 }
 
@@ -115,7 +115,9 @@ static written entry_detail(const gui *g, menu_entry entry) {
                                                          : "In one window, or two");
     }
     if (entry == ENTRY_PRACTICE) {
-        return label("Drills, hints, any position  ·  %s", usual_practice_game(g)->title);
+        char game[CHALK_LABEL_SIZE];
+        chalk_describe_game(usual_practice_game(g), game);
+        return label("Drills and hints  ·  %s", game);
     }
     return label("The math of every collision");
 }
@@ -166,8 +168,11 @@ static menu_choice run_entries(menu_screen *menu, gui *g, const menu_layout *l, 
         const written detail = entry_detail(g, entry);
         const button b = {labels[entry], detail.text,
                           .is_accented = entry == likeliest && !has_unfinished};
-        if (gui_button(g, next_place(l, column, &row), b) ||
-            gui_take_key(g, '1' + (key_code)entry)) {
+        rect place = next_place(l, column, &row);
+        if (entry + 1 == ENTRY_COUNT) {
+            place.width = column->x + column->width - place.x; /* it may be alone in its row */
+        }
+        if (gui_button(g, place, b) || gui_take_key(g, '1' + (key_code)entry)) {
             choice = choose_entry(menu, g, entry);
         }
     }

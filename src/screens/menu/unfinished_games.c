@@ -19,7 +19,7 @@ static unfinished_game describe_saved(const saved_listing *saved, const storage 
     unfinished_game game;
     char options[NOTICE_SIZE];
     char when[STAMP_SIZE];
-    describe_options((table_options){saved->game, saved->race_to, .most_aid = AID_PATH}, options,
+    describe_listing((table_options){saved->game, saved->race_to, .most_aid = AID_PATH}, options,
                      sizeof options);
     s->local_time(saved->age_s, when, sizeof when);
     memcpy(game.saved_game, saved->name, STAMP_SIZE);

@@ -33,7 +33,7 @@ bool match_list_run(match_list *list, gui *g, file_path *chosen) {
                                    "record from elsewhere can be dropped on the window.";
     bool is_download = false;
     const int index = list_dialog_run(g, &list->scroller,
-                                      (choice_list){.heading = "Recent matches",
+                                      (choice_list){.heading = "Matches",
                                                     .if_empty = if_empty,
                                                     .complaint = list->complaint.text,
                                                     .entries = entries,

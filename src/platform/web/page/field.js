@@ -11,6 +11,8 @@ export const field = element("field", HTMLInputElement);
 
 let shownField = {identity: "", isSelected: false, bottom: 0};
 let isComposing = false;
+// A field that opens with the keyboard in it is selected by its first click, like any other.
+let selectsOnClick = false;
 
 /** Slides the page up by as much of the field as a keyboard hides. */
 function clearKeyboard() {
@@ -23,8 +25,17 @@ function clearKeyboard() {
     stage.style.transform = hidden > 0 ? `translateY(${-hidden}px)` : "";
 }
 
+function selectOnFirstClick() {
+    if (selectsOnClick) {
+        field.select();
+    }
+    selectsOnClick = false;
+}
+
 export function startField() {
     field.addEventListener("input", () => call("edit_field", field.value));
+    field.addEventListener("input", () => (selectsOnClick = false));
+    field.addEventListener("click", selectOnFirstClick);
     field.addEventListener("compositionstart", () => (isComposing = true));
     field.addEventListener("compositionend", () => (isComposing = false));
     window.visualViewport?.addEventListener("resize", clearKeyboard);
@@ -77,6 +88,7 @@ export const fieldImports = {
         }
         if (isAnother) {
             isComposing = false;
+            selectsOnClick = true;
             field.setAttribute("aria-label", caption);
             field.hidden = false;
             takeKeyboard();
