@@ -28,7 +28,7 @@ void server_link_close(server_link *l, double now) {
 }
 
 void server_link_lose(server_link *l, double now, const char *why) {
-    if (l->health.is_up) {
+    if (l->health.is_up || !l->health.outage[0]) {
         chalk_text_format(l->health.outage, sizeof l->health.outage, "%s", why);
     }
     server_link_close(l, now);

@@ -21,6 +21,7 @@ static services with;
 static hosting host;
 static app *tabs[TABS];
 static double now;
+static const char *certificate_fault = "";
 static char last_dialled[WEBSOCKET_URL_SIZE];
 static char clipboard[LINK_MAX_BYTES];
 
@@ -33,7 +34,10 @@ static net_dialer *start_dialling(const net_address *address, const char *websoc
 
 static dial_status connect_in_memory(net_dialer *dialer, double at, byte_link *link,
                                      char why[NOTICE_SIZE]) {
-    why[0] = '\0';
+    snprintf(why, NOTICE_SIZE, "%s", certificate_fault);
+    if (why[0]) {
+        return DIAL_UNTRUSTED;
+    }
     return hosting_connect((hosting *)dialer, at, link) ? DIAL_CONNECTED : DIAL_FAILED;
 }
 
@@ -186,6 +190,18 @@ TEST(the_websocket_names_its_table_even_if_that_is_chosen_in_the_lobby) {
     run(0.3);
     assert_string_equal(last_dialled, "ws?table=Year%209");
     assert_int_equal(client_of(a)->status, CLIENT_AT_TABLE);
+}
+
+TEST(a_certificate_that_goes_bad_in_a_match_is_named_and_costs_no_seat) {
+    begin_match();
+    client *c = &tabs[1]->navigation.session.players[0].client;
+    certificate_fault = "It has expired.";
+    client_lose_link(c, "The connection was lost.");
+    run(2);
+    certificate_fault = "";
+    assert_string_equal(c->link.health.outage, "It has expired.");
+    run(2);
+    assert_true(c->link.health.is_up && c->table.seat == CHALK_SECOND_SEAT);
 }
 
 TEST(back_steps_out_of_a_match_and_keeps_the_seat) {
@@ -343,6 +359,7 @@ int RUN_SUITE(void) {
         WITH_SERVER(a_visitor_changes_their_name_and_keeps_the_seat_through_a_reload),
         WITH_SERVER(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match),
         WITH_SERVER(the_websocket_names_its_table_even_if_that_is_chosen_in_the_lobby),
+        WITH_SERVER(a_certificate_that_goes_bad_in_a_match_is_named_and_costs_no_seat),
         WITH_SERVER(back_steps_out_of_a_match_and_keeps_the_seat),
         WITH_SERVER(back_goes_from_a_lesson_to_the_list_and_then_the_menu),
         WITH_SERVER(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match),
