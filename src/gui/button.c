@@ -27,8 +27,8 @@ static key_name name_of(key_code key) {
 
 static text_style label_style(const gui *g, button b) {
     return (text_style){b.detail ? TEXT_LARGE + 1 : BUTTON_TEXT,
-                        b.is_accented ? g->theme->on_accent : g->theme->text,
-                        FONT_BOLD, ALIGN_LEFT};
+                        b.is_accented ? g->theme->on_accent : g->theme->text, FONT_BOLD,
+                        ALIGN_LEFT};
 }
 
 static colour quiet_ink(const gui *g, button b) {
@@ -36,8 +36,7 @@ static colour quiet_ink(const gui *g, button b) {
 }
 
 static text_style shortcut_style(const gui *g, button b) {
-    return (text_style){TEXT_SMALL - 1, quiet_ink(g, b),
-                        FONT_BOLD, ALIGN_LEFT};
+    return (text_style){TEXT_SMALL - 1, quiet_ink(g, b), FONT_BOLD, ALIGN_LEFT};
 }
 
 static bool shows_shortcut(const gui *g, button b) {
@@ -57,8 +56,7 @@ double gui_button_width(gui *g, button b) {
 
 static void draw_button_text(gui *g, rect area, button b) {
     if (b.detail) {
-        const text_style small = {.size = TEXT_SMALL,
-                                  .ink = quiet_ink(g, b)};
+        const text_style small = {.size = TEXT_SMALL, .ink = quiet_ink(g, b)};
         const double width = area.width - (gui_is_narrow(g) ? 2.5 : 4) * BUTTON_PADDING;
         const bool wraps = gui_text_width(g, b.detail, small) > width;
         rect inner = centred_in(area, width, wraps ? fmax(fmin(area.height - 4, 56), 42) : 42);
@@ -82,26 +80,30 @@ static void draw_button_text(gui *g, rect area, button b) {
 /* Lit from above, so that it stands up; a pressed one sinks. */
 static void draw_button_face(gui *g, rect area, colour face, bool is_pointed_at, bool is_down) {
     if (is_down) {
-        draw_shaded_box(&g->canvas, rect_inset(area, 1, 1), CORNER_RADIUS, mixed(face, INK_BLACK, 0.2), mixed(face, INK_BLACK, 0.1));
+        draw_shaded_box(&g->canvas, rect_inset(area, 1, 1), CORNER_RADIUS,
+                        mixed(face, INK_BLACK, 0.2), mixed(face, INK_BLACK, 0.1));
         return;
     }
     if (is_pointed_at) {
         face = mixed(face, g->theme->text, 0.1);
     }
-    draw_shaded_box(&g->canvas, area, CORNER_RADIUS, mixed(face, INK_WHITE, 0.03), mixed(face, INK_BLACK, 0.025));
+    draw_shaded_box(&g->canvas, area, CORNER_RADIUS, mixed(face, INK_WHITE, 0.03),
+                    mixed(face, INK_BLACK, 0.025));
 }
 
 /* It stands clear of the face, to show as well on the accent as on anything else. */
 static void draw_focus_ring(gui *g, rect area, bool is_accented) {
     draw_outline(&g->canvas, area, CORNER_RADIUS, 2 * FOCUS_WIDTH, g->theme->background);
-    draw_outline(&g->canvas, area, CORNER_RADIUS, FOCUS_WIDTH, is_accented ? g->theme->text : g->theme->accent);
+    draw_outline(&g->canvas, area, CORNER_RADIUS, FOCUS_WIDTH,
+                 is_accented ? g->theme->text : g->theme->accent);
 }
 
 bool gui_button(gui *g, rect area, button b) {
     const bool has_focus = gui_focusable(g, area);
     const bool is_pointed_at = gui_is_pointed_at(g, area);
     const bool is_down = is_pointed_at && g->is_pressed && rect_contains(area, g->pressed_at);
-    draw_button_face(g, area, b.is_accented ? g->theme->accent : g->theme->panel, is_pointed_at, is_down);
+    draw_button_face(g, area, b.is_accented ? g->theme->accent : g->theme->panel, is_pointed_at,
+                     is_down);
     if (has_focus && !g->is_touched) {
         draw_focus_ring(g, area, b.is_accented);
     }

@@ -80,9 +80,10 @@ static cached_line *render(font_cache *fonts, const char *text, int size, font_w
     if (!cached) {
         return NULL;
     }
-    *cached = (cached_line){.size = size,
-                            .weight = weight,
-                            .line = render_tabular(fonts->renderer, fonts->faces, text, size, weight)};
+    *cached =
+        (cached_line){.size = size,
+                      .weight = weight,
+                      .line = render_tabular(fonts->renderer, fonts->faces, text, size, weight)};
     cached->line.serial = ++fonts->line_count;
     memcpy(cached->text, text, text_size);
     return cached;

@@ -44,7 +44,9 @@ static size_t plain_length(const char *line, const char *at) {
 }
 
 static void paste(lettering line, piece p) {
-    const pixel_box box = pixel_box_common((pixel_box){p.left, 0, p.left + p.letters.width, p.letters.height}, (pixel_box){0, 0, line.width, line.height});
+    const pixel_box box =
+        pixel_box_common((pixel_box){p.left, 0, p.left + p.letters.width, p.letters.height},
+                         (pixel_box){0, 0, line.width, line.height});
     for (int y = box.top; y < box.bottom; y++) {
         const uint8_t *from = p.letters.coverage + (ptrdiff_t)y * p.letters.width;
         uint8_t *to = line.coverage + (ptrdiff_t)y * line.width;
@@ -69,7 +71,8 @@ lettering render_tabular(const text_renderer *renderer, face_set *faces, const c
     piece pieces[MOST_PIECES];
     int count = 0;
     for (size_t start = 0; text[start]; count++) {
-        const size_t plain = count == MOST_PIECES - 1 ? strlen(text + start) : plain_length(text, text + start);
+        const size_t plain =
+            count == MOST_PIECES - 1 ? strlen(text + start) : plain_length(text, text + start);
         const size_t end = start + (plain > 0 ? plain : 1);
         copy[end] = '\0';
         const lettering letters = renderer->render(faces, copy + start, size, weight);

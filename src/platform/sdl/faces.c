@@ -7,7 +7,9 @@
 #endif
 
 /* The build lists the faces, in the order in which they are tried. */
-#define FACE(file, weight) extern const unsigned char(file)[]; extern const int file##_size;
+#define FACE(file, weight)                                                                         \
+    extern const unsigned char(file)[];                                                            \
+    extern const int file##_size;
 #include "face_list.inc"
 #undef FACE
 
