@@ -27,15 +27,20 @@ static char *to_line(json_t *value, size_t spare) {
     return line;
 }
 
-char *chalk_record_header(const chalk_match *match, const char *table_name,
-                          const char *const players[CHALK_SEATS]) {
-    const chalk_game *game = match->game;
+bool chalk_is_record_name(const char *name) {
+    return name[0] && name[strspn(name, "0123456789abcdef-")] == '\0';
+}
+
+char *chalk_record_header(const chalk_record_heading *heading) {
+    const chalk_game *game = heading->game;
     const bool is_usual = game == chalk_usual_game(game);
     const int version = is_usual ? CHALK_USUAL_TABLE_RECORD_VERSION : CHALK_RECORD_VERSION;
-    return to_line(json_pack("{ss si ss ss* si ss s[ss]}", "format", "chalkline-record", "version",
-                             version, "game", game->name, "table",
-                             is_usual ? NULL : game->table_name, "race_to", match->race_to,
-                             "table_name", table_name, "players", players[0], players[1]),
+    return to_line(json_pack("{ss si ss ss* si ss s[ss] ss*}", "format", "chalkline-record",
+                             "version", version, "game", game->name, "table",
+                             is_usual ? NULL : game->table_name, "race_to", heading->race_to,
+                             "table_name", heading->table_name, "players", heading->players[0],
+                             heading->players[1], "continues",
+                             heading->continues[0] ? heading->continues : NULL),
                    0);
 }
 
@@ -87,8 +92,8 @@ static char *to_line_with_motion(json_t *move, const chalk_shot_motion *motion) 
     return line;
 }
 
-char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played,
-                        const char *const players[CHALK_SEATS]) {
+static char *move_line(const chalk_match *match, const chalk_played_shot *played,
+                       const char *const players[CHALK_SEATS]) {
     json_t *move = chalk_match_json(played ? "shot" : "position", match);
     if (players) {
         move = chalk_json_set(move, "players", json_pack("[ss]", players[0], players[1]));
@@ -101,4 +106,15 @@ char *chalk_record_move(const chalk_match *match, const chalk_played_shot *playe
     move = chalk_json_set(move, "call", chalk_call_json(match->game, played->shot.call));
     move = chalk_json_set(move, "duration", json_real(played->motion.duration));
     return to_line_with_motion(move, &played->motion);
+}
+
+char *chalk_record_move(const chalk_match *match, const chalk_played_shot *played,
+                        const char *const players[CHALK_SEATS]) {
+    char *line = move_line(match, played, players);
+    if (line && strlen(line) > CHALK_RECORD_MAX_LINE_BYTES) {
+        /* No reader would take it, and the position matters more than the way there. */
+        free(line);
+        return move_line(match, NULL, players);
+    }
+    return line;
 }

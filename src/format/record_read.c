@@ -19,11 +19,11 @@ static void read_name(const chalk_field *field, char name[CHALK_RECORD_NAME_SIZE
     chalk_text_format(name, CHALK_RECORD_NAME_SIZE, "%s", text ? text : "");
 }
 
-static void read_players(const chalk_field *line, chalk_record *record) {
+static void read_players(const chalk_field *line, chalk_record_heading *heading) {
     const chalk_field players = chalk_field_key(line, "players");
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const chalk_field player = chalk_field_item(&players, seat);
-        read_name(&player, record->players[seat]);
+        read_name(&player, heading->players[seat]);
     }
 }
 
@@ -44,7 +44,7 @@ static const chalk_game *read_game_on_table(const chalk_field *line) {
     return game;
 }
 
-static void read_header(const chalk_field *line, chalk_record *record, chalk_match *match) {
+static void read_header(const chalk_field *line, chalk_record_heading *heading) {
     const char *format = json_string_value(json_object_get(line->value, "format"));
     if (!format || strcmp(format, "chalkline-record") != 0) {
         chalk_field_fail(line, "this is not a chalkline match record");
@@ -52,10 +52,14 @@ static void read_header(const chalk_field *line, chalk_record *record, chalk_mat
     }
     chalk_check_version(line, CHALK_RECORD_VERSION);
     const chalk_field table = chalk_field_key(line, "table_name");
-    match->game = read_game_on_table(line);
-    match->race_to = chalk_read_count(line, "race_to");
-    read_name(&table, record->table_name);
-    read_players(line, record);
+    const char *continues = json_string_value(json_object_get(line->value, "continues"));
+    heading->game = read_game_on_table(line);
+    heading->race_to = chalk_read_count(line, "race_to");
+    read_name(&table, heading->table_name);
+    read_players(line, heading);
+    if (continues && chalk_is_record_name(continues)) {
+        chalk_text_format(heading->continues, sizeof heading->continues, "%s", continues);
+    }
 }
 
 static void read_leg(const chalk_field *field, const chalk_game *game, chalk_shot_motion *motion) {
@@ -136,59 +140,93 @@ static void read_played(const chalk_field *line, const chalk_game *game,
     read_motion(line, game, &played->motion);
 }
 
-static void read_move(const chalk_field *line, chalk_record *record, const chalk_match *blank) {
-    chalk_record_entry entry = {.match = *blank,
-                                .has_shot = json_object_get(line->value, "shot") != NULL};
-    chalk_read_match(line, &entry.match);
+static void read_move(const chalk_field *line, chalk_record_reader *reader,
+                      chalk_record_entry *move) {
+    chalk_record_heading *heading = &reader->heading;
+    move->match = (chalk_match){.game = heading->game, .race_to = heading->race_to};
+    move->has_shot = json_object_get(line->value, "shot") != NULL;
+    chalk_read_match(line, &move->match);
     if (json_object_get(line->value, "players")) {
-        read_players(line, record);
+        read_players(line, heading);
+        reader->has_new_names = true;
     }
-    if (entry.has_shot) {
-        read_played(line, blank->game, &entry.played);
+    if (move->has_shot) {
+        read_played(line, heading->game, &move->played);
     }
-    if (!chalk_field_failed(line) && !chalk_match_is_sound(&entry.match)) {
+    if (!chalk_field_failed(line) && !chalk_match_is_sound(&move->match)) {
         chalk_field_fail(line, "no game can be in this position");
     }
-    /* The array doubles whenever its count is a power of two. */
+}
+
+/* An editor may have put a byte order mark before the first line. */
+static size_t blank_length(const char *text, size_t length) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    const size_t mark_size = sizeof mark - 1;
+    size_t blank = length >= mark_size && memcmp(text, mark, mark_size) == 0 ? mark_size : 0;
+    while (blank < length && (text[blank] == ' ' || text[blank] == '\t' || text[blank] == '\r')) {
+        blank++;
+    }
+    return blank;
+}
+
+bool chalk_record_read_line(chalk_record_reader *reader, const char *text, size_t length,
+                            chalk_record_entry *move, chalk_error *error) {
+    *move = (chalk_record_entry){0};
+    error->text[0] = '\0';
+    if (length > CHALK_RECORD_MAX_LINE_BYTES) {
+        chalk_text_format(error->text, sizeof error->text, "it is over the limit of 1 MB");
+        return false;
+    }
+    const size_t blank = blank_length(text, length);
+    if (blank == length) {
+        return false;
+    }
+    json_t *value = json_loadb(text + blank, length - blank, JSON_DECODE_INT_AS_REAL, NULL);
+    const chalk_field line = {.value = value, .key = "line", .error = error};
+    const bool is_move = reader->heading.game != NULL;
+    chalk_record_reader after = *reader;
+    if (!is_move) {
+        read_header(&line, &after.heading);
+    } else if (json_is_object(value)) {
+        read_move(&line, &after, move);
+    } else {
+        chalk_field_fail(&line, "it is cut off or damaged");
+    }
+    json_decref(value);
+    if (error->text[0]) {
+        chalk_motion_free(&move->played.motion);
+        return false;
+    }
+    *reader = after;
+    return is_move;
+}
+
+/* Takes over the move. The array doubles whenever its count is a power of two. */
+static bool add_entry(chalk_record *record, chalk_record_entry *move) {
     const size_t count = record->entry_count;
     chalk_record_entry *entries = count & (count - 1)
                                       ? record->entries
                                       : realloc(record->entries, (2 * count + 1) * sizeof *entries);
-    if (entries) {
-        record->entries = entries;
-    } else {
-        chalk_field_fail(line, "out of memory");
+    if (!entries) {
+        chalk_motion_free(&move->played.motion);
+        return false;
     }
-    if (!entries || chalk_field_failed(line)) {
-        chalk_motion_free(&entry.played.motion);
-    } else {
-        entries[record->entry_count++] = entry;
-    }
-}
-
-/* `blank` is the match as the header gives it, and has no game until then. */
-static void read_line(const chalk_field *line, chalk_record *record, chalk_match *blank) {
-    if (!blank->game) {
-        read_header(line, record, blank);
-    } else if (json_is_object(line->value)) {
-        read_move(line, record, blank);
-    } else {
-        chalk_field_fail(line, "it is cut off or damaged");
-    }
+    record->entries = entries;
+    entries[record->entry_count++] = *move;
+    return true;
 }
 
 static void read_lines(const char *text, size_t size, chalk_record *record) {
-    chalk_match blank = {0};
+    chalk_record_reader reader = {0};
     const char *const end = text + size;
     for (size_t number = 1; text < end && !record->damage.text[0]; number++) {
         const char *newline = memchr(text, '\n', (size_t)(end - text));
         const size_t length = (size_t)((newline ? newline : end) - text);
-        chalk_error error = {""};
-        if (strspn(text, " \t\r") < length) {
-            json_t *value = json_loadb(text, length, JSON_DECODE_INT_AS_REAL, NULL);
-            read_line(&(chalk_field){.value = value, .key = "line", .error = &error}, record,
-                      &blank);
-            json_decref(value);
+        chalk_record_entry move;
+        chalk_error error;
+        if (chalk_record_read_line(&reader, text, length, &move, &error) &&
+            !add_entry(record, &move)) {
+            chalk_text_format(error.text, sizeof error.text, "out of memory");
         }
         if (error.text[0]) {
             chalk_text_format(record->damage.text, sizeof record->damage.text, "line %zu: %s",
@@ -196,6 +234,7 @@ static void read_lines(const char *text, size_t size, chalk_record *record) {
         }
         text += length + (newline != NULL);
     }
+    record->heading = reader.heading;
 }
 
 chalk_record *chalk_record_read(const void *bytes, size_t size, chalk_error *error) {

@@ -13,7 +13,8 @@ void replay_open(replay *r, chalk_record *record) {
     memset(r, 0, sizeof *r);
     r->record = record;
     play_open(&r->table, 0);
-    play_seat_both(&r->table, (const char *const[]){record->players[0], record->players[1]});
+    play_seat_both(&r->table,
+                   (const char *const[]){record->heading.players[0], record->heading.players[1]});
     replay_go_to(r, record->entry_count > 1 && can_show_shot(record, 1) ? 1 : 0);
 }
 

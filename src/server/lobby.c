@@ -180,6 +180,7 @@ double lobby_step(server *s, double now) {
     for (game_table *table = s->tables, *following = NULL; table; table = following) {
         following = table->next;
         next = chalk_min(next, table_step(table, now));
+        next = chalk_min(next, table_keep_up(table, now));
         if (now >= table_closing_time(table)) {
             close_table(s, table);
         } else {
@@ -191,8 +192,11 @@ double lobby_step(server *s, double now) {
 
 bool server_resume(server *s, const char *name, const char *seats, double now, chalk_error *error) {
     game_table *table = table_restore(&s->services, name, seats, now, error);
-    if (table && find_table(s, table->name)) {
-        chalk_text_format(error->text, sizeof error->text, "another match has the table \"%s\"",
+    const game_table *rival = table ? find_table(s, table->name) : NULL;
+    if (rival && !rival->present && rival->deserted_at < table->deserted_at) {
+        close_table(s, rival);
+    } else if (rival) {
+        chalk_text_format(error->text, sizeof error->text, "a later match has the table \"%s\"",
                           table->name);
         table_destroy(table);
         return false;

@@ -14,6 +14,7 @@ server *server_create(const server_options *options) {
     server *s = sodium_init() >= 0 ? calloc(1, sizeof *s) : NULL;
     if (s) {
         s->services = (table_services){.options = *options, .random = {options->seed}};
+        s->pulse_at = INFINITY;
         s->most_connections = SERVER_MAX_CONNECTIONS;
         if (options->most_connections > 0 && options->most_connections < SERVER_MAX_CONNECTIONS) {
             s->most_connections = options->most_connections;
@@ -124,7 +125,24 @@ static void listen_to(server *s, peer *p, double now) {
     }
 }
 
+static void skip_any_pause(server *s, double now) {
+    const double gap_s = now - s->pulse_at;
+    for (game_table *table = s->tables; table && gap_s >= SERVER_LEAST_PAUSE_S;
+         table = table->next) {
+        table_skip_pause(table, gap_s, now);
+    }
+}
+
+/* Returns when the next step is wanted. */
+static double finish_step(server *s, double now) {
+    const match_store *store = &s->services.options.store;
+    s->pulse_at = s->peers ? now : INFINITY;
+    return chalk_min(s->pulse_at + SERVER_PULSE_S,
+                     store->step ? store->step(store->self, now) : INFINITY);
+}
+
 double server_step(server *s, double now) {
+    skip_any_pause(s, now);
     for (peer **slot = &s->peers; *slot;) {
         listen_to(s, *slot, now);
         if ((*slot)->is_refused || (*slot)->channel.status != CHANNEL_OPEN) {
@@ -140,7 +158,7 @@ double server_step(server *s, double now) {
             p->channel.outbox_size > 0 || p->channel.status != CHANNEL_OPEN || p->is_refused;
         next = chalk_min(next, is_pending ? now + RETRY_SEND_S : p->deadline);
     }
-    return next;
+    return chalk_min(next, finish_step(s, now));
 }
 
 int server_player_count(const server *s) {

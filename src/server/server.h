@@ -5,6 +5,7 @@
 
 #include "protocol/link.h"
 #include "protocol/peer_address.h"
+#include "server/match_store.h"
 
 #include <chalkline/format.h>
 
@@ -14,23 +15,14 @@ enum {
     SERVER_MAX_WATCHERS = 200, /* at one table */
     SERVER_MESSAGES_PER_S = 100,
     SERVER_MESSAGE_BURST = 400,
-    SERVER_PASSWORD_TRIES = 5,
-    STORE_NAME_SIZE = 48
+    SERVER_PASSWORD_TRIES = 5
 };
 #define SERVER_HANDSHAKE_S 10.0
 
-/* Where matches are kept: a record of each, and a note of who has the seats at each table. All the
- * calls are NULL to keep nothing. */
-typedef struct match_store {
-    void (*choose_name)(void *self, char name[STORE_NAME_SIZE]);
-    /* It must first cut off any torn line at the record's end. */
-    bool (*append)(void *self, const char *name, const char *line);
-    /* The whole record, for the caller to free; or NULL. */
-    char *(*load)(void *self, const char *name);
-    /* Replaces the note all at once, or with NULL removes it. */
-    bool (*keep_seats)(void *self, const char *name, const char *text);
-    void *self;
-} match_store;
+/* While anybody is connected the server asks for a step this often. So a much longer gap means that
+ * its machine was asleep, and that time counts against no player. */
+#define SERVER_PULSE_S 0.5
+#define SERVER_LEAST_PAUSE_S 1.5
 
 typedef struct server_options {
     double speed; /* how many times faster than life motion and pauses are played */

@@ -52,3 +52,11 @@ void table_announce(game_table *table, double now) {
     }
     table_broadcast(table, &(message){.type = MESSAGE_STATE, .state = table->state});
 }
+
+void table_skip_pause(game_table *table, double pause_s, double now) {
+    table->clock_read_at = chalk_min(table->clock_read_at + pause_s, now);
+    for (int seat = 0; seat < CHALK_SEATS; seat++) {
+        table->left_at[seat] = chalk_min(table->left_at[seat] + pause_s, now);
+    }
+    table_announce(table, now);
+}

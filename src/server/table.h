@@ -2,9 +2,9 @@
 #ifndef SERVER_TABLE_H
 #define SERVER_TABLE_H
 
-#include "format/record.h"
 #include "geom/random.h"
 #include "server/peer.h"
+#include "server/record_writer.h"
 #include "server/server.h"
 
 /* What all of a server's tables share. */
@@ -44,15 +44,20 @@ typedef struct game_table {
     table_state state;
     feature_set needs; /* of whoever sits or watches */
     peer *present;
-    double left_at[CHALK_SEATS];
+    double left_at[CHALK_SEATS]; /* leaving out any time for which the server was not running */
+    double deserted_at;          /* when a player last left, however long it has been stopped */
     double clock_read_at;
     running_shot running;
 
     digest salt, password, tokens[CHALK_SEATS];
     bool has_password;
-    char record_name[STORE_NAME_SIZE], seats_name[STORE_NAME_SIZE]; /* empty until there is one */
-    bool was_renamed; /* since the header, so each move now gives the names */
-    bool has_header, are_seats_kept;
+
+    record_writer record;
+    char seats_name[STORE_NAME_SIZE];    /* empty until there is a note */
+    char replaced_name[STORE_NAME_SIZE]; /* of a record to set aside once no note leads to it */
+    bool are_seats_kept;
+    bool is_unaware_of_damage[CHALK_SEATS];
+    double kept_up_at;
 } game_table;
 
 /* Each file below calls only those that come before it. */
@@ -64,6 +69,9 @@ void table_destroy(game_table *table);
 
 /* Charges the shot clock up to now. Call it before changing anything that stops or starts it. */
 void table_read_clock(game_table *table, double now);
+
+/* The server has not run for so long, which is charged to nobody. */
+void table_skip_pause(game_table *table, double pause_s, double now);
 
 void table_broadcast(const game_table *table, const message *m);
 void table_announce(game_table *table, double now);
@@ -79,6 +87,13 @@ chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTE
 
 void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played);
 void table_keep_seats(game_table *table);
+
+/* Tries again what could not be written, and keeps an occupied table's files from looking old.
+ * Returns when it next has work to do. */
+double table_keep_up(game_table *table, double now);
+
+/* Tells a player who has just been welcomed if the record was found damaged. */
+void table_report_damage(game_table *table, peer *p);
 
 /* After this it is not resumed, and its next move starts a new record. */
 void table_forget_seats(game_table *table);

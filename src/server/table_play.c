@@ -32,7 +32,7 @@ void table_rack_if_ready(game_table *table, double now) {
         return;
     }
     if (state->match.winner != CHALK_NOBODY) {
-        table->record_name[0] = '\0';
+        record_writer_close(&table->record);
     }
     if (state->has_begun) {
         chalk_match_next_rack(&state->match, chalk_random_next(&table->services->random));

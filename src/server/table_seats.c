@@ -40,8 +40,14 @@ chalk_seat table_free_seat(const game_table *table, double now) {
 }
 
 bool table_is_abandoned(const game_table *table, double now) {
-    const double deserted_s = now - chalk_max(table->left_at[0], table->left_at[1]);
+    const double deserted_s = now - table->deserted_at;
     return !table->present && deserted_s >= (is_at_stake(table) ? RESERVED_S : CLAIM_WAIT_S);
+}
+
+/* Nobody could come while the server was stopped, so they have a while once it is back. */
+static double end_of_keeping(const game_table *table, double kept_s) {
+    const double could_come_at = chalk_max(table->left_at[0], table->left_at[1]);
+    return chalk_max(table->deserted_at + kept_s, could_come_at + chalk_min(kept_s, RESERVED_S));
 }
 
 double table_closing_time(const game_table *table) {
@@ -53,7 +59,7 @@ double table_closing_time(const game_table *table) {
         return -INFINITY;
     }
     const double kept_s = chalk_match_is_decided(&table->state.match) ? RESERVED_S : CLAIM_WAIT_S;
-    return chalk_max(table->left_at[0], table->left_at[1]) + (is_at_stake(table) ? KEPT_S : kept_s);
+    return end_of_keeping(table, is_at_stake(table) ? KEPT_S : kept_s);
 }
 
 static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
@@ -72,6 +78,7 @@ static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
                             .welcome = {seat, table->services->options.speed, SERVER_FEATURES}});
     table_rack_if_ready(table, now);
     table_catch_up(table, p, now);
+    table_report_damage(table, p);
 }
 
 /* Two players may ask for one name, but the screen and the result must tell them apart. */
@@ -124,7 +131,6 @@ void table_rename(peer *p, const char *name, double now) {
     player_info *players = table->state.players;
     const player_info *other = &players[chalk_other_seat(p->seat)];
     distinct_name(name, other->has_seat ? other->name : "", players[p->seat].name);
-    table->was_renamed = true;
     table_keep_seats(table);
     table_announce(table, now);
 }
@@ -142,7 +148,7 @@ static void unlink_peer(peer *p, double now) {
         table->state.watcher_count--;
     } else {
         table->state.players[p->seat].is_present = false;
-        table->left_at[p->seat] = now;
+        table->left_at[p->seat] = table->deserted_at = now;
     }
 }
 

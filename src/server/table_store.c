@@ -1,8 +1,10 @@
 /* What outlasts the server: each match's record, and a note of its table's seats. The note is apart
- * so that the record, which people pass round, holds nothing secret. */
+ * so that the record, which people pass round, holds nothing secret. It also has a checkpoint, from
+ * which a match with no shot yet is resumed, and one whose record has been lost. */
 #include "server/table.h"
 
 #include "format/to_json.h"
+#include "server/record_resume.h"
 
 #include <sodium.h>
 
@@ -13,40 +15,12 @@ enum {
     SEATS_VERSION = 1
 };
 
+/* The age of a table's files tells a restarted server how long ago its players left. */
+#define REFRESH_S 240.0
+#define RETRY_S 2.0
+
 static const match_store *store_of(const game_table *table) {
     return &table->services->options.store;
-}
-
-/* Takes over the line. */
-static bool append(const game_table *table, char *line) {
-    const match_store *store = store_of(table);
-    const bool is_kept = line && store->append(store->self, table->record_name, line);
-    free(line);
-    return is_kept;
-}
-
-/* Every line has the whole match, so after a failure the next that is kept makes up for it. */
-void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played) {
-    const match_store *store = store_of(table);
-    if (!store->append) {
-        return;
-    }
-    if (!table->record_name[0]) {
-        store->choose_name(store->self, table->record_name);
-        table->has_header = table->are_seats_kept = false;
-    }
-    const char *const names[] = {table->state.players[0].name, table->state.players[1].name};
-    if (!table->has_header) {
-        table->was_renamed = false;
-        table->has_header = append(table, chalk_record_header(match, table->name, names));
-    }
-    const bool is_kept =
-        table->has_header &&
-        append(table, chalk_record_move(match, played, table->was_renamed ? names : NULL));
-    if (is_kept && !table->are_seats_kept) {
-        table_keep_seats(table);
-    }
-    table->state.is_unrecorded = !is_kept || !table->are_seats_kept;
 }
 
 static json_t *digest_json(digest d) {
@@ -67,30 +41,95 @@ static json_t *seats_json(const game_table *table) {
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         const player_info *player = &table->state.players[seat];
         seats = chalk_json_append(
-            seats, json_pack("{ss* si so}", "name", table->was_renamed ? player->name : NULL, "aid",
-                             player->aid, "token_hash",
-                             player->has_seat ? digest_json(table->tokens[seat]) : json_null()));
+            seats,
+            json_pack("{ss si so sb}", "name", player->name, "aid", player->aid, "token_hash",
+                      player->has_seat ? digest_json(table->tokens[seat]) : json_null(),
+                      "unaware_of_damage", table->is_unaware_of_damage[seat]));
     }
     return json_pack(
         "{ss si ss si si so so so}", "format", "chalkline-seats", "version", SEATS_VERSION,
-        "record", table->record_name, "most_aid", table->state.most_aid, "clock",
+        "record", table->record.name, "most_aid", table->state.most_aid, "clock",
         table->state.clock_s, "salt", digest_json(table->salt), "password_hash",
         table->has_password ? digest_json(table->password) : json_null(), "seats", seats);
 }
 
+/* Takes over the note. */
+static json_t *with_checkpoint(json_t *note, const record_writer *record) {
+    char *checkpoint = record_writer_checkpoint(record);
+    note = chalk_json_set(note, "has_moves", json_boolean(record->has_move));
+    note = chalk_json_set(note, "checkpoint", json_string(checkpoint));
+    free(checkpoint);
+    return note;
+}
+
 void table_keep_seats(game_table *table) {
     const match_store *store = store_of(table);
-    if (!table->record_name[0] || !table->has_header) {
+    if (!record_writer_is_open(&table->record)) {
         return;
     }
     if (!table->seats_name[0]) {
-        memcpy(table->seats_name, table->record_name, STORE_NAME_SIZE);
+        memcpy(table->seats_name, table->record.name, STORE_NAME_SIZE);
     }
-    json_t *note = seats_json(table);
+    json_t *note = with_checkpoint(seats_json(table), &table->record);
     char *text = json_dumps(note, 0);
     table->are_seats_kept = text && store->keep_seats(store->self, table->seats_name, text);
     free(text);
     json_decref(note);
+    if (table->are_seats_kept && table->replaced_name[0]) {
+        store->set_aside(store->self, table->replaced_name);
+        table->replaced_name[0] = '\0';
+    }
+}
+
+void table_record(game_table *table, const chalk_match *match, const chalk_played_shot *played) {
+    const match_store *store = store_of(table);
+    record_writer *record = &table->record;
+    if (!store->append) {
+        return;
+    }
+    if (!record_writer_is_open(record)) {
+        record_writer_open(record, store, table->name, &table->state.match);
+    }
+    record_writer_set_players(record, table->state.players[0].name, table->state.players[1].name);
+    const record_writer before = *record;
+    const bool is_kept = record_writer_add(record, store, match, played);
+    const bool is_in_noted_file =
+        before.has_move && record->has_last && strcmp(before.name, record->name) == 0;
+    if (!is_in_noted_file || !table->are_seats_kept) {
+        table_keep_seats(table);
+    }
+    table->state.is_unrecorded = !is_kept || !table->are_seats_kept;
+}
+
+double table_keep_up(game_table *table, double now) {
+    const player_info *players = table->state.players;
+    const bool was_unrecorded = table->state.is_unrecorded;
+    const bool is_failing = was_unrecorded || !table->are_seats_kept;
+    if (!record_writer_is_open(&table->record) ||
+        !(is_failing || players[0].is_present || players[1].is_present)) {
+        return INFINITY;
+    }
+    const double period_s = is_failing ? RETRY_S : REFRESH_S;
+    if (now >= table->kept_up_at + period_s) {
+        const chalk_match last = table->record.last;
+        table->kept_up_at = now;
+        table->are_seats_kept = false;
+        table_record(table, &last, NULL);
+        if (table->state.is_unrecorded != was_unrecorded) {
+            table_announce(table, now);
+        }
+    }
+    return table->kept_up_at + period_s;
+}
+
+/* As a rejection, which every release shows until the next move. */
+void table_report_damage(game_table *table, peer *p) {
+    if (p->seat != CHALK_NOBODY && table->is_unaware_of_damage[p->seat]) {
+        peer_tell(p, MESSAGE_REJECTED, false,
+                  "The record was damaged, so play goes on from its last good move.");
+        table->is_unaware_of_damage[p->seat] = false;
+        table_keep_seats(table);
+    }
 }
 
 void table_forget_seats(game_table *table) {
@@ -98,20 +137,9 @@ void table_forget_seats(game_table *table) {
     if (table->seats_name[0]) {
         store->keep_seats(store->self, table->seats_name, NULL);
     }
-    table->seats_name[0] = table->record_name[0] = '\0';
-}
-
-/* A line counts only with its newline, since the next append cuts off one without. */
-static chalk_record *load_record(const match_store *store, const char *name, chalk_error *error) {
-    const bool is_a_name =
-        strlen(name) < STORE_NAME_SIZE && name[strspn(name, "0123456789abcdef-")] == '\0';
-    char *text = is_a_name ? store->load(store->self, name) : NULL;
-    const char *last_newline = text ? strrchr(text, '\n') : NULL;
-    chalk_text_format(error->text, sizeof error->text, "its record is missing or empty");
-    chalk_record *record =
-        last_newline ? chalk_record_read(text, (size_t)(last_newline - text), error) : NULL;
-    free(text);
-    return record;
+    table->seats_name[0] = '\0';
+    table->is_unaware_of_damage[0] = table->is_unaware_of_damage[1] = false;
+    record_writer_close(&table->record);
 }
 
 static bool restore_seats(game_table *table, const json_t *note, const chalk_record *record,
@@ -122,12 +150,13 @@ static bool restore_seats(game_table *table, const json_t *note, const chalk_rec
         const json_int_t aid = json_integer_value(json_object_get(entry, "aid"));
         player_info *player = &table->state.players[seat];
         const char *new_name = json_string_value(json_object_get(entry, "name"));
-        table->was_renamed |= new_name != NULL;
         chalk_text_format(player->name, NAME_SIZE, "%s",
-                          new_name ? new_name : record->players[seat]);
+                          new_name ? new_name : record->heading.players[seat]);
         player->has_seat = read_digest(json_object_get(entry, "token_hash"), &table->tokens[seat]);
         player->aid = aid >= 0 && aid <= table->state.most_aid ? (aim_aid)aid : AID_NONE;
         table->left_at[seat] = now;
+        table->is_unaware_of_damage[seat] =
+            json_is_true(json_object_get(entry, "unaware_of_damage"));
     }
     return read_digest(json_object_get(note, "salt"), &table->salt) &&
            (table->has_password || json_is_null(json_object_get(note, "password_hash")));
@@ -160,45 +189,59 @@ static game_table *table_from_record(table_services *services, const chalk_recor
     }
     options.game = match->game;
     options.race_to = match->race_to;
-    game_table *table = table_create(services, record->table_name, options);
+    game_table *table = table_create(services, record->heading.table_name, options);
     if (table) {
         table->state.match = *match;
-        table->state.has_begun = table->has_header = table->are_seats_kept = true;
+        table->state.has_begun = table->are_seats_kept = true;
         table->state.clock_left_s = options.clock_s;
     }
     return table;
 }
 
-static game_table *table_from_note(table_services *services, json_t *note, double now,
-                                   chalk_error *error) {
-    const char *record_name = NULL;
+static void move_to_copy(game_table *table, const char *original, record_condition condition) {
+    if (condition == RECORD_DAMAGED) {
+        table->is_unaware_of_damage[0] = table->is_unaware_of_damage[1] = true;
+    }
+    chalk_text_format(table->replaced_name, STORE_NAME_SIZE, "%s", original);
+    table_keep_seats(table);
+}
+
+static game_table *table_from_note(table_services *services, const char *name, json_t *note,
+                                   double now, chalk_error *error) {
+    const match_store *store = &services->options.store;
+    record_clues clues = {.checkpoint = json_string_value(json_object_get(note, "checkpoint")),
+                          .was_written = !json_is_false(json_object_get(note, "has_moves"))};
     table_options options;
-    if (!read_note(note, &record_name, &options)) {
+    if (!read_note(note, &clues.name, &options)) {
         return damaged(error);
     }
-    chalk_record *record = load_record(&services->options.store, record_name, error);
+    record_writer writer;
+    record_condition condition = RECORD_WHOLE;
+    chalk_record *record = record_resume(&writer, store, &clues, &condition, error);
     if (!record) {
         return NULL;
     }
     game_table *table = table_from_record(services, record, options);
     if (!table || !restore_seats(table, note, record, now)) {
         table_destroy(table);
-        table = damaged(error);
-    } else if (!record->damage.text[0]) {
-        /* Nothing after a damaged line could be read, so play would go on in a new record. */
-        chalk_text_format(table->record_name, STORE_NAME_SIZE, "%s", record_name);
+        chalk_record_destroy(record);
+        return damaged(error);
     }
     chalk_record_destroy(record);
+    table->record = writer;
+    table->deserted_at = now - store->idle_s(store->self, name, clues.name);
+    table->kept_up_at = -INFINITY;
+    chalk_text_format(table->seats_name, STORE_NAME_SIZE, "%s", name);
+    if (condition != RECORD_WHOLE) {
+        move_to_copy(table, clues.name, condition);
+    }
     return table;
 }
 
 game_table *table_restore(table_services *services, const char *name, const char *seats, double now,
                           chalk_error *error) {
     json_t *note = json_loads(seats, 0, NULL);
-    game_table *table = table_from_note(services, note, now, error);
+    game_table *table = table_from_note(services, name, note, now, error);
     json_decref(note);
-    if (table) {
-        chalk_text_format(table->seats_name, STORE_NAME_SIZE, "%s", name);
-    }
     return table;
 }

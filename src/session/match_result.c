@@ -16,10 +16,10 @@ void match_result_free(match_result *result) {
 static bool is_of_table(const match_result *result, const record_file *file, const play_table *t) {
     size_t size = 0;
     chalk_record *ends = record_file_read_ends(result->storage, file, &size);
-    const bool is_same =
-        ends && strcmp(ends->table_name, t->name) == 0 &&
-        (strcmp(ends->players[0], t->state.players[0].name) == 0 ||
-         strcmp(ends->players[1], t->state.players[1].name) == 0); /* one may have changed */
+    const bool is_same = ends && strcmp(ends->heading.table_name, t->name) == 0 &&
+                         (strcmp(ends->heading.players[0], t->state.players[0].name) == 0 ||
+                          strcmp(ends->heading.players[1], t->state.players[1].name) ==
+                              0); /* one may have changed */
     chalk_record_destroy(ends);
     return is_same;
 }

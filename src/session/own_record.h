@@ -3,15 +3,13 @@
 #define SESSION_OWN_RECORD_H
 
 #include "client/client.h"
-#include "server/server.h"
+#include "server/record_writer.h"
 
 /* Starts as all zeros, with the store set. */
 typedef struct own_record {
     match_store store;
-    char name[STORE_NAME_SIZE]; /* empty between matches */
+    record_writer writer;
     chalk_match last;
-    char players[CHALK_SEATS][NAME_SIZE]; /* as its header gives them */
-    bool was_renamed;                     /* since then, so each move now gives the names */
 } own_record;
 
 /* Takes each position as the client shows it. A match is written down from its first shot, or from

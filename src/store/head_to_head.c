@@ -10,7 +10,8 @@ enum {
 };
 
 static bool has_players(const chalk_record *record, const char *first, const char *second) {
-    return strcmp(record->players[0], first) == 0 && strcmp(record->players[1], second) == 0;
+    return strcmp(record->heading.players[0], first) == 0 &&
+           strcmp(record->heading.players[1], second) == 0;
 }
 
 win_count wins_in_record(const chalk_record *record, const rivalry *between) {

@@ -31,13 +31,37 @@ static bool append(void *self, const char *name, const char *line) {
                   folder->storage->append_line(path_of(folder, name, RECORD_ENDING).text, line));
 }
 
-static char *load_file(const match_folder *folder, const char *path) {
-    blob content;
-    return folder->storage->read(path, CHALK_RECORD_MAX_BYTES, &content) ? content.bytes : NULL;
+static bool read_record(void *self, const char *name, uint64_t from, char *bytes, size_t *size) {
+    const match_folder *folder = self;
+    if (folder->storage->read_at(path_of(folder, name, RECORD_ENDING).text, from, bytes, size)) {
+        return true;
+    }
+    *size = 0;
+    return errno == ENOENT;
 }
 
-static char *load(void *self, const char *name) {
-    return load_file(self, path_of(self, name, RECORD_ENDING).text);
+static void set_aside(void *self, const char *name) {
+    match_folder *folder = self;
+    const file_path path = path_of(folder, name, RECORD_ENDING);
+    const file_path aside = path_of(folder, name, RECORD_ENDING DAMAGED_ENDING);
+    if (folder->storage->rename(path.text, aside.text)) {
+        folder->storage->warn("warning: a record was damaged or too large. Its match goes on in a "
+                              "copy of its good moves, and it is kept as %s",
+                              aside.text);
+    }
+}
+
+static double idle_s(void *self, const char *seats_name, const char *record_name) {
+    const match_folder *folder = self;
+    const storage *s = folder->storage;
+    const double age = fmin(s->age(path_of(folder, seats_name, folder->seats_ending).text),
+                            s->age(path_of(folder, record_name, RECORD_ENDING).text));
+    return isfinite(age) ? fmax(age, 0) : 0;
+}
+
+static char *load_seats(const match_folder *folder, const char *path) {
+    blob content;
+    return folder->storage->read(path, SEATS_MAX_BYTES, &content) ? content.bytes : NULL;
 }
 
 /* The system keeps what a killed process has written, and waiting for the disk would delay every
@@ -70,7 +94,13 @@ match_store match_folder_open(match_folder *folder, const storage *s, const char
                           port);
     }
     report(folder, s->make_folder(folder->path.text));
-    return (match_store){choose_name, append, load, keep_seats, folder};
+    return (match_store){.choose_name = choose_name,
+                         .append = append,
+                         .read = read_record,
+                         .set_aside = set_aside,
+                         .keep_seats = keep_seats,
+                         .idle_s = idle_s,
+                         .self = folder};
 }
 
 typedef struct {
@@ -88,7 +118,7 @@ static void resume_one(void *context, const char *file_name) {
     char name[STORE_NAME_SIZE];
     chalk_text_format(name, sizeof name, "%.*s", (int)length, file_name);
     const file_path path = path_of(r->folder, file_name, "");
-    char *seats = load_file(r->folder, path.text);
+    char *seats = load_seats(r->folder, path.text);
     chalk_error error = {"it cannot be read"};
     if (!seats || !server_resume(r->server, name, seats, r->now, &error)) {
         r->folder->storage->warn("warning: %s was not resumed: %s", path.text, error.text);

@@ -7,6 +7,11 @@
 
 #define MATCH_FOLDER_NAME "matches"
 #define RECORD_ENDING ".jsonl"
+#define DAMAGED_ENDING ".damaged"
+
+enum {
+    SEATS_MAX_BYTES = 64 * 1024
+};
 
 typedef struct match_folder {
     const storage *storage;

@@ -14,7 +14,7 @@ static void describe(recent_match *match, const storage *s, const chalk_record *
     char when[32];
     s->local_time(s->age(record_file_path(s, &match->file).text), when, sizeof when);
     chalk_text_format(match->title, sizeof match->title, "%d – %d   %s v %s", last->racks[0],
-                      last->racks[1], record->players[0], record->players[1]);
+                      last->racks[1], record->heading.players[0], record->heading.players[1]);
     char game[CHALK_LABEL_SIZE];
     chalk_describe_game(last->game, game);
     const char *state = chalk_match_is_at_stake(last) ? "  ·  unfinished" : "";

@@ -173,7 +173,8 @@ static bool consider(search *found, const saved_game *game) {
     size_t size = 0;
     chalk_record *record = record_file_read_ends(s, &game->record, &size);
     if (!record) {
-        return storage_has(s, path.text);
+        /* There is none until the first shot. */
+        return storage_has(s, path.text) || s->age(path_of(game).text) < IDLE_GAME_KEPT_S;
     }
     const chalk_match *match = &record->entries[record->entry_count - 1].match;
     const bool is_at_stake = chalk_match_is_at_stake(match);
@@ -182,7 +183,7 @@ static bool consider(search *found, const saved_game *game) {
                              .racks = {match->racks[0], match->racks[1]},
                              .age_s = s->age(path.text)};
     memcpy(listing.name, game->name, STAMP_SIZE);
-    memcpy(listing.players, record->players, sizeof listing.players);
+    memcpy(listing.players, record->heading.players, sizeof listing.players);
     chalk_record_destroy(record);
     if (is_at_stake) {
         add_in_order(found, &listing);

@@ -22,24 +22,29 @@ typedef struct blob {
 } blob;
 
 typedef enum file_care {
-    FILE_PRIVATE, /* only the user may read it */
-    FILE_DURABLE, /* it is on the disk before the call returns */
+    FILE_PRIVATE = 1, /* only the user may read it */
+    FILE_DURABLE = 2, /* it is on the disk before the call returns */
+    FILE_PRIVATE_AND_DURABLE = FILE_PRIVATE | FILE_DURABLE,
 } file_care;
 
 typedef struct file_lock file_lock;
 typedef void name_visitor(void *context, const char *name);
 
-/* On failure errno says why. */
+/* On failure errno says why. Where there are threads, any of them may make these calls. */
 typedef struct storage {
     /* Each ends with its separator, or is empty if the user has no home. */
     file_path data_folder, settings_folder;
 
     /* Up to `most` bytes. A failure leaves nothing to free. */
     bool (*read)(const char *path, size_t most, blob *content);
+    /* `size` goes in as the room, and comes out less only at the end. */
+    bool (*read_at)(const char *path, uint64_t from, char *bytes, size_t *size);
     /* All at once: a failure leaves the old content whole. */
     bool (*replace)(const char *path, const char *text, file_care care);
     /* First cuts off a last line that has no newline, as a crash or a full disk leaves. */
     bool (*append_line)(const char *path, const char *line);
+    /* Waits until a file, or a folder's list of names, is on the disk. NULL if there is no need. */
+    bool (*sync)(const char *path);
     bool (*rename)(const char *from, const char *to);
     bool (*remove)(const char *path);
     /* And those above it. */
@@ -47,6 +52,8 @@ typedef struct storage {
     void (*list)(const char *folder, name_visitor *visit, void *context);
     /* Seconds since it was last written, or INFINITY. */
     double (*age)(const char *path);
+    /* In bytes; 0 if it is missing. NULL where the platform limits the room itself. */
+    uint64_t (*size)(const char *path);
 
     /* Claims a name until it is unlocked or the program ends. NULL if somebody else has it. */
     file_lock *(*lock)(const char *path);

@@ -11,7 +11,7 @@ TEST(the_version_1_sample_opens_whole) {
     chalk_error error;
     chalk_record *record = chalk_record_read(text, strlen(text), &error);
     assert_string_equal(record->damage.text, "");
-    assert_string_equal(record->players[0], "Zoë");
+    assert_string_equal(record->heading.players[0], "Zoë");
     assert_int_equal(record->entry_count, 3);
     const chalk_record_entry *shot = &record->entries[1];
     assert_true(shot->has_shot && shot->played.motion.leg_count > 20 && shot->match.race_to == 2);
@@ -92,7 +92,7 @@ static chalk_record *read_with_impact(chalk_impact impact, const char *written,
     const chalk_match match = chalk_match_begin(&chalk_nine_ball, 0, 1);
     const chalk_played_shot played = {.shot = {.stroke = {.speed = 1}},
                                       .motion = {.impacts = &impact, .impact_count = 1}};
-    char *header = chalk_record_header(&match, "t", (const char *const[]){"Ann", "Bob"});
+    char *header = chalk_record_header(&(chalk_record_heading){.game = match.game});
     char *move = chalk_record_move(&match, &played, NULL);
     assert_contains(move, written);
     char text[4096];
@@ -125,12 +125,11 @@ TEST(only_a_record_on_an_unusual_table_has_version_2) {
     assert_true(record->entry_count == 2 && !record->damage.text[0]);
     chalk_match match = record->entries[0].match;
     assert_ptr_equal(chalk_game_table(match.game), chalk_table_named("pool-7ft"));
-    const char *const players[] = {"Ann", "Bob"};
-    char *header = chalk_record_header(&match, "main", players);
+    char *header = chalk_record_header(&(chalk_record_heading){.game = match.game});
     assert_contains(header, "\"version\":2,\"game\":\"9-ball\",\"table\":\"pool-7ft\"");
     free(header);
     match.game = &chalk_nine_ball;
-    header = chalk_record_header(&match, "main", players);
+    header = chalk_record_header(&(chalk_record_heading){.game = match.game});
     assert_contains(header, "\"version\":1,\"game\":\"9-ball\",\"race_to\"");
     free(header);
     chalk_record_destroy(record);

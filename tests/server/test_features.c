@@ -141,13 +141,11 @@ static void change_name(client *c, const char *name) {
 }
 
 static void assert_recorded_name(const char *name) {
-    const match_store *store = &h->options.store;
-    char *text = store->load(store->self, h->server->tables->record_name);
+    const char *text = memory_file_named(&h->store, h->server->tables->record.name)->record;
     chalk_error error;
     chalk_record *record = chalk_record_read(text, strlen(text), &error);
-    assert_string_equal(record->players[1], name);
+    assert_string_equal(record->heading.players[1], name);
     chalk_record_destroy(record);
-    free(text);
 }
 
 TEST(a_new_name_is_distinct_and_outlasts_the_server) {
@@ -165,7 +163,6 @@ TEST(a_new_name_is_distinct_and_outlasts_the_server) {
     hall_run(h, 5);
     assert_true(client_may_act(ann));
     assert_string_equal(ann->table.state.players[1].name, "Bob");
-    assert_recorded_name("Guest");
     const chalk_shot shot = break_shot(ann);
     send_shot(ann, &shot);
     hall_run(h, 0.1);

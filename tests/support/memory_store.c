@@ -41,9 +41,27 @@ static bool append(void *self, const char *name, const char *line) {
     return size == strlen(line);
 }
 
-static char *load(void *self, const char *name) {
-    const memory_file *file = memory_file_named(self, name);
-    return file->record ? chalk_text_copy(file->record) : NULL;
+static bool read_record(void *self, const char *name, uint64_t from, char *bytes, size_t *size) {
+    const char *record = memory_file_named(self, name)->record;
+    const size_t length = record ? strlen(record) : 0;
+    size_t count = 0;
+    for (; count < *size && from + count < length; count++) {
+        bytes[count] = record[from + count];
+        if (bytes[count] == MEMORY_ZERO_BYTE) {
+            bytes[count] = '\0';
+        }
+    }
+    *size = count;
+    return true;
+}
+
+static void set_aside(void *self, const char *name) {
+    memory_file_named(self, name)->is_aside = true;
+}
+
+static double idle_s(void *self, const char *seats_name, const char *record_name) {
+    (void)seats_name;
+    return memory_file_named(self, record_name)->idle_s;
 }
 
 static bool keep_seats(void *self, const char *name, const char *text) {
@@ -58,7 +76,13 @@ static bool keep_seats(void *self, const char *name, const char *text) {
 }
 
 match_store memory_store_calls(memory_store *store) {
-    return (match_store){choose_name, append, load, keep_seats, store};
+    return (match_store){.choose_name = choose_name,
+                         .append = append,
+                         .read = read_record,
+                         .set_aside = set_aside,
+                         .keep_seats = keep_seats,
+                         .idle_s = idle_s,
+                         .self = store};
 }
 
 void memory_store_free(memory_store *store) {

@@ -5,12 +5,15 @@
 #include "server/server.h"
 
 enum {
-    MEMORY_STORE_FILES = 16
+    MEMORY_STORE_FILES = 16,
+    MEMORY_ZERO_BYTE = 1 /* stands for a zero in a record, which is held as a string */
 };
 
 typedef struct memory_file {
     char name[STORE_NAME_SIZE];
     char *record, *seats; /* either may be NULL */
+    bool is_aside;
+    double idle_s; /* as a server that starts will find it */
 } memory_file;
 
 /* Starts as all zeros. */

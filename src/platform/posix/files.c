@@ -92,6 +92,22 @@ static bool read_file(const char *path, size_t most, blob *content) {
     return is_read;
 }
 
+static bool read_at(const char *path, uint64_t from, char *bytes, size_t *size) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return false;
+    }
+    bool is_read = fseeko(stream, (off_t)from, SEEK_SET) == 0;
+    if (is_read) {
+        *size = fread(bytes, 1, *size, stream);
+        is_read = !ferror(stream);
+    }
+    const int cause = errno;
+    fclose(stream);
+    errno = cause;
+    return is_read;
+}
+
 static bool make_folder(const char *path) {
     file_path part = path_from("%s", path);
     for (char *end = part.text; *end; end++) {
@@ -131,11 +147,11 @@ static bool write_all(int file, const char *text) {
 static bool replace_file(const char *path, const char *text, file_care care) {
     const file_path beside = path_from("%s.%08x", path, (unsigned)os_seed());
     const int file = open(beside.text, O_WRONLY | O_CREAT | O_EXCL | O_BINARY,
-                          care == FILE_PRIVATE ? PRIVATE_MODE : USUAL_MODE);
+                          care & FILE_PRIVATE ? PRIVATE_MODE : USUAL_MODE);
     if (file < 0) {
         return false;
     }
-    const bool is_written = write_all(file, text) && (care != FILE_DURABLE || fsync(file) == 0);
+    const bool is_written = write_all(file, text) && (!(care & FILE_DURABLE) || fsync(file) == 0);
     if (close(file) == 0 && is_written && rename(beside.text, path) == 0) {
         return true;
     }
@@ -175,6 +191,27 @@ static bool append_line(const char *path, const char *line) {
     return close(file) == 0 && is_written;
 }
 
+/* Windows syncs only what is open for writing, and has no such call for a folder. */
+static bool sync_file(const char *path) {
+#ifdef _WIN32
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return true;
+    }
+    const int file = open(path, O_WRONLY);
+#else
+    const int file = open(path, O_RDONLY);
+#endif
+    if (file < 0) {
+        return false;
+    }
+    const bool is_synced = fsync(file) == 0 || errno == EINVAL; /* some file systems cannot */
+    const int cause = errno;
+    close(file);
+    errno = cause;
+    return is_synced;
+}
+
 static bool rename_file(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
@@ -186,6 +223,11 @@ static bool remove_file(const char *path) {
 static double file_age(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? difftime(time(NULL), status.st_mtime) : INFINITY;
+}
+
+static uint64_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
 }
 
 static bool take_lock(const file_lock *lock) {
@@ -264,13 +306,16 @@ storage file_storage(void) {
     return (storage){.data_folder = user_folder("XDG_DATA_HOME", ".local/share"),
                      .settings_folder = user_folder("XDG_CONFIG_HOME", ".config"),
                      .read = read_file,
+                     .read_at = read_at,
                      .replace = replace_file,
                      .append_line = append_line,
+                     .sync = sync_file,
                      .rename = rename_file,
                      .remove = remove_file,
                      .make_folder = make_folder,
                      .list = list_folder,
                      .age = file_age,
+                     .size = file_size,
                      .lock = lock_file,
                      .renew_lock = renew_lock,
                      .unlock = unlock_file,

@@ -102,6 +102,20 @@ static bool read_file(const char *path, size_t most, blob *content) {
     return true;
 }
 
+static bool read_at(const char *path, uint64_t from, char *bytes, size_t *size) {
+    blob content;
+    if (!read_file(path, SIZE_MAX, &content)) {
+        return false;
+    }
+    const size_t start = from < content.size ? (size_t)from : content.size;
+    if (*size > content.size - start) {
+        *size = content.size - start;
+    }
+    memcpy(bytes, content.bytes + start, *size);
+    free(content.bytes);
+    return true;
+}
+
 static void list_folder(const char *folder, name_visitor *visit, void *context) {
     char *names = host_list_files(folder);
     char *rest = NULL;
@@ -157,7 +171,7 @@ static bool replace_file(const char *path, const char *text, file_care care) {
     if (outcome == WRITE_KEPT) {
         return true;
     }
-    if (care == FILE_DURABLE) {
+    if (care & FILE_DURABLE) {
         errno = outcome == WRITE_FULL ? ENOSPC : EACCES;
         return false;
     }
@@ -246,6 +260,7 @@ storage web_storage(void) {
     return (storage){.data_folder = {DATA_FOLDER},
                      .settings_folder = {DATA_FOLDER},
                      .read = read_file,
+                     .read_at = read_at,
                      .replace = replace_file,
                      .append_line = append_line,
                      .rename = rename_file,

@@ -48,7 +48,7 @@ const chalk_match *replay_screen_position(const replay_screen *s, const chalk_sh
 }
 
 const char *replay_screen_player(const replay_screen *s, chalk_seat seat) {
-    return s->replay.record->players[seat];
+    return s->replay.record->heading.players[seat];
 }
 
 static size_t last_entry(const replay_screen *s) {
@@ -175,7 +175,7 @@ static void fill_prompt(prompt *p, const gui *g, const replay_screen *s) {
     const size_t shot = replay_shots_until(record, r->entry);
     const bool is_still = !r->table.playback.is_active;
     if (is_still && match->position.turn != CHALK_NOBODY) {
-        prompt_say(p, "%s is next", record->players[match->position.turn]);
+        prompt_say(p, "%s is next", record->heading.players[match->position.turn]);
     }
     prompt_hint(p, "%s %zu of %zu", r->has_shot ? "Shot" : "Before shot", shot + !r->has_shot,
                 shots);
