@@ -2,6 +2,7 @@
 #include "server/lobby.h"
 
 #include "geom/scalar.h"
+#include "server/fair_share.h"
 
 #include <string.h>
 
@@ -13,22 +14,34 @@ static game_table *find_table(const server *s, const char *name) {
     return table;
 }
 
-static void add_table(server *s, game_table *table) {
+static void add_table(server *s, game_table *table, double now) {
     game_table **last = &s->tables;
     while (*last) {
         last = &(*last)->next;
     }
     *last = table;
     s->table_count++;
+    if (table->creator.text[0]) {
+        table->owner = address_book_find(&s->addresses, &table->creator, now);
+    }
+    if (table->owner) {
+        table->owner->tables++;
+    }
+    password_queue_note_table(&s->passwords, table);
 }
 
-static void close_table(server *s, const game_table *closed) {
+static void close_table(server *s, const game_table *closed, const char *why, double now) {
     game_table **slot = &s->tables;
     while (*slot != closed) {
         slot = &(*slot)->next;
     }
     game_table *table = *slot;
     *slot = table->next;
+    table_log_given_up(table, why, now);
+    password_queue_forget_table(&s->passwords, table);
+    if (table->owner) {
+        table->owner->tables--;
+    }
     table_forget_seats(table);
     table_destroy(table);
     s->table_count--;
@@ -69,16 +82,13 @@ void lobby_list(const server *s, peer *p, int first, double now) {
 }
 
 /* Tables that were set up and left must not keep out those who want to play. */
-static void make_room(server *s, double now) {
-    const game_table *first_to_go = NULL;
-    for (const game_table *table = s->tables; table; table = table->next) {
-        if (table_is_abandoned(table, now) &&
-            (!first_to_go || table_closing_time(table) < table_closing_time(first_to_go))) {
-            first_to_go = table;
-        }
+static void make_room(server *s, const address_use *newcomer, double now) {
+    if (s->table_count < SERVER_MAX_TABLES && !has_all_its_tables(newcomer)) {
+        return;
     }
-    if (first_to_go) {
-        close_table(s, first_to_go);
+    const game_table *table = table_to_give_way(s->tables, newcomer, now);
+    if (table) {
+        close_table(s, table, "its room was needed", now);
     }
 }
 
@@ -90,9 +100,6 @@ static void deny_outdated(peer *p, const join_request *request) {
 }
 
 static void create_table(server *s, peer *p, const join_request *request, double now) {
-    if (s->table_count >= SERVER_MAX_TABLES) {
-        make_room(s, now);
-    }
     if (!request->options.game) {
         peer_tell(p, MESSAGE_DENIED, false,
                   "The server does not know that game. It may be an older release.");
@@ -100,6 +107,14 @@ static void create_table(server *s, peer *p, const join_request *request, double
     }
     if (!has_features(p->features, features_needed(&request->options))) {
         deny_outdated(p, request);
+        return;
+    }
+    make_room(s, p->from, now);
+    if (has_all_its_tables(p->from)) {
+        peer_tell(p, MESSAGE_DENIED, false,
+                  "Your network address has %d tables here, which is the limit. Finish a match, or "
+                  "join a table.",
+                  SERVER_TABLES_PER_ADDRESS);
         return;
     }
     game_table *table = s->table_count < SERVER_MAX_TABLES
@@ -110,7 +125,8 @@ static void create_table(server *s, peer *p, const join_request *request, double
         return;
     }
     table_set_password(table, request->password);
-    add_table(s, table);
+    table->creator = p->from->address;
+    add_table(s, table, now);
     table_sit(table, p, CHALK_FIRST_SEAT, request, now);
 }
 
@@ -124,14 +140,17 @@ static void deny_password(peer *p, const join_request *request) {
     }
 }
 
-static void join_as_stranger(game_table *table, peer *p, const join_request *request, double now) {
+static void join_as_stranger(server *s, game_table *table, peer *p, const join_request *request,
+                             bool is_password_right, double now) {
     const chalk_seat seat = table_free_seat(table, now);
     if (request->intent == JOIN_CREATE) {
         peer_tell(p, MESSAGE_DENIED, false, "There is already a table called \"%s\".", table->name);
     } else if (!has_features(p->features, table->needs)) {
         deny_outdated(p, request);
-    } else if (!table_admits(table, request->password)) {
+    } else if (table->has_password && !request->password[0]) {
         deny_password(p, request);
+    } else if (table->has_password && !is_password_right) {
+        password_queue_add(&s->passwords, p, table, request);
     } else if (request->intent == JOIN_WATCH && table->state.watcher_count < SERVER_MAX_WATCHERS) {
         table_watch(table, p, now);
     } else if (request->intent == JOIN_WATCH) {
@@ -147,7 +166,8 @@ static void join_as_stranger(game_table *table, peer *p, const join_request *req
     }
 }
 
-void lobby_join(server *s, peer *p, const join_request *request, double now) {
+static void join(server *s, peer *p, const join_request *request, bool is_password_right,
+                 double now) {
     game_table *table = find_table(s, request->table);
     const bool sits = request->intent == JOIN_SIT || request->intent == JOIN_CREATE;
     const chalk_seat own = table && request->intent != JOIN_WATCH
@@ -163,10 +183,10 @@ void lobby_join(server *s, peer *p, const join_request *request, double now) {
         peer_tell(p, MESSAGE_DENIED, false,
                   "The match at \"%s\" is over, or the server no longer has it.", request->table);
     } else if (table && !(sits && table_is_abandoned(table, now))) {
-        join_as_stranger(table, p, request, now);
+        join_as_stranger(s, table, p, request, is_password_right, now);
     } else if (sits) {
         if (table) {
-            close_table(s, table);
+            close_table(s, table, "its table's name was wanted", now);
         }
         create_table(s, p, request, now);
     } else {
@@ -175,14 +195,32 @@ void lobby_join(server *s, peer *p, const join_request *request, double now) {
     }
 }
 
+static void answer_passwords(server *s, double now) {
+    password_answer answer;
+    while (password_queue_take(&s->passwords, now, &answer)) {
+        if (answer.is_right) {
+            join(s, answer.asker, &answer.request, true, now);
+        } else {
+            deny_password(answer.asker, &answer.request);
+        }
+    }
+}
+
+void lobby_join(server *s, peer *p, const join_request *request, double now) {
+    password_queue_cancel(&s->passwords, p);
+    join(s, p, request, false, now);
+    answer_passwords(s, now);
+}
+
 double lobby_step(server *s, double now) {
-    double next = INFINITY;
+    answer_passwords(s, now);
+    double next = password_queue_step(&s->passwords, s->tables, now);
     for (game_table *table = s->tables, *following = NULL; table; table = following) {
         following = table->next;
         next = chalk_min(next, table_step(table, now));
         next = chalk_min(next, table_keep_up(table, now));
         if (now >= table_closing_time(table)) {
-            close_table(s, table);
+            close_table(s, table, "nobody came back", now);
         } else {
             next = chalk_min(next, table_closing_time(table));
         }
@@ -194,7 +232,7 @@ bool server_resume(server *s, const char *name, const char *seats, double now, c
     game_table *table = table_restore(&s->services, name, seats, now, error);
     const game_table *rival = table ? find_table(s, table->name) : NULL;
     if (rival && !rival->present && rival->deserted_at < table->deserted_at) {
-        close_table(s, rival);
+        close_table(s, rival, "a later match has its table", now);
     } else if (rival) {
         chalk_text_format(error->text, sizeof error->text, "a later match has the table \"%s\"",
                           table->name);
@@ -202,7 +240,8 @@ bool server_resume(server *s, const char *name, const char *seats, double now, c
         return false;
     }
     if (table) {
-        add_table(s, table);
+        table->is_logged_in_play = !chalk_match_is_decided(&table->state.match);
+        add_table(s, table, now);
     }
     return table != NULL;
 }

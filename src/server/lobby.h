@@ -2,7 +2,7 @@
 #ifndef SERVER_LOBBY_H
 #define SERVER_LOBBY_H
 
-#include "server/table.h"
+#include "server/password_queue.h"
 
 struct server {
     table_services services;
@@ -12,6 +12,8 @@ struct server {
     int most_connections;
     uint64_t admitted;
     double pulse_at; /* of the last step, if anybody was connected; and otherwise INFINITY */
+    address_book addresses;
+    password_queue passwords;
 };
 
 /* lobby.c */

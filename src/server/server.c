@@ -2,18 +2,24 @@
 #include "server/lobby.h"
 
 #include "geom/scalar.h"
+#include "server/fair_share.h"
 
 #include <sodium.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-/* How soon to try again when a peer's link would not take everything. */
+/* How soon to try again when a peer's link would not take everything, or its state must wait. */
 #define RETRY_SEND_S 0.02
+
+#define MESSAGE_LIMIT ((rate_limit){SERVER_MESSAGES_PER_S, SERVER_MESSAGE_BURST})
 
 server *server_create(const server_options *options) {
     server *s = sodium_init() >= 0 ? calloc(1, sizeof *s) : NULL;
     if (s) {
-        s->services = (table_services){.options = *options, .random = {options->seed}};
+        s->services =
+            (table_services){.options = *options, .log = {options->log}, .random = {options->seed}};
+        s->passwords.hasher = options->hasher;
         s->pulse_at = INFINITY;
         s->most_connections = SERVER_MAX_CONNECTIONS;
         if (options->most_connections > 0 && options->most_connections < SERVER_MAX_CONNECTIONS) {
@@ -23,51 +29,90 @@ server *server_create(const server_options *options) {
     return s;
 }
 
-static void drop_peer(server *s, peer **slot, double now) {
+void server_note_refusal(server *s, const peer_address *address, const char *why, double now) {
+    log_line(&s->services.log, LOG_REFUSAL, now, "refused %s: %.*s", address->text,
+             (int)strcspn(why, "\n"), why);
+}
+
+static void log_refusal(server *s, const peer *p, double now) {
+    const char *why = p->is_refused ? p->refusal : "It stopped reading.";
+    if (p->name[0]) {
+        log_line(&s->services.log, LOG_REFUSAL, now, "refused %s %s: %s", p->from->address.text,
+                 log_quote(p->name).text, why);
+    } else {
+        server_note_refusal(s, &p->from->address, why, now);
+    }
+}
+
+static void close_peer(server *s, peer **slot) {
     peer *p = *slot;
     *slot = p->next;
+    password_queue_cancel(&s->passwords, p);
+    channel_flush(&p->channel);
+    channel_close(&p->channel);
+    p->from->connections--;
+    s->peer_count--;
+    free(p);
+}
+
+static void drop_peer(server *s, peer **slot, double now) {
+    peer *p = *slot;
+    if (p->is_refused || p->channel.status == CHANNEL_STALLED) {
+        log_refusal(s, p, now);
+    }
     if (p->table) {
         table_disconnect(p, now);
     }
-    channel_flush(&p->channel);
-    channel_close(&p->channel);
-    free(p);
-    s->peer_count--;
+    close_peer(s, slot);
 }
 
-/* Callers who say nothing must not keep out those who would. */
-static void drop_oldest_stranger(server *s, double now) {
-    for (peer **slot = &s->peers; *slot; slot = &(*slot)->next) {
-        if (!(*slot)->name[0]) {
-            peer_tell(*slot, MESSAGE_REFUSED, true, "The server is busy.");
-            drop_peer(s, slot, now);
-            return;
-        }
+/* With NULL, the end of the list. */
+static peer **slot_of(server *s, const peer *p) {
+    peer **slot = &s->peers;
+    while (*slot != p) {
+        slot = &(*slot)->next;
+    }
+    return slot;
+}
+
+/* Refuses the newcomer if there is none to be had. */
+static void make_room(server *s, peer *newcomer, double now) {
+    const bool is_at_own_limit = has_all_its_connections(newcomer->from);
+    if (s->peer_count < s->most_connections && !is_at_own_limit) {
+        return;
+    }
+    peer *other = peer_to_give_way(s->peers, s->most_connections, newcomer->from);
+    if (other) {
+        peer_tell(other, MESSAGE_REFUSED, true, "The server is busy.");
+        drop_peer(s, slot_of(s, other), now);
+    } else if (is_at_own_limit) {
+        peer_tell(newcomer, MESSAGE_REFUSED, true,
+                  "Your network address has %d connections here, which is the limit.",
+                  SERVER_CONNECTIONS_PER_ADDRESS);
+    } else {
+        peer_tell(newcomer, MESSAGE_REFUSED, true, "The server is full: it has %d connections.",
+                  s->most_connections);
     }
 }
 
 void server_admit(server *s, byte_link link, const peer_address *address, double now) {
-    peer *p = calloc(1, sizeof *p);
+    address_use *from = address_book_find(&s->addresses, address, now);
+    peer *p = from ? calloc(1, sizeof *p) : NULL;
     if (!p) {
         link.calls->close(link.self);
         return;
     }
-    if (s->peer_count >= s->most_connections) {
-        drop_oldest_stranger(s, now);
-    }
     channel_open(&p->channel, link);
-    p->address = *address;
+    p->from = from;
     p->serial = ++s->admitted;
     p->deadline = now + SERVER_HANDSHAKE_S;
+    make_room(s, p, now);
     /* At the end, so that those who come first are seated first. */
-    peer **last = &s->peers;
-    while (*last) {
-        last = &(*last)->next;
-    }
+    peer **last = slot_of(s, NULL);
     *last = p;
-    if (++s->peer_count > s->most_connections) {
-        peer_tell(p, MESSAGE_REFUSED, true, "The server is full: it has %d connections.",
-                  s->most_connections);
+    from->connections++;
+    s->peer_count++;
+    if (p->is_refused) {
         drop_peer(s, last, now);
     }
 }
@@ -90,7 +135,7 @@ static void greet(peer *p, const message *m) {
 
 static void hear(server *s, peer *p, const message *m, double now) {
     p->deadline = now + MOST_SILENCE_S;
-    if (!allowance_take(&p->messages, SERVER_MESSAGES_PER_S, SERVER_MESSAGE_BURST, now)) {
+    if (!allowance_take(&p->messages, MESSAGE_LIMIT, now)) {
         peer_tell(p, MESSAGE_REFUSED, true, "Too many messages: the limit is %d a second.",
                   SERVER_MESSAGES_PER_S);
     } else if (!p->name[0]) {
@@ -103,7 +148,9 @@ static void hear(server *s, peer *p, const message *m, double now) {
         table_handle_command(p, m, now);
     } else if (m->type == MESSAGE_JOIN) {
         lobby_join(s, p, &m->join, now);
-    } else if (m->type != MESSAGE_AIM && m->type != MESSAGE_LEAVE) {
+    } else if (m->type == MESSAGE_LEAVE) {
+        password_queue_cancel(&s->passwords, p);
+    } else if (m->type != MESSAGE_AIM) {
         peer_tell(p, MESSAGE_REJECTED, false, "You are not at a table.");
     }
 }
@@ -130,6 +177,7 @@ static void skip_any_pause(server *s, double now) {
     for (game_table *table = s->tables; table && gap_s >= SERVER_LEAST_PAUSE_S;
          table = table->next) {
         table_skip_pause(table, gap_s, now);
+        table_announce(table, now);
     }
 }
 
@@ -153,9 +201,10 @@ double server_step(server *s, double now) {
     }
     double next = lobby_step(s, now);
     for (peer *p = s->peers; p; p = p->next) {
+        table_pace_owed_state(p, now);
         channel_flush(&p->channel);
-        const bool is_pending =
-            p->channel.outbox_size > 0 || p->channel.status != CHANNEL_OPEN || p->is_refused;
+        const bool is_pending = p->channel.outbox_size > 0 || p->is_owed_state ||
+                                p->channel.status != CHANNEL_OPEN || p->is_refused;
         next = chalk_min(next, is_pending ? now + RETRY_SEND_S : p->deadline);
     }
     return chalk_min(next, finish_step(s, now));
@@ -175,14 +224,16 @@ void server_destroy(server *s) {
     }
     while (s->peers) {
         peer_tell(s->peers, MESSAGE_REFUSED, true, "The server was shut down.");
-        s->peers->table = NULL; /* nobody is left to tell */
-        drop_peer(s, &s->peers, 0);
+        close_peer(s, &s->peers);
     }
+    password_queue_finish(&s->passwords, s->tables);
     while (s->tables) {
         game_table *table = s->tables;
         s->tables = table->next;
         table_destroy(table);
     }
+    log_finish(&s->services.log);
+    address_book_free(&s->addresses);
     chalk_sim_destroy(s->services.sim);
     free(s);
 }

@@ -13,9 +13,14 @@ enum {
     SERVER_MAX_CONNECTIONS = 900,
     SERVER_MAX_TABLES = 500,
     SERVER_MAX_WATCHERS = 200, /* at one table */
+    SERVER_CONNECTIONS_PER_ADDRESS = 150,
+    SERVER_TABLES_PER_ADDRESS = 100,
+    SERVER_SURE_SHARE = 50, /* of either, which an address never gives up to make room */
     SERVER_MESSAGES_PER_S = 100,
     SERVER_MESSAGE_BURST = 400,
-    SERVER_PASSWORD_TRIES = 5
+    SERVER_PASSWORD_TRIES = 5,        /* on one connection */
+    SERVER_WRONG_PASSWORDS_PER_S = 1, /* at one table */
+    SERVER_WRONG_PASSWORD_BURST = 40
 };
 #define SERVER_HANDSHAKE_S 10.0
 
@@ -24,11 +29,21 @@ enum {
 #define SERVER_PULSE_S 0.5
 #define SERVER_LEAST_PAUSE_S 1.5
 
+typedef struct password_hasher {
+    /* password_job_run. With NULL, a resumed table that had a password admits only its players. */
+    void (*run)(void *job);
+    /* With NULL, or if it gives no thread, the server waits for each job. */
+    void *(*start_thread)(void (*run)(void *job), void *job);
+    void (*join_thread)(void *thread);
+} password_hasher;
+
 typedef struct server_options {
     double speed; /* how many times faster than life motion and pauses are played */
     uint64_t seed;
     match_store store;
     int most_connections; /* if that must be fewer than SERVER_MAX_CONNECTIONS; or 0 */
+    password_hasher hasher;
+    void (*log)(const char *line); /* or NULL */
 } server_options;
 
 typedef struct server server;
@@ -43,6 +58,9 @@ bool server_resume(server *s, const char *name, const char *seats, double now, c
 
 /* Takes over a new connection. */
 void server_admit(server *s, byte_link link, const peer_address *address, double now);
+
+/* Logs a caller who was turned away before reaching the server. */
+void server_note_refusal(server *s, const peer_address *address, const char *why, double now);
 
 /* Reads, plays and writes whatever is due. Returns when it next has work to do if no bytes
  * arrive before then, which may be INFINITY. Times are in seconds. */

@@ -1,4 +1,4 @@
-/* A table itself: making one, reading its clock, and telling everybody its state. */
+/* A table itself: making one, and reading its clock. */
 #include "server/table.h"
 
 #include "geom/scalar.h"
@@ -30,12 +30,6 @@ void table_destroy(game_table *table) {
     }
 }
 
-void table_broadcast(const game_table *table, const message *m) {
-    for (peer *p = table->present; p; p = p->next_at_table) {
-        channel_post(&p->channel, m);
-    }
-}
-
 void table_read_clock(game_table *table, double now) {
     if (table_clock_runs(&table->state)) {
         table->state.clock_left_s =
@@ -44,19 +38,9 @@ void table_read_clock(game_table *table, double now) {
     table->clock_read_at = now;
 }
 
-void table_announce(game_table *table, double now) {
-    table_read_clock(table, now);
-    for (int seat = 0; seat < CHALK_SEATS; seat++) {
-        player_info *player = &table->state.players[seat];
-        player->away_s = player->has_seat && !player->is_present ? now - table->left_at[seat] : 0;
-    }
-    table_broadcast(table, &(message){.type = MESSAGE_STATE, .state = table->state});
-}
-
 void table_skip_pause(game_table *table, double pause_s, double now) {
     table->clock_read_at = chalk_min(table->clock_read_at + pause_s, now);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
         table->left_at[seat] = chalk_min(table->left_at[seat] + pause_s, now);
     }
-    table_announce(table, now);
 }

@@ -3,6 +3,8 @@
 #define SERVER_TABLE_H
 
 #include "geom/random.h"
+#include "server/log.h"
+#include "server/password_hash.h"
 #include "server/peer.h"
 #include "server/record_writer.h"
 #include "server/server.h"
@@ -10,18 +12,18 @@
 /* What all of a server's tables share. */
 typedef struct table_services {
     server_options options;
+    server_log log;
     chalk_random random;
     chalk_sim *sim;
     const chalk_table *sim_table; /* that it was made for */
 } table_services;
 
-/* Tokens and passwords are held only as salted hashes. */
-enum {
-    DIGEST_BYTES = 32
-};
-typedef struct digest {
-    uint8_t bytes[DIGEST_BYTES];
-} digest;
+typedef struct table_password {
+    digest quick;  /* never stored */
+    bool is_known; /* the digest; after a restart, not until somebody has given the password */
+    char hash[PASSWORD_HASH_SIZE]; /* the slow one, which is stored; empty until it is made */
+    allowance wrong_guesses;
+} table_password;
 
 /* A place in a shot's motion: how many of its legs and impacts come before it. */
 typedef struct motion_cursor {
@@ -49,7 +51,13 @@ typedef struct game_table {
     double clock_read_at;
     running_shot running;
 
-    digest salt, password, tokens[CHALK_SEATS];
+    peer_address creator;            /* empty if an older release kept the table */
+    address_use *owner;              /* the creator's entry, which it counts against; or NULL */
+    allowance chat[CHALK_SEATS + 1]; /* for each seat, and for all the spectators together */
+    bool is_logged_in_play;
+
+    digest salt, tokens[CHALK_SEATS];
+    table_password password;
     bool has_password;
 
     record_writer record;
@@ -73,13 +81,31 @@ void table_read_clock(game_table *table, double now);
 /* The server has not run for so long, which is charged to nobody. */
 void table_skip_pause(game_table *table, double pause_s, double now);
 
-void table_broadcast(const game_table *table, const message *m);
+/* ---- table_log.c ---- */
+
+/* Logs that a match has begun or ended, if it has since the last call. */
+void table_log_match(game_table *table, double now);
+
+/* Logs the end of a match that will have no result, if one is in play. */
+void table_log_given_up(game_table *table, const char *why, double now);
+
+/* ---- table_news.c ---- */
+
+/* To everybody who is keeping up. */
+void table_pass_on_chat(const game_table *table, const message *m);
+
+/* Tells everybody the table's state: a ruling at once, and anything else at a pace. */
 void table_announce(game_table *table, double now);
+
+/* Sends a peer the state that it is owed, if any: at once, or only if the pace allows. */
+void table_send_owed_state(peer *p, double now);
+void table_pace_owed_state(peer *p, double now);
 
 /* ---- table_secrets.c ---- */
 
 void table_set_password(game_table *table, const char *password);
-bool table_admits(const game_table *table, const char *password);
+digest table_password_digest(const game_table *table, const char *password);
+bool table_is_password(const game_table *table, digest guess); /* false until it is known */
 void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]);
 chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTES]);
 

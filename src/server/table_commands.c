@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#define CHAT_LINES_PER_S 1.0
-#define CHAT_BURST 8.0
+#define CHAT_LIMIT ((rate_limit){.per_second = 1, .burst = 8})
+#define SPECTATORS_CHAT_LIMIT ((rate_limit){.per_second = 4, .burst = 40})
 
 static const char changed[] = "Too late: the table has changed.";
 
@@ -122,15 +122,25 @@ static const char *set_aid(peer *p, const message *m, double now) {
     return NULL;
 }
 
+/* A seat's lines are counted at the table, so that connecting again earns no more. */
+static bool may_speak(peer *p, double now) {
+    return allowance_take(p->seat == CHALK_NOBODY ? &p->chat : &p->table->chat[p->seat], CHAT_LIMIT,
+                          now);
+}
+
 static const char *say(peer *p, const message *m, double now) {
-    if (!allowance_take(&p->chat, CHAT_LINES_PER_S, CHAT_BURST, now)) {
+    if (!may_speak(p, now)) {
         return "Not sent: you are chatting too fast.";
+    }
+    if (p->seat == CHALK_NOBODY &&
+        !allowance_take(&p->table->chat[CHALK_NOBODY], SPECTATORS_CHAT_LIMIT, now)) {
+        return "Not sent: too many spectators are chatting at once.";
     }
     message said = {.type = MESSAGE_CHAT, .chat = {.seat = p->seat}};
     memcpy(said.chat.name,
            p->seat == CHALK_NOBODY ? p->name : p->table->state.players[p->seat].name, NAME_SIZE);
     memcpy(said.chat.text, m->notice.text, NOTICE_SIZE);
-    table_broadcast(p->table, &said);
+    table_pass_on_chat(p->table, &said);
     return NULL;
 }
 
@@ -139,7 +149,7 @@ static const char *change_name(peer *p, const message *m, double now) {
     if (name_fault(m->new_name)) {
         return "A name cannot be empty.";
     }
-    if (!allowance_take(&p->chat, CHAT_LINES_PER_S, CHAT_BURST, now)) {
+    if (!may_speak(p, now)) {
         return "Your name was not changed: wait a moment, and try again.";
     }
     table_rename(p, m->new_name, now);

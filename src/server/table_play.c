@@ -109,6 +109,7 @@ static void stream_until(game_table *table, double until) {
 
 void table_catch_up(const game_table *table, peer *p, double now) {
     if (table->state.is_moving) {
+        table_send_owed_state(p, now); /* it has the position that the shot starts from */
         const double elapsed = chalk_min(shot_time(table, now), table->running.sent_until);
         channel_post(&p->channel, &(message){.type = MESSAGE_SHOT,
                                              .move = table->state.match.move,

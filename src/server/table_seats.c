@@ -66,6 +66,7 @@ static void welcome(game_table *table, peer *p, chalk_seat seat, double now) {
     table_read_clock(table, now);
     p->table = table;
     p->seat = seat;
+    p->has_state = false;
     p->next_at_table = table->present;
     table->present = p;
     if (seat == CHALK_NOBODY) {
@@ -111,6 +112,7 @@ void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *
     table_state *state = &table->state;
     const player_info *other = &state->players[chalk_other_seat(seat)];
     if (state->has_begun) {
+        table_log_given_up(table, "somebody else sat down", now);
         clear_match(table, chalk_other_seat(seat));
     }
     state->players[seat] =
@@ -144,6 +146,7 @@ static void unlink_peer(peer *p, double now) {
     }
     *slot = p->next_at_table;
     p->table = NULL;
+    p->is_owed_state = false;
     if (p->seat == CHALK_NOBODY) {
         table->state.watcher_count--;
     } else {

@@ -15,14 +15,18 @@ static bool are_same(digest a, digest b) {
     return sodium_memcmp(a.bytes, b.bytes, DIGEST_BYTES) == 0;
 }
 
-void table_set_password(game_table *table, const char *password) {
-    table->has_password = password[0] != '\0';
-    table->password = digest_of(table, password, strlen(password));
+digest table_password_digest(const game_table *table, const char *password) {
+    return digest_of(table, password, strlen(password));
 }
 
-bool table_admits(const game_table *table, const char *password) {
-    return !table->has_password ||
-           are_same(table->password, digest_of(table, password, strlen(password)));
+void table_set_password(game_table *table, const char *password) {
+    table->has_password = password[0] != '\0';
+    table->password =
+        (table_password){.quick = table_password_digest(table, password), .is_known = true};
+}
+
+bool table_is_password(const game_table *table, digest guess) {
+    return table->password.is_known && are_same(table->password.quick, guess);
 }
 
 void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]) {

@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    SEATS_VERSION = 1
+    SEATS_VERSION = 2
 };
 
 /* The age of a table's files tells a restarted server how long ago its players left. */
@@ -46,11 +46,11 @@ static json_t *seats_json(const game_table *table) {
                       player->has_seat ? digest_json(table->tokens[seat]) : json_null(),
                       "unaware_of_damage", table->is_unaware_of_damage[seat]));
     }
-    return json_pack(
-        "{ss si ss si si so so so}", "format", "chalkline-seats", "version", SEATS_VERSION,
-        "record", table->record.name, "most_aid", table->state.most_aid, "clock",
-        table->state.clock_s, "salt", digest_json(table->salt), "password_hash",
-        table->has_password ? digest_json(table->password) : json_null(), "seats", seats);
+    return json_pack("{ss si ss ss si si so ss? so}", "format", "chalkline-seats", "version",
+                     SEATS_VERSION, "record", table->record.name, "creator", table->creator.text,
+                     "most_aid", table->state.most_aid, "clock", table->state.clock_s, "salt",
+                     digest_json(table->salt), "password_hash",
+                     table->has_password ? table->password.hash : NULL, "seats", seats);
 }
 
 /* Takes over the note. */
@@ -142,9 +142,26 @@ void table_forget_seats(game_table *table) {
     record_writer_close(&table->record);
 }
 
+/* Version 1 kept the password's quick digest. The slow hash is empty if it was not yet made. */
+static bool restore_password(game_table *table, const json_t *note) {
+    const json_t *value = json_object_get(note, "password_hash");
+    table->has_password = !json_is_null(value);
+    if (table->has_password && json_integer_value(json_object_get(note, "version")) == 1) {
+        table->password.is_known = true;
+        return read_digest(value, &table->password.quick);
+    }
+    if (json_is_string(value) && json_string_length(value) < PASSWORD_HASH_SIZE) {
+        memcpy(table->password.hash, json_string_value(value), json_string_length(value));
+        return true;
+    }
+    return !table->has_password;
+}
+
 static bool restore_seats(game_table *table, const json_t *note, const chalk_record *record,
                           double now) {
-    table->has_password = read_digest(json_object_get(note, "password_hash"), &table->password);
+    const char *creator = json_string_value(json_object_get(note, "creator"));
+    chalk_text_format(table->creator.text, sizeof table->creator.text, "%s",
+                      creator ? creator : "");
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         const json_t *entry = json_array_get(json_object_get(note, "seats"), seat);
         const json_int_t aid = json_integer_value(json_object_get(entry, "aid"));
@@ -159,7 +176,7 @@ static bool restore_seats(game_table *table, const json_t *note, const chalk_rec
             json_is_true(json_object_get(entry, "unaware_of_damage"));
     }
     return read_digest(json_object_get(note, "salt"), &table->salt) &&
-           (table->has_password || json_is_null(json_object_get(note, "password_hash")));
+           restore_password(table, note);
 }
 
 static game_table *damaged(chalk_error *error) {
@@ -177,7 +194,7 @@ static bool read_note(json_t *note, const char **record_name, table_options *opt
         return false;
     }
     *options = (table_options){.most_aid = (aim_aid)aid, .clock_s = clock_s};
-    return version == SEATS_VERSION && aid >= AID_NONE && aid <= AID_PATH &&
+    return version >= 1 && version <= SEATS_VERSION && aid >= AID_NONE && aid <= AID_PATH &&
            (clock_s == 0 || (clock_s >= LEAST_CLOCK_S && clock_s <= MOST_CLOCK_S));
 }
 

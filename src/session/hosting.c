@@ -21,13 +21,26 @@ static bool resume_saved_game(hosting *h, const saved_game *saved, double now,
     return is_resumed;
 }
 
+static void log_refusal(void *self, const peer_address *address, const char *why) {
+    const hosting *h = self;
+    server_note_refusal(h->server, address, why, h->services->now());
+}
+
+static password_hasher hasher_of(const services *with) {
+    if (!with->threads) {
+        return (password_hasher){.run = with->hash_password};
+    }
+    return (password_hasher){with->hash_password, with->threads->start, with->threads->join};
+}
+
 bool hosting_open(hosting *h, const services *with, const hosting_options *options, double now,
                   char why[NOTICE_SIZE]) {
     *h = (hosting){.services = with, .card = {.version = PROTOCOL_VERSION, .port = options->port}};
     if (options->reach != REACH_PROGRAM) {
         const port_options port = {.is_local_only = options->reach == REACH_MACHINE,
                                    .site = with->site,
-                                   .proxy = with->proxy};
+                                   .proxy = with->proxy,
+                                   .refusals = {log_refusal, h}};
         h->port = with->network.port->open(&h->card.port, &port, why);
         if (!h->port) {
             return false;
@@ -37,6 +50,8 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
     h->server = server_create(&(server_options){
         .speed = options->speed,
         .seed = with->seed(),
+        .hasher = hasher_of(with),
+        .log = options->reach == REACH_NETWORK ? with->log : NULL,
         .most_connections = h->port ? with->network.port->capacity(h->port) : 0,
         .store = match_folder_open(&h->matches, &with->storage, options->data, public_port)});
     if (!h->server) {
@@ -57,7 +72,7 @@ void hosting_close(hosting *h, double now) {
         h->services->threads->join(h->thread);
     }
     /* One more step takes in the last words of the players in this program. */
-    if (h->port) {
+    if (h->port && h->server) {
         h->services->network.port->wait(h->port, &h->card, 0);
         now = h->services->now();
     }

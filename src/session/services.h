@@ -15,6 +15,10 @@ typedef struct services {
     proxy_settings proxy;        /* in front of a server that this program opens to the network */
     const thread_calls *threads; /* NULL if there are none */
 
+    /* For a server that others can call: password_job_run, and a line for its log. Or NULL. */
+    void (*hash_password)(void *job);
+    void (*log)(const char *line);
+
     /* Seconds since some fixed moment, for a server that runs on a thread of its own. */
     double (*now)(void);
     /* Differs from call to call and from run to run. Not for secrets. */

@@ -1,5 +1,6 @@
 #include "support/hall.h"
 
+#include "server/password_hash.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -27,6 +28,8 @@ hall *hall_open(uint64_t seed, double speed) {
     }
     h->network.random = (chalk_random){seed};
     h->options = (server_options){speed, seed << 16, .store = memory_store_calls(&h->store)};
+    h->options.hasher.run = password_job_run;
+    h->caller = OWN_MACHINE;
     hall_start_server(h);
     return h;
 }
@@ -42,7 +45,7 @@ void hall_close(hall *h) {
 
 byte_link hall_connect(hall *h) {
     memory_pair *pair = memory_pair_create(&h->network);
-    server_admit(h->server, simulated_link(pair, 1), &OWN_MACHINE, h->network.now);
+    server_admit(h->server, simulated_link(pair, 1), &h->caller, h->network.now);
     return simulated_link(pair, 0);
 }
 

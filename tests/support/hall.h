@@ -17,6 +17,7 @@ typedef struct hall {
     server_options options;
     memory_network network;
     memory_store store;
+    peer_address caller; /* where the next connections come from */
     client clients[HALL_MOST_CLIENTS];
     bool is_open[HALL_MOST_CLIENTS];
     bool is_unplugged[HALL_MOST_CLIENTS]; /* its calls do not get through */

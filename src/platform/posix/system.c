@@ -110,3 +110,12 @@ void complain(const char *format, ...) {
     print_line(stderr, "chalkline: ", format, values);
     va_end(values);
 }
+
+void report_with_time(const char *line) {
+    const time_t now = time(NULL);
+    struct tm parts = {0};
+    char stamp[sizeof "2026-12-25T06:15:00Z"];
+    gmtime_r(&now, &parts);
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    report("%s %s", stamp, line);
+}

@@ -34,4 +34,7 @@ bool os_was_interrupted(void);
 void report(const char *format, ...) CHALK_PRINTF(1, 2);
 void complain(const char *format, ...) CHALK_PRINTF(1, 2);
 
+/* As `report`, after the time in UTC. */
+void report_with_time(const char *line);
+
 #endif

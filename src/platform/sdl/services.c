@@ -5,6 +5,7 @@
 #include "platform/posix/system.h"
 #include "platform/sdl/built_in_site.h"
 #include "platform/sdl/threads.h"
+#include "server/password_hash.h"
 
 #include <SDL_clipboard.h>
 
@@ -17,6 +18,8 @@ services desktop_services(void) {
                   .network = SDL_NETWORK,
                   .site = built_in_site(),
                   .threads = &sdl_threads,
+                  .hash_password = password_job_run,
+                  .log = report_with_time,
                   .now = os_now,
                   .seed = os_seed,
                   .copy = copy,

@@ -1,0 +1,35 @@
+/* Lines for whoever runs the server. Each kind has a limit of its own, so that a flood can neither
+ * fill a disk nor hide the other kind. */
+#ifndef SERVER_LOG_H
+#define SERVER_LOG_H
+
+#include "protocol/message.h"
+#include "server/allowance.h"
+#include "text/text.h"
+
+typedef enum log_kind {
+    LOG_REFUSAL,
+    LOG_MATCH,
+    LOG_KINDS
+} log_kind;
+
+typedef struct server_log {
+    void (*write)(const char *line); /* NULL to log nothing */
+    allowance lines[LOG_KINDS];
+    unsigned long long left_out[LOG_KINDS];
+} server_log;
+
+void log_line(server_log *log, log_kind kind, double now, const char *format, ...)
+    CHALK_PRINTF(4, 5);
+
+/* Says how many lines have been left out since the last. */
+void log_finish(server_log *log);
+
+typedef struct quoted_text {
+    char text[2 * NOTICE_SIZE + 2];
+} quoted_text;
+
+/* As a JSON string, so that nobody's name can pass for the rest of a line. */
+quoted_text log_quote(const char *text);
+
+#endif
