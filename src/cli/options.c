@@ -73,6 +73,12 @@ static const char *read_race(const char *value, arguments *args) {
     return is_valid ? NULL : "must be a whole number from 1 to 99";
 }
 
+static const char *read_by_turns(const char *value, arguments *args) {
+    (void)value;
+    args->request.options.is_by_turns = true;
+    return NULL;
+}
+
 static const char *read_level(const char *value, arguments *args) {
     uint64_t level = 0;
     const bool is_valid = read_whole(value, &level) && level >= 1 && level <= BOT_LEVELS;
@@ -162,6 +168,8 @@ const option *option_named(const char *flag) {
          read_size},
         {"--race", "N", "a new table's match is a race to N racks (default: rack by rack)",
          read_race},
+        {"--by-turns", NULL, "at a new table, each player may shoot while the other is away",
+         read_by_turns},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
         {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
         {"--level", "N", "how well the bot plays, from 1 to 5 (default 3)", read_level},

@@ -19,7 +19,7 @@ enum {
 static void take_request(client *c, const join_request *request) {
     c->request = *request;
     c->has_request = true;
-    memcpy(c->table.name, request->table, NAME_SIZE);
+    chalk_text_format(c->table.name, NAME_SIZE, "%s", table_label(request->table));
 }
 
 void client_open(client *c, const char *name, const join_request *request, double now) {
@@ -205,11 +205,18 @@ void client_command(client *c, const table_command *command) {
     case COMMAND_RENAME:
         send_name(c, command->text);
         break;
+    case COMMAND_SKIP:
+        catch_up_skip(&c->catch_up, &c->table);
+        break;
     case COMMAND_NONE:
     case COMMAND_LEAVE:
     case COMMAND_STEP_AWAY:
         break;
     }
+}
+
+static bool is_up_to_date(const client *c) {
+    return c->status == CLIENT_AT_TABLE && c->link.health.is_up;
 }
 
 static void send_what_is_due(client *c) {
@@ -225,21 +232,29 @@ static void send_what_is_due(client *c) {
         outbox->has_aim = false;
         outbox->next_aim_time = now + AIM_INTERVAL_S;
     }
+    if (is_up_to_date(c)) {
+        catch_up_step(&c->catch_up, &c->table, &c->link);
+    }
     server_link_keep_alive(&c->link, now);
 }
 
 /* ---- Answers ---- */
 
-static bool is_up_to_date(const client *c) {
-    return c->status == CLIENT_AT_TABLE && c->link.health.is_up;
+static bool may_have_created(const client *c) {
+    return c->request.intent == JOIN_SIT || c->request.intent == JOIN_CREATE;
 }
 
 /* An older server puts every game on its usual table. */
 static bool is_table_size_ignored(const client *c, const chalk_game *game) {
     const chalk_game *wanted = c->request.options.game;
-    const bool may_have_created = c->request.intent == JOIN_SIT || c->request.intent == JOIN_CREATE;
-    return may_have_created && wanted && wanted->usual == game &&
+    return may_have_created(c) && wanted && wanted->usual == game &&
            !has_features(c->server_features, FEATURE_TABLE_SIZES);
+}
+
+/* It also makes an ordinary table, where somebody who stepped away would lose the match. */
+static bool is_pace_ignored(const client *c, const table_state *state) {
+    return may_have_created(c) && c->request.options.is_by_turns && !state->has_begun &&
+           !has_features(c->server_features, FEATURE_TURNS);
 }
 
 /* The first state after a welcome, for a newcomer or for somebody who is back. */
@@ -271,17 +286,6 @@ static void arrive(client *c, const table_state *state) {
     c->request.intent = t->seat == CHALK_NOBODY ? JOIN_WATCH : JOIN_SIT;
 }
 
-static void receive_state(client *c, const message *m) {
-    const chalk_game *game = m->state.match.game;
-    if (!game || (is_up_to_date(c) && game != c->table.state.match.game)) {
-        end(c, "That table's game is one that this release does not have.");
-    } else if (is_up_to_date(c)) {
-        table_news_apply(&c->table, m);
-    } else {
-        arrive(c, &m->state);
-    }
-}
-
 static void receive_denial(client *c, const char *why) {
     c->has_request = false;
     if (!c->lobby.is_home) {
@@ -291,6 +295,37 @@ static void receive_denial(client *c, const char *why) {
     c->status = CLIENT_IN_LOBBY;
     c->link.health.is_up = true;
     chalk_text_format(c->notice, sizeof c->notice, "%s", why);
+}
+
+static void receive_first_state(client *c, const table_state *state) {
+    const uint32_t shown_move = c->status == CLIENT_AT_TABLE ? c->table.state.match.move : 0;
+    if (is_pace_ignored(c, state)) {
+        server_link_send(&c->link, &(message){.type = MESSAGE_LEAVE});
+        receive_denial(c, "This server is an older release, which cannot play by turns. Play live, "
+                          "or ask its owner to update it.");
+    } else if (!catch_up_is_needed(&c->catch_up, &c->table, state, shown_move, &c->link)) {
+        c->table.is_catching_up = false;
+        arrive(c, state);
+    }
+}
+
+static void receive_news(client *c, const message *m) {
+    if (c->table.is_catching_up) {
+        catch_up_apply(&c->catch_up, &c->table, m);
+    } else {
+        table_news_apply(&c->table, m);
+    }
+}
+
+static void receive_state(client *c, const message *m) {
+    const chalk_game *game = m->state.match.game;
+    if (!game || (is_up_to_date(c) && game != c->table.state.match.game)) {
+        end(c, "That table's game is one that this release does not have.");
+    } else if (is_up_to_date(c)) {
+        receive_news(c, m);
+    } else {
+        receive_first_state(c, &m->state);
+    }
 }
 
 static void receive_listing(client *c, const lobby_page *page) {
@@ -321,10 +356,14 @@ static void receive(client *c, const message *m) {
         c->table.speed = m->welcome.speed;
         c->server_features = m->welcome.features;
         c->is_welcomed = true;
+        c->catch_up = (catch_up){0};
     } else if (m->type == MESSAGE_STATE && c->is_welcomed) {
         receive_state(c, m);
     } else if (is_up_to_date(c)) {
-        table_news_apply(&c->table, m);
+        receive_news(c, m);
+    } else if (m->type == MESSAGE_PAST && c->is_welcomed && c->catch_up.is_asking) {
+        const table_state last_seen = catch_up_begin(&c->catch_up, &c->table, &m->past);
+        arrive(c, &last_seen);
     }
 }
 

@@ -4,7 +4,7 @@
 #ifndef CLIENT_CLIENT_H
 #define CLIENT_CLIENT_H
 
-#include "client/server_link.h"
+#include "client/catch_up.h"
 #include "play/command.h"
 
 typedef enum client_status {
@@ -43,6 +43,7 @@ typedef struct client {
     feature_set server_features; /* from its welcome */
     play_table table;
     client_outbox outbox;
+    catch_up catch_up;
     uint64_t news_count; /* of messages that may have changed what is shown */
 } client;
 

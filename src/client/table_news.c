@@ -2,22 +2,25 @@
 
 #include "text/text.h"
 
-/* Everything but the match takes effect at once. */
-static void take_state(play_table *t, const table_state *state) {
+void table_news_take_state(play_table *t, const table_state *state) {
     const chalk_match shown = t->state.match;
     t->state = *state;
     t->state.match = shown;
     t->state_time = t->clock;
+    if (table_awaits_guest(state)) {
+        chalk_text_format(t->state.players[CHALK_SECOND_SEAT].name, NAME_SIZE, "%s",
+                          t->seat == CHALK_NOBODY ? "Player 2" : "Your friend");
+    }
 }
 
 void table_news_restart(play_table *t, const table_state *state) {
-    take_state(t, state);
+    table_news_take_state(t, state);
     play_expect(t, &state->match);
     play_show_next(t);
 }
 
 static void apply_state(play_table *t, const table_state *state) {
-    take_state(t, state);
+    table_news_take_state(t, state);
     if (state->match.move != t->state.match.move) {
         play_expect(t, &state->match);
         if (!t->playback.is_complete || playback_is_finished(&t->playback)) {

@@ -4,6 +4,9 @@
 
 #include "play/table.h"
 
+/* Everything in it but the match. */
+void table_news_take_state(play_table *t, const table_state *state);
+
 /* The first state after a welcome, which replaces whatever the table held. */
 void table_news_restart(play_table *t, const table_state *state);
 

@@ -16,6 +16,7 @@ typedef enum command_kind {
     COMMAND_SAY,
     COMMAND_SET_AID,
     COMMAND_RENAME,
+    COMMAND_SKIP, /* the rest of the shots that were missed */
     COMMAND_LEAVE,
     COMMAND_STEP_AWAY, /* keeping the seat */
 } command_kind;

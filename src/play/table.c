@@ -15,16 +15,17 @@ table_stage stage_of(const play_table *t) {
     if (play_is_cut_off(t)) {
         return STAGE_OFFLINE;
     }
-    if (t->playback.is_active || t->awaits_answer || t->state.is_moving) {
+    if (t->playback.is_active || t->awaits_answer || t->state.is_moving || t->is_catching_up) {
         return STAGE_MOTION;
     }
     if (chalk_match_is_decided(&t->state.match)) {
         return STAGE_RACK_OVER;
     }
-    if (!players[0].has_seat || !players[1].has_seat) {
+    const bool plays_ahead = table_awaits_guest(&t->state) && position->turn != CHALK_SECOND_SEAT;
+    if ((!players[0].has_seat || !players[1].has_seat) && !plays_ahead) {
         return STAGE_NO_OPPONENT;
     }
-    if (!players[0].is_present || !players[1].is_present) {
+    if (!t->state.is_by_turns && (!players[0].is_present || !players[1].is_present)) {
         return STAGE_ABSENCE;
     }
     if (table_is_between_racks(&t->state)) {
@@ -46,6 +47,15 @@ bool play_is_at_stake(const play_table *t) {
            (t->playback.is_active || chalk_match_is_at_stake(&t->state.match));
 }
 
+bool play_goes_on_by_turns(const play_table *t) {
+    if (!t->state.is_by_turns || t->seat == CHALK_NOBODY) {
+        return false;
+    }
+    const bool wants_rematch = t->state.players[t->seat].is_ready && play_opponent(t)->has_seat;
+    return !chalk_match_is_decided(&t->state.match) || t->is_catching_up || wants_rematch ||
+           table_awaits_guest(&t->state);
+}
+
 double play_clock_left(const play_table *t) {
     const bool runs = !play_is_cut_off(t) && table_clock_runs(&t->state);
     return fmax(t->state.clock_left_s - (runs ? t->clock - t->state_time : 0), 0);
@@ -57,8 +67,9 @@ double play_claim_wait(const play_table *t, chalk_seat absent) {
 }
 
 bool play_may_claim(const play_table *t) {
-    return t->seat != CHALK_NOBODY && !play_is_cut_off(t) && !t->awaits_answer &&
-           !play_opponent(t)->is_present && chalk_match_is_at_stake(&t->state.match) &&
+    return t->seat != CHALK_NOBODY && !t->state.is_by_turns && !play_is_cut_off(t) &&
+           !t->awaits_answer && !play_opponent(t)->is_present &&
+           chalk_match_is_at_stake(&t->state.match) &&
            play_claim_wait(t, chalk_other_seat(t->seat)) == 0;
 }
 

@@ -11,9 +11,10 @@ feature_set features_needed(const table_options *options) {
     };
     const chalk_game *usual = chalk_usual_game(options->game);
     const feature_set for_table = options->game == usual ? 0 : FEATURE_TABLE_SIZES;
+    const feature_set for_pace = options->is_by_turns ? FEATURE_TURNS : 0;
     for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
         if (games[i].game == usual) {
-            return games[i].needs | for_table;
+            return games[i].needs | for_table | for_pace;
         }
     }
     return UINT32_MAX;

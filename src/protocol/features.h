@@ -13,9 +13,11 @@ enum {
     FEATURE_RENAME = 1 << 1,      /* the server takes MESSAGE_RENAME */
     FEATURE_PAGE = 1 << 2,        /* its port answers browsers too */
     FEATURE_TABLE_SIZES = 1 << 3, /* a pool game can be on any pool table */
+    FEATURE_TURNS = 1 << 4,       /* a table can be played by turns */
 
-    CLIENT_FEATURES = FEATURE_IMPACTS | FEATURE_TABLE_SIZES,
-    SERVER_FEATURES = FEATURE_IMPACTS | FEATURE_RENAME | FEATURE_PAGE | FEATURE_TABLE_SIZES,
+    CLIENT_FEATURES = FEATURE_IMPACTS | FEATURE_TABLE_SIZES | FEATURE_TURNS,
+    SERVER_FEATURES =
+        FEATURE_IMPACTS | FEATURE_RENAME | FEATURE_PAGE | FEATURE_TABLE_SIZES | FEATURE_TURNS,
 };
 
 static inline bool has_features(feature_set peer, feature_set wanted) {

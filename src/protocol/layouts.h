@@ -20,5 +20,8 @@ aim_aid code_aid(wire *w, aim_aid aid);
 void code_state(wire *w, table_state *state);
 void code_join(wire *w, join_request *join);
 void code_lobby(wire *w, lobby_page *page);
+void code_past(wire *w, past_move *past);
+void code_enquiry(wire *w, seat_enquiry *enquiry);
+void code_standing(wire *w, seat_standing *standing);
 
 #endif

@@ -45,6 +45,8 @@ static void code_message(wire *w, message *m) {
     case MESSAGE_CONCEDE:
     case MESSAGE_CONCEDE_RACK:
     case MESSAGE_CLAIM:
+    case MESSAGE_SEEN:
+    case MESSAGE_RECALL:
     case MESSAGE_AIM:
     case MESSAGE_SHOT:
         code_move(w, m);
@@ -92,6 +94,15 @@ static void code_message(wire *w, message *m) {
         m->chat.seat = code_seat(w, m->chat.seat);
         wire_text(w, m->chat.name, sizeof m->chat.name);
         wire_text(w, m->chat.text, sizeof m->chat.text);
+        break;
+    case MESSAGE_PAST:
+        code_past(w, &m->past);
+        break;
+    case MESSAGE_ENQUIRE:
+        code_enquiry(w, &m->enquiry);
+        break;
+    case MESSAGE_STANDING:
+        code_standing(w, &m->standing);
         break;
     case MESSAGE_LEAVE:
         break;

@@ -4,7 +4,8 @@
 
 #include "format/shot_motion.h"
 #include "protocol/features.h"
-#include "protocol/table_state.h"
+#include "protocol/invited_table.h"
+#include "protocol/standing.h"
 
 enum {
     PROTOCOL_VERSION = 1,
@@ -42,6 +43,9 @@ typedef enum message_type {
     MESSAGE_SET_AID = 11,
     MESSAGE_CONCEDE_RACK = 12,
     MESSAGE_RENAME = 13,
+    MESSAGE_SEEN = 14,
+    MESSAGE_RECALL = 15,
+    MESSAGE_ENQUIRE = 16,
     /* Both ways. */
     MESSAGE_AIM = 32,
     MESSAGE_PING = 33,
@@ -55,6 +59,8 @@ typedef enum message_type {
     MESSAGE_TABLES = 70,
     MESSAGE_DENIED = 71,
     MESSAGE_CHAT = 72,
+    MESSAGE_PAST = 73,
+    MESSAGE_STANDING = 74,
 } message_type;
 
 typedef enum join_intent {
@@ -107,6 +113,19 @@ typedef struct chat_line {
     char name[NAME_SIZE], text[NOTICE_SIZE];
 } chat_line;
 
+/* A position that a match has been in. The shot's motion follows from the position before. */
+typedef struct past_move {
+    chalk_match match;
+    bool has_shot; /* that led to it */
+    chalk_shot shot;
+} past_move;
+
+/* Asks after a seat without taking it. */
+typedef struct seat_enquiry {
+    char table[NAME_SIZE];
+    uint8_t token[TOKEN_BYTES];
+} seat_enquiry;
+
 typedef struct message {
     message_type type;
     uint32_t move; /* the position that a command, an aim or a shot belongs to */
@@ -141,6 +160,9 @@ typedef struct message {
         motion_batch motion;
         lobby_page tables;
         chat_line chat;
+        past_move past;
+        seat_enquiry enquiry;
+        seat_standing standing;
     };
 } message;
 

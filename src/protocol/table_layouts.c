@@ -23,6 +23,16 @@ static void code_options(wire *w, table_options *options) {
                  (options->clock_s > 0 && options->clock_s < LEAST_CLOCK_S);
 }
 
+/* Only a table that is played by turns has this. */
+static void code_turns(wire *w, table_state *state) {
+    if (wire_has_more(w, state->is_by_turns, 1 + CHALK_SEATS * sizeof(uint32_t))) {
+        state->is_by_turns = wire_flag(w, state->is_by_turns);
+        for (int seat = 0; seat < CHALK_SEATS; seat++) {
+            state->players[seat].seen_move = wire_u32(w, state->players[seat].seen_move);
+        }
+    }
+}
+
 void code_state(wire *w, table_state *state) {
     table_options options = table_options_of(state);
     code_options(w, &options);
@@ -47,18 +57,28 @@ void code_state(wire *w, table_state *state) {
         player->away_s = wire_scaled(w, player->away_s, WAIT_UNIT_S);
     }
     code_match(w, &state->match);
+    code_turns(w, state);
 }
 
 /* A client asks before it knows the server's features. So the options have the game on its usual
- * table, and the one that it wants comes last, where an older server passes over it. */
+ * table, and what else it wants comes last, where an older server passes over it. */
 static void code_wanted_options(wire *w, table_options *options) {
     const chalk_game *wanted = options->game;
     if (wanted) {
         options->game = chalk_usual_game(wanted);
     }
     code_options(w, options);
-    if (wire_has_more(w, wanted != options->game, 1)) {
+    if (wire_has_more(w, wanted != options->game || options->is_by_turns, 1)) {
         options->game = code_game(w, wanted);
+    }
+    if (wire_has_more(w, options->is_by_turns, 1)) {
+        options->is_by_turns = wire_flag(w, options->is_by_turns);
+    }
+}
+
+static void code_token(wire *w, uint8_t token[TOKEN_BYTES]) {
+    for (int i = 0; i < TOKEN_BYTES; i++) {
+        token[i] = (uint8_t)wire_unsigned(w, token[i], 1);
     }
 }
 
@@ -66,11 +86,23 @@ void code_join(wire *w, join_request *join) {
     join->intent = (join_intent)wire_small(w, (int)join->intent, JOIN_RESUME);
     wire_text(w, join->table, sizeof join->table);
     wire_text(w, join->password, sizeof join->password);
-    for (int i = 0; i < TOKEN_BYTES; i++) {
-        join->token[i] = (uint8_t)wire_unsigned(w, join->token[i], 1);
-    }
+    code_token(w, join->token);
     join->is_ready = wire_flag(w, join->is_ready);
     code_wanted_options(w, &join->options);
+}
+
+/* After the listings, and only if any is played by turns. */
+static void code_paces(wire *w, lobby_page *page) {
+    bool has_any = false;
+    for (int i = 0; i < page->count; i++) {
+        has_any |= page->tables[i].options.is_by_turns;
+    }
+    if (wire_has_more(w, has_any, (size_t)page->count)) {
+        for (int i = 0; i < page->count; i++) {
+            table_options *options = &page->tables[i].options;
+            options->is_by_turns = wire_flag(w, options->is_by_turns);
+        }
+    }
 }
 
 void code_lobby(wire *w, lobby_page *page) {
@@ -87,5 +119,34 @@ void code_lobby(wire *w, lobby_page *page) {
             wire_text(w, table->players[seat], NAME_SIZE);
             table->racks[seat] = wire_u16(w, table->racks[seat]);
         }
+    }
+    code_paces(w, page);
+}
+
+void code_past(wire *w, past_move *past) {
+    past->match.game = code_game(w, past->match.game);
+    past->match.race_to = wire_small(w, past->match.race_to, MOST_RACE);
+    if (!past->match.game) {
+        return;
+    }
+    code_match(w, &past->match);
+    past->has_shot = wire_flag(w, past->has_shot);
+    if (past->has_shot) {
+        code_shot(w, &past->shot);
+    }
+}
+
+void code_enquiry(wire *w, seat_enquiry *enquiry) {
+    wire_text(w, enquiry->table, sizeof enquiry->table);
+    code_token(w, enquiry->token);
+}
+
+void code_standing(wire *w, seat_standing *standing) {
+    standing->kind = (standing_kind)wire_small(w, (int)standing->kind, STANDING_OVER);
+    if (standing->kind != STANDING_NO_SEAT) {
+        standing->game = code_game(w, standing->game);
+        wire_text(w, standing->opponent, sizeof standing->opponent);
+        standing->own_racks = wire_u16(w, standing->own_racks);
+        standing->their_racks = wire_u16(w, standing->their_racks);
     }
 }

@@ -25,7 +25,8 @@ typedef struct table_options {
     const chalk_game *game;
     int race_to; /* 0 to play on for as long as both like */
     aim_aid most_aid;
-    int clock_s; /* for each shot; 0 for no clock */
+    int clock_s;      /* for each shot; 0 for no clock */
+    bool is_by_turns; /* a player may shoot while the other is away; there is then no clock */
 } table_options;
 
 typedef struct player_info {
@@ -35,6 +36,7 @@ typedef struct player_info {
     bool is_ready; /* for the first rack, the next, or a rematch */
     aim_aid aid;
     double away_s;
+    uint32_t seen_move; /* by turns: the last that they were shown; 0 if nobody has sat here */
 } player_info;
 
 typedef struct table_state {
@@ -47,6 +49,7 @@ typedef struct table_state {
     bool has_begun;     /* both were ready */
     bool is_moving;     /* a shot from this position is being played */
     bool is_unrecorded; /* the server cannot write to its disk */
+    bool is_by_turns;
 } table_state;
 
 static inline table_options default_table_options(void) {
@@ -54,8 +57,21 @@ static inline table_options default_table_options(void) {
 }
 
 static inline table_options table_options_of(const table_state *state) {
-    return (table_options){state->match.game, state->match.race_to, state->most_aid,
-                           state->clock_s};
+    return (table_options){state->match.game, state->match.race_to, state->most_aid, state->clock_s,
+                           state->is_by_turns};
+}
+
+/* A match by turns can begin before its second player has first come. */
+static inline bool table_awaits_guest(const table_state *state) {
+    const player_info *guest = &state->players[CHALK_SECOND_SEAT];
+    return state->is_by_turns && !guest->has_seat && guest->seen_move == 0;
+}
+
+/* Whether play may go on, as far as that seat is concerned. */
+static inline bool table_can_play_with(const table_state *state, chalk_seat seat) {
+    const player_info *player = &state->players[seat];
+    return player->is_present || (state->is_by_turns && player->has_seat) ||
+           table_awaits_guest(state);
 }
 
 /* Whether it waits for both players to be ready. */

@@ -13,7 +13,7 @@ void session_screen_free(session_screen *screen) {
 }
 
 static table_command run_game(session_screen *screen, gui *g, session *s, const client *c) {
-    const match_venue venue = {.invitation = session_invitation(s, c->table.name),
+    const match_venue venue = {.invitation = session_invitation(s, c->request.table),
                                .takes_new_names = has_features(c->server_features, FEATURE_RENAME),
                                .is_hosted_here = s->place.is_hosted_here,
                                .is_kept = session_is_kept(s),

@@ -8,7 +8,7 @@
 
 static game_table *find_table(const server *s, const char *name) {
     game_table *table = s->tables;
-    while (table && strcmp(table->name, name) != 0) {
+    while (table && strcmp(table->key, name) != 0) {
         table = table->next;
     }
     return table;
@@ -56,6 +56,7 @@ static table_listing listing_of(const game_table *table, const peer *reader, dou
     /* Every release shows a table with no game as one that it cannot join. */
     if (!has_features(reader->features, table->needs)) {
         listing.options.game = NULL;
+        listing.options.is_by_turns = false;
     }
     memcpy(listing.name, table->name, NAME_SIZE);
     for (int seat = 0; seat < CHALK_SEATS; seat++) {
@@ -72,7 +73,8 @@ void lobby_list(const server *s, peer *p, int first, double now) {
     lobby_page *page = &m.tables;
     for (int wants_room = 1; wants_room >= 0; wants_room--) {
         for (const game_table *table = s->tables; table; table = table->next) {
-            if ((table_free_seat(table, now) != CHALK_NOBODY) == wants_room &&
+            if (!is_invited_table(table->key) &&
+                (table_free_seat(table, now) != CHALK_NOBODY) == wants_room &&
                 page->total++ >= first && page->count < MESSAGE_MAX_TABLES) {
                 page->tables[page->count++] = listing_of(table, p, now);
             }
@@ -96,7 +98,7 @@ static void deny_outdated(peer *p, const join_request *request) {
     peer_tell(p, MESSAGE_DENIED, false,
               "The table \"%s\" needs a newer chalkline than yours. Update it, or choose another "
               "table.",
-              request->table);
+              table_label(request->table));
 }
 
 static void create_table(server *s, peer *p, const join_request *request, double now) {
@@ -132,9 +134,11 @@ static void create_table(server *s, peer *p, const join_request *request, double
 
 static void deny_password(peer *p, const join_request *request) {
     if (!request->password[0]) {
-        peer_tell(p, MESSAGE_DENIED, true, "The table \"%s\" needs a password.", request->table);
+        peer_tell(p, MESSAGE_DENIED, true, "The table \"%s\" needs a password.",
+                  table_label(request->table));
     } else if (++p->wrong_passwords < SERVER_PASSWORD_TRIES) {
-        peer_tell(p, MESSAGE_DENIED, true, "That is not the password for \"%s\".", request->table);
+        peer_tell(p, MESSAGE_DENIED, true, "That is not the password for \"%s\".",
+                  table_label(request->table));
     } else {
         peer_tell(p, MESSAGE_REFUSED, false, "Too many wrong passwords.");
     }
@@ -181,7 +185,8 @@ static void join(server *s, peer *p, const join_request *request, bool is_passwo
         table_return(table, p, own, now);
     } else if (request->intent == JOIN_RESUME) {
         peer_tell(p, MESSAGE_DENIED, false,
-                  "The match at \"%s\" is over, or the server no longer has it.", request->table);
+                  "The match at \"%s\" is over, or the server no longer has it.",
+                  table_label(request->table));
     } else if (table && !(sits && table_is_abandoned(table, now))) {
         join_as_stranger(s, table, p, request, is_password_right, now);
     } else if (sits) {
@@ -191,7 +196,7 @@ static void join(server *s, peer *p, const join_request *request, bool is_passwo
         create_table(s, p, request, now);
     } else {
         peer_tell(p, MESSAGE_DENIED, false, "There is no table called \"%s\" to watch.",
-                  request->table);
+                  table_label(request->table));
     }
 }
 
@@ -212,6 +217,11 @@ void lobby_join(server *s, peer *p, const join_request *request, double now) {
     answer_passwords(s, now);
 }
 
+void lobby_enquire(const server *s, peer *p, const seat_enquiry *enquiry) {
+    const seat_standing standing = table_standing(find_table(s, enquiry->table), enquiry->token);
+    channel_post(&p->channel, &(message){.type = MESSAGE_STANDING, .standing = standing});
+}
+
 double lobby_step(server *s, double now) {
     answer_passwords(s, now);
     double next = password_queue_step(&s->passwords, s->tables, now);
@@ -230,7 +240,7 @@ double lobby_step(server *s, double now) {
 
 bool server_resume(server *s, const char *name, const char *seats, double now, chalk_error *error) {
     game_table *table = table_restore(&s->services, name, seats, now, error);
-    const game_table *rival = table ? find_table(s, table->name) : NULL;
+    const game_table *rival = table ? find_table(s, table->key) : NULL;
     if (rival && !rival->present && rival->deserted_at < table->deserted_at) {
         close_table(s, rival, "a later match has its table", now);
     } else if (rival) {

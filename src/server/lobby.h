@@ -19,6 +19,7 @@ struct server {
 /* lobby.c */
 void lobby_list(const server *s, peer *p, int first, double now);
 void lobby_join(server *s, peer *p, const join_request *request, double now);
+void lobby_enquire(const server *s, peer *p, const seat_enquiry *enquiry);
 
 /* Steps every table, and closes those that nobody is coming back to. Returns when it next has work.
  */

@@ -144,6 +144,8 @@ static void hear(server *s, peer *p, const message *m, double now) {
         channel_post(&p->channel, m);
     } else if (m->type == MESSAGE_LIST) {
         lobby_list(s, p, m->list_from, now);
+    } else if (m->type == MESSAGE_ENQUIRE) {
+        lobby_enquire(s, p, &m->enquiry);
     } else if (p->table) {
         table_handle_command(p, m, now);
     } else if (m->type == MESSAGE_JOIN) {

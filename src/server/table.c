@@ -8,14 +8,16 @@
 game_table *table_create(table_services *services, const char *name, table_options options) {
     game_table *table = calloc(1, sizeof *table);
     if (table) {
-        chalk_text_format(table->name, sizeof table->name, "%s", name);
+        chalk_text_format(table->key, sizeof table->key, "%s", name);
+        chalk_text_format(table->name, sizeof table->name, "%s", table_label(name));
         table->services = services;
         table->needs = features_needed(&options);
         table->state =
             (table_state){.match = chalk_match_begin(options.game, options.race_to,
                                                      chalk_random_next(&services->random)),
                           .most_aid = options.most_aid,
-                          .clock_s = options.clock_s};
+                          .clock_s = options.is_by_turns ? 0 : options.clock_s,
+                          .is_by_turns = options.is_by_turns};
         for (int i = 0; i < DIGEST_BYTES; i++) {
             table->salt.bytes[i] = (uint8_t)chalk_random_next(&services->random);
         }
@@ -26,6 +28,7 @@ game_table *table_create(table_services *services, const char *name, table_optio
 void table_destroy(game_table *table) {
     if (table) {
         chalk_motion_free(&table->running.played.motion);
+        free(table->history.moves);
         free(table);
     }
 }

@@ -9,6 +9,8 @@
 #include "server/record_writer.h"
 #include "server/server.h"
 
+struct json_t;
+
 /* What all of a server's tables share. */
 typedef struct table_services {
     server_options options;
@@ -39,9 +41,19 @@ typedef struct running_shot {
     chalk_match outcome;
 } running_shot;
 
+/* By turns: the positions from the last that both players have seen, oldest first. */
+enum {
+    MOST_PAST_MOVES = 128
+};
+typedef struct move_history {
+    past_move *moves;
+    size_t count;
+} move_history;
+
 typedef struct game_table {
     struct game_table *next;
-    char name[NAME_SIZE];
+    char key[NAME_SIZE];  /* the name that it is joined by, which may be a secret */
+    char name[NAME_SIZE]; /* its label, which is safe to show */
     table_services *services;
     table_state state;
     feature_set needs; /* of whoever sits or watches */
@@ -50,6 +62,7 @@ typedef struct game_table {
     double deserted_at;          /* when a player last left, however long it has been stopped */
     double clock_read_at;
     running_shot running;
+    move_history history;
 
     peer_address creator;            /* empty if an older release kept the table */
     address_use *owner;              /* the creator's entry, which it counts against; or NULL */
@@ -108,6 +121,27 @@ digest table_password_digest(const game_table *table, const char *password);
 bool table_is_password(const game_table *table, digest guess); /* false until it is known */
 void table_set_token(game_table *table, chalk_seat seat, const uint8_t token[TOKEN_BYTES]);
 chalk_seat table_seat_of(const game_table *table, const uint8_t token[TOKEN_BYTES]);
+
+/* ---- table_history.c ---- */
+
+/* Keeps a new position for whoever has yet to see it. `shot` led to it, or is NULL. */
+void table_remember(game_table *table, const chalk_match *match, const chalk_shot *shot);
+
+/* Returns whether that is news. */
+bool table_note_seen(game_table *table, chalk_seat seat, uint32_t move);
+
+/* The earliest position that is kept, from that move on. */
+past_move table_recall(const game_table *table, uint32_t move);
+
+/* ---- table_turns.c ---- */
+
+/* Add what play by turns and an invitation need to a note of the seats, and take it back. The
+ * first takes over the note. */
+struct json_t *table_note_turns(const game_table *table, struct json_t *note);
+void table_restore_turns(game_table *table, const struct json_t *note, const chalk_record *record);
+
+/* Of the seat that the token holds, if any. The table may be NULL. */
+seat_standing table_standing(const game_table *table, const uint8_t token[TOKEN_BYTES]);
 
 /* ---- table_store.c ---- */
 

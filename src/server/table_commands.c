@@ -20,7 +20,7 @@ static const char *turn_fault(const table_state *state, chalk_seat seat, uint32_
         return state->match.position.turn == CHALK_NOBODY ? "The game is over."
                                                           : "It is not your turn.";
     }
-    if (!state->players[chalk_other_seat(seat)].is_present) {
+    if (!table_can_play_with(state, chalk_other_seat(seat))) {
         return "Your opponent is not at the table.";
     }
     return state->has_begun ? NULL : "Both players must be ready first.";
@@ -63,14 +63,18 @@ static const char *get_ready(peer *p, const message *m, double now) {
     if (!table_is_between_racks(state)) {
         return "The game is not over yet.";
     }
+    const bool was_ready = state->players[p->seat].is_ready;
     state->players[p->seat].is_ready = true;
     table_rack_if_ready(p->table, now);
+    if (state->is_by_turns && !was_ready) {
+        table_keep_seats(p->table); /* the answer may be days away */
+    }
     return NULL;
 }
 
 /* Either may cross with a ruling, so each may name the position before. */
 static const char *forfeit_fault(const table_state *state, uint32_t move) {
-    if (!state->has_begun || chalk_match_is_decided(&state->match)) {
+    if (!state->has_begun || chalk_match_is_decided(&state->match) || table_awaits_guest(state)) {
         return "No match is being played.";
     }
     return state->match.move - move > 1 ? changed : NULL;
@@ -86,7 +90,7 @@ static const char *concede(peer *p, const message *m, double now) {
 
 static const char *concede_rack(peer *p, const message *m, double now) {
     const table_state *state = &p->table->state;
-    if (table_is_between_racks(state)) {
+    if (table_is_between_racks(state) || table_awaits_guest(state)) {
         return "No game is being played.";
     }
     /* It may cross with a ruling, but not with the start of the next rack. */
@@ -101,6 +105,9 @@ static const char *concede_rack(peer *p, const message *m, double now) {
 static const char *claim(peer *p, const message *m, double now) {
     game_table *table = p->table;
     const chalk_seat other = chalk_other_seat(p->seat);
+    if (table->state.is_by_turns) {
+        return "A match by turns cannot be claimed.";
+    }
     const char *fault = forfeit_fault(&table->state, m->move);
     if (!fault &&
         (table->state.players[other].is_present || now < table->left_at[other] + CLAIM_WAIT_S)) {
@@ -119,6 +126,25 @@ static const char *set_aid(peer *p, const message *m, double now) {
     p->table->state.players[p->seat].aid = m->aid;
     table_keep_seats(p->table);
     table_announce(p->table, now);
+    return NULL;
+}
+
+static const char *note_seen(peer *p, const message *m, double now) {
+    (void)now;
+    if (table_note_seen(p->table, p->seat, m->move)) {
+        p->messages.used--; /* there is at most one for each move */
+        table_keep_seats(p->table);
+    }
+    return NULL;
+}
+
+static const char *recall(peer *p, const message *m, double now) {
+    (void)now;
+    if (!p->table->state.is_by_turns) {
+        return "This table is not played by turns.";
+    }
+    channel_post(&p->channel,
+                 &(message){.type = MESSAGE_PAST, .past = table_recall(p->table, m->move)});
     return NULL;
 }
 
@@ -178,7 +204,9 @@ static const char *play(peer *p, const message *m, double now) {
                                                       [MESSAGE_CONCEDE] = concede,
                                                       [MESSAGE_CLAIM] = claim,
                                                       [MESSAGE_SET_AID] = set_aid,
-                                                      [MESSAGE_CONCEDE_RACK] = concede_rack};
+                                                      [MESSAGE_CONCEDE_RACK] = concede_rack,
+                                                      [MESSAGE_SEEN] = note_seen,
+                                                      [MESSAGE_RECALL] = recall};
     if (m->type >= sizeof handlers / sizeof handlers[0] || !handlers[m->type]) {
         return m->type == MESSAGE_JOIN ? "Leave this table first."
                                        : "The server does not know that command.";

@@ -19,15 +19,23 @@ static void announce_new_position(game_table *table, double now) {
 }
 
 void table_move_on(game_table *table, double now) {
+    table_remember(table, &table->state.match, NULL);
     table_record(table, &table->state.match, NULL);
     announce_new_position(table, now);
+}
+
+/* By turns, only a rematch waits for the word of a player who is away. */
+static bool lets_rack_begin(const table_state *state, chalk_seat seat) {
+    const player_info *player = &state->players[seat];
+    const bool must_agree = player->is_present || chalk_match_is_decided(&state->match);
+    return table_can_play_with(state, seat) && (player->is_ready || !must_agree);
 }
 
 void table_rack_if_ready(game_table *table, double now) {
     table_state *state = &table->state;
     player_info *players = state->players;
-    if (!table_is_between_racks(state) || !players[0].is_ready || !players[1].is_ready ||
-        !players[0].is_present || !players[1].is_present) {
+    if (!table_is_between_racks(state) || (!players[0].is_ready && !players[1].is_ready) ||
+        !lets_rack_begin(state, CHALK_FIRST_SEAT) || !lets_rack_begin(state, CHALK_SECOND_SEAT)) {
         table_announce(table, now);
         return;
     }
@@ -142,6 +150,7 @@ bool table_begin_shot(game_table *table, const chalk_shot *shot, double now) {
         return false;
     }
     chalk_match_judge(&running->outcome, shot->call, &trace);
+    table_remember(table, &running->outcome, shot);
     table_record(table, &running->outcome, &running->played);
 
     table->state.is_moving = true;

@@ -10,6 +10,9 @@
 #define RESERVED_S 600.0
 #define KEPT_S (24 * 3600.0)
 
+/* By turns it keeps both for this long. */
+#define KEPT_BY_TURNS_S (30 * 24 * 3600.0)
+
 static bool is_at_stake(const game_table *table) {
     return table->state.is_moving || chalk_match_is_at_stake(&table->state.match);
 }
@@ -22,7 +25,36 @@ static bool is_held(const game_table *table, chalk_seat seat, double now) {
     return player->has_seat && (player->is_present || is_at_stake(table) || awaits_result);
 }
 
+/* By turns: whether somebody has a match to play, a result to see, or a rematch to answer. */
+static bool is_awaited(const game_table *table) {
+    const table_state *state = &table->state;
+    bool has_business = false;
+    for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
+        has_business |=
+            state->players[seat].has_seat &&
+            (table_awaits_guest(state) || standing_of(state, seat).kind != STANDING_OVER);
+    }
+    return state->is_by_turns && has_business;
+}
+
+/* Being away is usual, so only a seat that was never taken, or was given up, is free. */
+static chalk_seat free_seat_by_turns(const table_state *state) {
+    if (table_awaits_guest(state)) {
+        return CHALK_SECOND_SEAT;
+    }
+    for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
+        if (!state->players[seat].has_seat &&
+            standing_of(state, chalk_other_seat(seat)).kind != STANDING_UNSEEN) {
+            return seat;
+        }
+    }
+    return CHALK_NOBODY;
+}
+
 chalk_seat table_free_seat(const game_table *table, double now) {
+    if (table->state.is_by_turns) {
+        return free_seat_by_turns(&table->state);
+    }
     chalk_seat free_seat = CHALK_NOBODY;
     for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
         const player_info *player = &table->state.players[seat];
@@ -41,7 +73,8 @@ chalk_seat table_free_seat(const game_table *table, double now) {
 
 bool table_is_abandoned(const game_table *table, double now) {
     const double deserted_s = now - table->deserted_at;
-    return !table->present && deserted_s >= (is_at_stake(table) ? RESERVED_S : CLAIM_WAIT_S);
+    return !table->present && !is_awaited(table) &&
+           deserted_s >= (is_at_stake(table) ? RESERVED_S : CLAIM_WAIT_S);
 }
 
 /* Nobody could come while the server was stopped, so they have a while once it is back. */
@@ -57,6 +90,9 @@ double table_closing_time(const game_table *table) {
     }
     if (!players[0].has_seat && !players[1].has_seat) {
         return -INFINITY;
+    }
+    if (is_awaited(table)) {
+        return end_of_keeping(table, KEPT_BY_TURNS_S);
     }
     const double kept_s = chalk_match_is_decided(&table->state.match) ? RESERVED_S : CLAIM_WAIT_S;
     return end_of_keeping(table, is_at_stake(table) ? KEPT_S : kept_s);
@@ -111,7 +147,8 @@ void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *
                double now) {
     table_state *state = &table->state;
     const player_info *other = &state->players[chalk_other_seat(seat)];
-    if (state->has_begun) {
+    const bool joins_under_way = state->has_begun && table_awaits_guest(state);
+    if (state->has_begun && !joins_under_way) {
         table_log_given_up(table, "somebody else sat down", now);
         clear_match(table, chalk_other_seat(seat));
     }
@@ -121,6 +158,11 @@ void table_sit(game_table *table, peer *p, chalk_seat seat, const join_request *
                       .aid = state->most_aid < AID_GHOST ? state->most_aid : AID_GHOST};
     distinct_name(p->name, other->has_seat ? other->name : "", state->players[seat].name);
     table_set_token(table, seat, request->token);
+    table_note_seen(table, seat,
+                    joins_under_way ? table_recall(table, 0).match.move : state->match.move);
+    if (joins_under_way) {
+        table_keep_seats(table);
+    }
     welcome(table, p, seat, now);
 }
 
@@ -180,14 +222,14 @@ void table_watch(game_table *table, peer *p, double now) {
 void table_disconnect(peer *p, double now) {
     game_table *table = p->table;
     unlink_peer(p, now);
-    table_announce(table, now);
+    table_rack_if_ready(table, now); /* by turns, the other may have been waiting for them */
 }
 
 void table_leave(peer *p, double now) {
     game_table *table = p->table;
     unlink_peer(p, now);
     if (p->seat != CHALK_NOBODY) {
-        if (is_at_stake(table)) {
+        if (is_at_stake(table) && !table_awaits_guest(&table->state)) {
             table_forfeit(table, p->seat, "left the table", now);
         }
         table->state.players[p->seat].has_seat = false;

@@ -70,7 +70,7 @@ void table_keep_seats(game_table *table) {
     if (!table->seats_name[0]) {
         memcpy(table->seats_name, table->record.name, STORE_NAME_SIZE);
     }
-    json_t *note = with_checkpoint(seats_json(table), &table->record);
+    json_t *note = with_checkpoint(table_note_turns(table, seats_json(table)), &table->record);
     char *text = json_dumps(note, 0);
     table->are_seats_kept = text && store->keep_seats(store->self, table->seats_name, text);
     free(text);
@@ -244,6 +244,7 @@ static game_table *table_from_note(table_services *services, const char *name, j
         chalk_record_destroy(record);
         return damaged(error);
     }
+    table_restore_turns(table, note, record);
     chalk_record_destroy(record);
     table->record = writer;
     table->deserted_at = now - store->idle_s(store->self, name, clues.name);

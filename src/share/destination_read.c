@@ -70,6 +70,9 @@ static bool read_table(const fragment_parts *parts, destination *d, chalk_error 
     const char *fault = name_fault(parts->value);
     chalk_text_format(d->table, sizeof d->table, "%s", parts->value);
     d->only_watches = parts->watches;
+    if (is_damaged_invitation(d->table)) {
+        return refuse(error, DAMAGED);
+    }
     return !fault || refuse(error, "The table's name in the link %s.", fault);
 }
 

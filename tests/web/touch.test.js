@@ -45,7 +45,8 @@ for (const [name, {viewport, slider, spin, edge}] of Object.entries(PHONES)) {
         const bot = server.startBot(name, "4");
         const finger = await fingerOn(profile, tab);
 
-        const ownShots = () => server.moves(name).filter((move, at, all) => move.type === "shot" && all[at - 1].turn === 0);
+        const ownShots = () =>
+            server.moves(name).filter((move, at, all) => move.type === "shot" && all[at - 1].turn === 0);
         const pulls = [];
         while (!bot.output) {
             const turn = (await tab.shows(/- (your shot|your choice|you won|you lost)/))[1];

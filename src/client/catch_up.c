@@ -1,0 +1,122 @@
+#include "client/catch_up.h"
+
+#include "client/table_news.h"
+#include "protocol/stream.h"
+
+#define REST_S 1.2
+
+static void ask(catch_up *c, uint32_t move, server_link *link) {
+    c->is_asking = true;
+    server_link_send(link, &(message){.type = MESSAGE_RECALL, .move = move});
+}
+
+static void rest(catch_up *c, const play_table *t) {
+    c->rests_until = t->clock + REST_S / t->speed;
+}
+
+bool catch_up_is_needed(catch_up *c, const play_table *t, const table_state *state,
+                        uint32_t shown_move, server_link *link) {
+    if (!state->is_by_turns || t->seat == CHALK_NOBODY) {
+        return false;
+    }
+    c->latest = *state;
+    c->reported_move = state->players[t->seat].seen_move;
+    const uint32_t seen = shown_move > c->reported_move ? shown_move : c->reported_move;
+    if (seen < state->match.move && !c->is_asking) {
+        ask(c, seen, link);
+    }
+    return c->is_asking;
+}
+
+table_state catch_up_begin(catch_up *c, play_table *t, const past_move *past) {
+    table_state state = c->latest;
+    if (past->match.game == state.match.game) {
+        state.match = past->match;
+    }
+    c->is_asking = false;
+    t->is_catching_up = true;
+    rest(c, t);
+    return state;
+}
+
+/* The motion is only for the eye: the position that it leads to is the server's. */
+static bool play_again(play_table *t, const past_move *past) {
+    const chalk_match *before = &t->state.match;
+    if (!past->has_shot || past->match.move != before->move + 1 ||
+        chalk_shot_fault(before->game, &before->position, &past->shot)) {
+        return false;
+    }
+    chalk_sim *sim = chalk_sim_create(&chalk_game_table(before->game)->world);
+    if (!sim) {
+        return false;
+    }
+    chalk_played_shot played = {.shot = past->shot};
+    chalk_shot_start(before->game, &before->position, &past->shot, sim);
+    stream_shot(sim, &played.motion);
+    play_whole_shot(t, &played, &past->match);
+    chalk_motion_free(&played.motion);
+    chalk_sim_destroy(sim);
+    return true;
+}
+
+static void show(catch_up *c, play_table *t, const past_move *past) {
+    const bool is_ahead =
+        past->match.game == t->state.match.game && past->match.move > t->state.match.move;
+    c->is_asking = false;
+    if (!is_ahead) {
+        play_jump_to(t, &c->latest.match);
+    } else if (!play_again(t, past)) {
+        play_jump_to(t, &past->match);
+    } else if (c->is_skipping) {
+        play_show_next(t);
+    }
+    rest(c, t);
+}
+
+/* A shot that is played meanwhile is passed over, and asked for in its turn. */
+void catch_up_apply(catch_up *c, play_table *t, const message *m) {
+    if (m->type == MESSAGE_STATE) {
+        c->latest = m->state;
+        table_news_take_state(t, &m->state);
+    } else if (m->type == MESSAGE_PAST && c->is_asking) {
+        show(c, t, &m->past);
+    } else if (m->type == MESSAGE_CHAT || m->type == MESSAGE_REJECTED) {
+        table_news_apply(t, m);
+    }
+}
+
+void catch_up_skip(catch_up *c, play_table *t) {
+    if (t->is_catching_up) {
+        c->is_skipping = true;
+        play_show_next(t);
+    }
+}
+
+static void move_on(catch_up *c, play_table *t, server_link *link) {
+    const uint32_t shown = t->state.match.move;
+    const uint32_t last = c->latest.match.move;
+    t->moves_behind = last > shown ? last - shown : 0;
+    if (t->playback.is_active) {
+        rest(c, t);
+    } else if (c->is_asking) {
+        return;
+    } else if (t->moves_behind == 0) {
+        c->is_skipping = false;
+        t->is_catching_up = c->latest.is_moving;
+    } else if (c->is_skipping || t->clock >= c->rests_until) {
+        ask(c, shown + 1, link);
+    }
+}
+
+void catch_up_step(catch_up *c, play_table *t, server_link *link) {
+    if (!t->state.is_by_turns || t->seat == CHALK_NOBODY) {
+        return;
+    }
+    if (t->state.match.move > c->reported_move) {
+        c->reported_move = t->state.match.move;
+        server_link_send(link, &(message){.type = MESSAGE_SEEN, .move = c->reported_move});
+    }
+    if (t->is_catching_up) {
+        move_on(c, t, link);
+    }
+}

@@ -1,0 +1,41 @@
+#include "protocol/standing.h"
+
+#include <string.h>
+
+static standing_kind after_result(const table_state *state, chalk_seat seat) {
+    const player_info *own = &state->players[seat];
+    const player_info *other = &state->players[chalk_other_seat(seat)];
+    if (own->seen_move < state->match.move) {
+        return STANDING_UNSEEN;
+    }
+    if (other->is_ready) {
+        return STANDING_YOUR_TURN; /* to answer the offer of a rematch */
+    }
+    return own->is_ready && other->has_seat ? STANDING_THEIR_TURN : STANDING_OVER;
+}
+
+static standing_kind kind_of(const table_state *state, chalk_seat seat) {
+    const chalk_match *match = &state->match;
+    if (chalk_match_is_decided(match)) {
+        return after_result(state, seat);
+    }
+    const bool is_rack_over = match->position.winner != CHALK_NOBODY;
+    const chalk_seat next = is_rack_over ? chalk_other_seat(match->breaker) : match->position.turn;
+    return next == seat ? STANDING_YOUR_TURN : STANDING_THEIR_TURN;
+}
+
+seat_standing standing_of(const table_state *state, chalk_seat seat) {
+    const chalk_seat other = chalk_other_seat(seat);
+    seat_standing standing = {kind_of(state, seat), state->match.game,
+                              .own_racks = state->match.racks[seat],
+                              .their_racks = state->match.racks[other]};
+    if (!table_awaits_guest(state)) {
+        memcpy(standing.opponent, state->players[other].name, NAME_SIZE);
+    }
+    return standing;
+}
+
+bool standings_are_same(const seat_standing *a, const seat_standing *b) {
+    return a->kind == b->kind && a->game == b->game && strcmp(a->opponent, b->opponent) == 0 &&
+           a->own_racks == b->own_racks && a->their_racks == b->their_racks;
+}

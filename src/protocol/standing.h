@@ -1,0 +1,27 @@
+/* How a match stands for one of its players, in few enough words for a menu. */
+#ifndef PROTOCOL_STANDING_H
+#define PROTOCOL_STANDING_H
+
+#include "protocol/table_state.h"
+
+/* The protocol and tickets use these numbers. */
+typedef enum standing_kind {
+    STANDING_NO_SEAT,
+    STANDING_THEIR_TURN,
+    STANDING_YOUR_TURN,
+    STANDING_UNSEEN, /* there is a result, or a shot, that the player has yet to see */
+    STANDING_OVER,
+} standing_kind;
+
+/* With no seat, the rest is all zeros. */
+typedef struct seat_standing {
+    standing_kind kind;
+    const chalk_game *game;   /* NULL if this release does not know it */
+    char opponent[NAME_SIZE]; /* empty until one has come */
+    int own_racks, their_racks;
+} seat_standing;
+
+seat_standing standing_of(const table_state *state, chalk_seat seat);
+bool standings_are_same(const seat_standing *a, const seat_standing *b);
+
+#endif
