@@ -88,7 +88,7 @@ endforeach()
 # These run the real program.
 find_program(BASH bash)
 if(BASH)
-    set(scripts bots commands http namespaces restarts web windows)
+    set(scripts bots commands http namespaces operator restarts web windows)
     if(net_upnp_FOUND)
         list(APPEND scripts router)
     endif()

@@ -32,12 +32,14 @@ typedef struct arguments {
     double speed;
     uint64_t seed;
     uint64_t repeat;
+    uint64_t most_data_bytes; /* 0 for no cap */
     int level;
     sim_output output;
     const char *screenshot;
     bool lists;
     bool shares_window;
     bool opens_router_port;
+    bool is_by_invitation;
 } arguments;
 
 exit_status run_menu(const arguments *args);

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define GAME_NAMES "8-ball, 9-ball, 8-ball-apa, 8-ball-casual, three-cushion or snooker"
 
@@ -91,6 +92,28 @@ static const char *read_data(const char *value, arguments *args) {
     return *value ? NULL : "is empty";
 }
 
+/* A size needs its unit, since 500 could be meant as megabytes. */
+static const char *read_max_data(const char *value, arguments *args) {
+    static const struct {
+        const char *name;
+        double bytes;
+    } units[] = {{"k", 1e3},      {"kB", 1e3},     {"KiB", 0x1p10}, {"M", 1e6},
+                 {"MB", 1e6},     {"MiB", 0x1p20}, {"G", 1e9},      {"GB", 1e9},
+                 {"GiB", 0x1p30}, {"T", 1e12},     {"TB", 1e12},    {"TiB", 0x1p40}};
+    const double most_bytes = 1e18;
+    char *unit = NULL;
+    const double number = strtod(value, &unit);
+    unit += strspn(unit, " ");
+    for (size_t i = 0; i < sizeof units / sizeof units[0]; i++) {
+        const double bytes = number * units[i].bytes;
+        if (strcasecmp(unit, units[i].name) == 0 && bytes >= 1 && bytes <= most_bytes) {
+            args->most_data_bytes = (uint64_t)bytes;
+            return NULL;
+        }
+    }
+    return "must be a size above 0 with its unit, such as 500MB or 1.5GB";
+}
+
 static const char *read_speed(const char *value, arguments *args) {
     char *end = NULL;
     args->speed = strtod(value, &end);
@@ -143,6 +166,12 @@ static const char *read_open_port(const char *value, arguments *args) {
     return NULL;
 }
 
+static const char *read_unlisted(const char *value, arguments *args) {
+    (void)value;
+    args->is_by_invitation = true;
+    return NULL;
+}
+
 static const char *read_screenshot(const char *value, arguments *args) {
     args->screenshot = value;
     return *value ? NULL : "is empty";
@@ -157,6 +186,7 @@ const option *option_named(const char *flag) {
          read_public_url},
         {"--open-port", NULL, "ask the router to let a friend in from outside; not encrypted",
          read_open_port},
+        {"--unlisted", NULL, "play at a table that only the link leads to", read_unlisted},
         {"--name", "NAME", "the name that your opponent sees", read_name},
         {"--table", "NAME", "the table to sit at, created if need be (default \"main\")",
          read_table},
@@ -171,6 +201,8 @@ const option *option_named(const char *flag) {
         {"--by-turns", NULL, "at a new table, each player may shoot while the other is away",
          read_by_turns},
         {"--data", "DIR", "where matches are kept (default: your data folder)", read_data},
+        {"--max-data", "SIZE", "remove the oldest finished matches above this size, such as 2GB",
+         read_max_data},
         {"--speed", "X", "play motion and pauses X times faster (default 1)", read_speed},
         {"--level", "N", "how well the bot plays, from 1 to 5 (default 3)", read_level},
         {"--seed", "N", "make the bot's choices and errors repeatable", read_seed},

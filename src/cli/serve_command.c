@@ -13,9 +13,14 @@ static void report_addresses(const services *with, uint16_t port) {
 }
 
 exit_status run_serve(const arguments *args) {
+    if (args->most_data_bytes > 0 && !args->data) {
+        complain("--max-data needs --data, so that it never removes your own matches");
+        return EXIT_REFUSED;
+    }
     services with = desktop_services();
     with.proxy = args->proxy;
-    const hosting_options options = {REACH_NETWORK, args->port, args->data, .speed = args->speed};
+    const hosting_options options = {REACH_NETWORK, args->port, args->data, args->most_data_bytes,
+                                     .speed = args->speed};
     hosting h;
     char text[NOTICE_SIZE];
     os_catch_interrupts();
@@ -32,5 +37,8 @@ exit_status run_serve(const arguments *args) {
         complain("%s", text);
     }
     hosting_close(&h, os_now());
+    if (is_open) {
+        report("Stopped. Unfinished matches go on when it is started again.");
+    }
     return is_open ? EXIT_DONE : EXIT_FAILED;
 }

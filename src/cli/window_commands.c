@@ -34,7 +34,8 @@ static exit_status run_launch(const menu_launch *launch, first_screen *open,
 
 static exit_status run_app(session_kind kind, first_screen *open, const arguments *args) {
     return run_launch(&(menu_launch){kind, args->name, .port = args->port, .request = args->request,
-                                     .opens_router_port = args->opens_router_port},
+                                     .opens_router_port = args->opens_router_port,
+                                     .is_by_invitation = args->is_by_invitation},
                       open, args);
 }
 

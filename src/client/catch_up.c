@@ -14,8 +14,8 @@ static void rest(catch_up *c, const play_table *t) {
     c->rests_until = t->clock + REST_S / t->speed;
 }
 
-bool catch_up_is_needed(catch_up *c, const play_table *t, const table_state *state,
-                        uint32_t shown_move, server_link *link) {
+bool catch_up_is_needed(catch_up *c, play_table *t, const table_state *state, uint32_t shown_move,
+                        server_link *link) {
     if (!state->is_by_turns || t->seat == CHALK_NOBODY) {
         return false;
     }
@@ -23,6 +23,7 @@ bool catch_up_is_needed(catch_up *c, const play_table *t, const table_state *sta
     c->reported_move = state->players[t->seat].seen_move;
     const uint32_t seen = shown_move > c->reported_move ? shown_move : c->reported_move;
     if (seen < state->match.move && !c->is_asking) {
+        t->has_next_match = false; /* a shot that was cut short is shown again */
         ask(c, seen, link);
     }
     return c->is_asking;
@@ -78,6 +79,8 @@ void catch_up_apply(catch_up *c, play_table *t, const message *m) {
     if (m->type == MESSAGE_STATE) {
         c->latest = m->state;
         table_news_take_state(t, &m->state);
+    } else if (m->type == MESSAGE_SHOT) {
+        c->latest.is_moving = true;
     } else if (m->type == MESSAGE_PAST && c->is_asking) {
         show(c, t, &m->past);
     } else if (m->type == MESSAGE_CHAT || m->type == MESSAGE_REJECTED) {

@@ -16,8 +16,8 @@ typedef struct catch_up {
 
 /* Takes each state until the viewer has arrived. If they have missed anything, it asks for the
  * position that they last saw, and returns true. `shown_move` is 0 unless they were just here. */
-bool catch_up_is_needed(catch_up *c, const play_table *t, const table_state *state,
-                        uint32_t shown_move, server_link *link);
+bool catch_up_is_needed(catch_up *c, play_table *t, const table_state *state, uint32_t shown_move,
+                        server_link *link);
 
 /* Takes that position, and returns the state to arrive with. */
 table_state catch_up_begin(catch_up *c, play_table *t, const past_move *past);

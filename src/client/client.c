@@ -20,6 +20,7 @@ static void take_request(client *c, const join_request *request) {
     c->request = *request;
     c->has_request = true;
     chalk_text_format(c->table.name, NAME_SIZE, "%s", table_label(request->table));
+    c->table.is_invited = is_invited_table(request->table);
 }
 
 void client_open(client *c, const char *name, const join_request *request, double now) {
@@ -364,6 +365,8 @@ static void receive(client *c, const message *m) {
     } else if (m->type == MESSAGE_PAST && c->is_welcomed && c->catch_up.is_asking) {
         const table_state last_seen = catch_up_begin(&c->catch_up, &c->table, &m->past);
         arrive(c, &last_seen);
+    } else if (m->type == MESSAGE_SHOT && c->catch_up.is_asking) {
+        catch_up_apply(&c->catch_up, &c->table, m);
     }
 }
 

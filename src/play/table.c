@@ -44,7 +44,7 @@ bool play_may_act(const play_table *t) {
 
 bool play_is_at_stake(const play_table *t) {
     return t->seat != CHALK_NOBODY && t->state.match.game &&
-           (t->playback.is_active || chalk_match_is_at_stake(&t->state.match));
+           (t->playback.is_active || t->is_catching_up || chalk_match_is_at_stake(&t->state.match));
 }
 
 bool play_goes_on_by_turns(const play_table *t) {
@@ -54,6 +54,12 @@ bool play_goes_on_by_turns(const play_table *t) {
     const bool wants_rematch = t->state.players[t->seat].is_ready && play_opponent(t)->has_seat;
     return !chalk_match_is_decided(&t->state.match) || t->is_catching_up || wants_rematch ||
            table_awaits_guest(&t->state);
+}
+
+bool play_awaits_absent_player(const play_table *t) {
+    const table_stage stage = stage_of(t);
+    return play_goes_on_by_turns(t) && !play_opponent(t)->is_present &&
+           (stage == STAGE_THEIR_SHOT || stage == STAGE_THEIR_CHOICE || stage == STAGE_NO_OPPONENT);
 }
 
 double play_clock_left(const play_table *t) {

@@ -40,6 +40,7 @@ typedef struct play_table {
     double state_time; /* when it came: its waits count from then */
     bool has_next_match;
     chalk_match next_match;
+    bool is_invited;       /* its name is only a label, since the real one is a secret */
     bool is_catching_up;   /* by turns: what is shown is what the viewer missed */
     uint32_t moves_behind; /* of those, how many are still to be shown */
 
@@ -92,6 +93,9 @@ bool play_is_at_stake(const play_table *t);
 
 /* Whether the viewer has a match by turns to come back to, and so keeps the seat on leaving. */
 bool play_goes_on_by_turns(const play_table *t);
+
+/* Whether it is, by turns, for an opponent who is away to go on. */
+bool play_awaits_absent_player(const play_table *t);
 
 /* Seconds left on the shot clock, and until an absent player's match can be claimed. */
 double play_clock_left(const play_table *t);

@@ -288,7 +288,18 @@ static void look_for_servers(navigation *n, double now) {
     }
 }
 
+static void watch_turns(navigation *n, double now) {
+    unfinished_games *games = &n->menu.unfinished;
+    if (has_session(n) || n->present != SCREEN_HOME) {
+        unfinished_games_stop_watching(games);
+    } else {
+        unfinished_games_watch(games, n->context->services, n->menu.dialog != MENU_UNFINISHED_GAMES,
+                               now);
+    }
+}
+
 void navigation_step(navigation *n, double now) {
     session_step(&n->session, now);
     look_for_servers(n, now);
+    watch_turns(n, now);
 }

@@ -11,6 +11,7 @@ struct server {
     int peer_count, table_count;
     int most_connections;
     uint64_t admitted;
+    double active_at;
     double pulse_at; /* of the last step, if anybody was connected; and otherwise INFINITY */
     address_book addresses;
     password_queue passwords;

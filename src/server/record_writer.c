@@ -71,7 +71,8 @@ bool record_writer_add(record_writer *w, const match_store *store, const chalk_m
     if (is_news && w->size >= RECORD_PART_BYTES) {
         start_next_part(w, store);
     }
-    const bool is_worth_a_file = played || w->last.shots > 0 || w->has_header || w->heading.continues[0];
+    const bool is_worth_a_file =
+        played || w->last.shots > 0 || w->has_header || w->heading.continues[0];
     if (is_worth_a_file && write_opening(w, store) && (is_news || !w->has_last)) {
         w->has_last = append_move(w, store, match, played);
     }

@@ -17,8 +17,8 @@
 server *server_create(const server_options *options) {
     server *s = sodium_init() >= 0 ? calloc(1, sizeof *s) : NULL;
     if (s) {
-        s->services =
-            (table_services){.options = *options, .log = {options->log}, .random = {options->seed}};
+        s->services = (table_services){
+            .options = *options, .log.write = options->log, .random = {options->seed}};
         s->passwords.hasher = options->hasher;
         s->pulse_at = INFINITY;
         s->most_connections = SERVER_MAX_CONNECTIONS;
@@ -104,6 +104,7 @@ void server_admit(server *s, byte_link link, const peer_address *address, double
     }
     channel_open(&p->channel, link);
     p->from = from;
+    s->active_at = now;
     p->serial = ++s->admitted;
     p->deadline = now + SERVER_HANDSHAKE_S;
     make_room(s, p, now);
@@ -135,6 +136,9 @@ static void greet(peer *p, const message *m) {
 
 static void hear(server *s, peer *p, const message *m, double now) {
     p->deadline = now + MOST_SILENCE_S;
+    if (m->type != MESSAGE_PING && m->type != MESSAGE_LIST) {
+        s->active_at = now;
+    }
     if (!allowance_take(&p->messages, MESSAGE_LIMIT, now)) {
         peer_tell(p, MESSAGE_REFUSED, true, "Too many messages: the limit is %d a second.",
                   SERVER_MESSAGES_PER_S);
@@ -210,6 +214,10 @@ double server_step(server *s, double now) {
         next = chalk_min(next, is_pending ? now + RETRY_SEND_S : p->deadline);
     }
     return chalk_min(next, finish_step(s, now));
+}
+
+double server_last_activity(const server *s) {
+    return s->active_at;
 }
 
 int server_player_count(const server *s) {

@@ -66,6 +66,9 @@ void server_note_refusal(server *s, const peer_address *address, const char *why
  * arrive before then, which may be INFINITY. Times are in seconds. */
 double server_step(server *s, double now);
 
+/* When a caller last came, or sent anything but a ping or a request for the list. */
+double server_last_activity(const server *s);
+
 int server_player_count(const server *s);
 int server_table_count(const server *s);
 

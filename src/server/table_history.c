@@ -36,7 +36,11 @@ void table_remember(game_table *table, const chalk_match *match, const chalk_sho
     past_move *moves = realloc(history->moves, (history->count + 1) * sizeof *moves);
     if (moves) {
         history->moves = moves;
-        moves[history->count++] = (past_move){*match, shot != NULL, shot ? *shot : (chalk_shot){0}};
+        past_move *past = &moves[history->count++];
+        *past = (past_move){.match = *match, .has_shot = shot != NULL};
+        if (shot) {
+            past->shot = *shot;
+        }
     }
 }
 

@@ -73,7 +73,7 @@ bool connection_holds_match(const connection *c) {
     if (!table->state.match.game) {
         return !c->ticket.is_new; /* the table was never reached, and may still hold the seat */
     }
-    return table->playback.is_active || table->awaits_answer ||
+    return table->playback.is_active || table->awaits_answer || play_goes_on_by_turns(table) ||
            chalk_match_is_at_stake(&table->state.match);
 }
 
@@ -127,11 +127,24 @@ static void find_link(connection *c, double now) {
     }
 }
 
+/* For the menu to show until it has asked the server, or if it cannot. */
+static void note_standing(connection *c) {
+    const play_table *table = &c->client.table;
+    if (c->client.status == CLIENT_AT_TABLE && table->state.is_by_turns &&
+        table->seat != CHALK_NOBODY) {
+        table_state seen = table->state;
+        seen.players[table->seat].seen_move = seen.match.move;
+        const seat_standing standing = standing_of(&seen, table->seat);
+        ticket_note_standing(&c->ticket, &c->options.place, &standing);
+    }
+}
+
 void connection_step(connection *c, double now) {
     client_step(&c->client, now);
     if (client_wants_link(&c->client)) {
         find_link(c, now);
     }
+    note_standing(c);
     if (!c->client.has_request) {
         ticket_delete(&c->ticket); /* the server turned it down */
     }

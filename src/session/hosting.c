@@ -11,6 +11,11 @@ enum {
 /* How long a request to stop can go unnoticed. */
 #define LONGEST_WAIT_S 0.25
 
+/* Each wait costs time for every connection, and every ping ends one. So while nothing but pings
+ * has come for a second, they are left to gather: for 27 ms on a full server. */
+#define QUIET_S 1.0
+#define NAP_PER_CONNECTION_S 30e-6
+
 static bool resume_saved_game(hosting *h, const saved_game *saved, double now,
                               char why[NOTICE_SIZE]) {
     chalk_error error;
@@ -46,14 +51,17 @@ bool hosting_open(hosting *h, const services *with, const hosting_options *optio
             return false;
         }
     }
-    const uint16_t public_port = options->reach == REACH_NETWORK ? h->card.port : 0;
-    h->server = server_create(&(server_options){
-        .speed = options->speed,
-        .seed = with->seed(),
-        .hasher = hasher_of(with),
-        .log = options->reach == REACH_NETWORK ? with->log : NULL,
-        .most_connections = h->port ? with->network.port->capacity(h->port) : 0,
-        .store = match_folder_open(&h->matches, &with->storage, options->data, public_port)});
+    const folder_options folder = {.path = options->data,
+                                   .port = options->reach == REACH_NETWORK ? h->card.port : 0,
+                                   .threads = with->threads,
+                                   .most_bytes = options->most_data_bytes};
+    h->server = server_create(
+        &(server_options){.speed = options->speed,
+                          .seed = with->seed(),
+                          .hasher = hasher_of(with),
+                          .log = options->reach == REACH_NETWORK ? with->log : NULL,
+                          .most_connections = h->port ? with->network.port->capacity(h->port) : 0,
+                          .store = match_folder_open(&h->matches, &with->storage, &folder)});
     if (!h->server) {
         chalk_text_format(why, NOTICE_SIZE, "The server could not be started: memory ran out.");
         return false;
@@ -80,6 +88,7 @@ void hosting_close(hosting *h, double now) {
         server_step(h->server, now);
     }
     server_destroy(h->server);
+    match_folder_close(&h->matches);
     if (h->port) {
         h->services->network.port->close(h->port);
     }
@@ -97,6 +106,10 @@ void hosting_serve(hosting *h) {
     const double next = server_step(h->server, with->now());
     h->card.player_count = server_player_count(h->server);
     h->card.table_count = server_table_count(h->server);
+    const double now = with->now();
+    if (now - server_last_activity(h->server) > QUIET_S && next > now) {
+        with->sleep(fmin(next - now, NAP_PER_CONNECTION_S * h->card.player_count));
+    }
     with->network.port->wait(h->port, &h->card, fmin(next - with->now(), LONGEST_WAIT_S));
 }
 

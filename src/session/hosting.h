@@ -16,9 +16,10 @@ typedef enum hosting_reach {
 
 typedef struct hosting_options {
     hosting_reach reach;
-    uint16_t port;    /* 0 takes any free one */
-    const char *data; /* NULL for the user's folder of matches */
-    const char *name; /* by which it is found; NULL for the machine's */
+    uint16_t port;            /* 0 takes any free one */
+    const char *data;         /* NULL for the user's folder of matches */
+    uint64_t most_data_bytes; /* 0 for no cap */
+    const char *name;         /* by which it is found; NULL for the machine's */
     double speed;
     const saved_game *saved; /* its one table's, if only this program plays there; or NULL */
 } hosting_options;

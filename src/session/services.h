@@ -21,6 +21,7 @@ typedef struct services {
 
     /* Seconds since some fixed moment, for a server that runs on a thread of its own. */
     double (*now)(void);
+    void (*sleep)(double seconds);
     /* Differs from call to call and from run to run. Not for secrets. */
     uint64_t (*seed)(void);
 

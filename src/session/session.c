@@ -28,7 +28,9 @@ static bool start_server(session *s, hosting_reach reach, uint16_t port, char wh
 }
 
 static bool resume(session *s, char why[NOTICE_SIZE]) {
-    if (!ticket_find(&s->services->storage, &s->place)) {
+    s->place = s->plan.seat;
+    seat_place kept = s->place;
+    if (!ticket_find_at_table(&s->services->storage, &kept)) {
         chalk_text_format(why, NOTICE_SIZE, "Another window has taken that seat.");
         return false;
     }
@@ -172,7 +174,8 @@ bool session_begin(session *s, const services *with, const session_plan *plan, d
         s->players[0].client.table.observer_context = s;
     }
     if (!s->place.is_hosted_here) {
-        s->own_record.store = match_folder_open(&s->own_folder, &with->storage, NULL, 0);
+        s->own_record.store =
+            match_folder_open(&s->own_folder, &with->storage, &(folder_options){0});
     }
     return true;
 }

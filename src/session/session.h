@@ -19,7 +19,7 @@ typedef enum session_kind {
     SESSION_SERVE,      /* only serves */
     SESSION_LOBBY,      /* of somebody else's server */
     SESSION_JOIN,       /* straight to one of its tables */
-    SESSION_RESUME,     /* the seat of the latest ticket */
+    SESSION_RESUME,     /* a seat that a ticket was kept for */
 } session_kind;
 
 /* Each kind reads only what it needs. */
@@ -28,6 +28,7 @@ typedef struct session_plan {
     char name[NAME_SIZE];        /* the player's */
     char second_name[NAME_SIZE]; /* of the other one at this machine */
     char saved_game[NAME_SIZE];
+    seat_place seat;     /* to resume */
     net_address address; /* the server's; for one in this program, only its port */
     join_request request;
     bool opens_router_port;

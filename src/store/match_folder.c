@@ -1,8 +1,14 @@
 #include "store/match_folder.h"
 
+#include "store/folder_cap.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define DAMAGED_ENDING ".damaged"
+#define SPARE_ENDING "-spare"
+#define CAPPING_EVERY_S 30.0
 
 _Static_assert((int)STAMP_SIZE <= (int)STORE_NAME_SIZE, "a stamp names a match");
 
@@ -27,8 +33,9 @@ static void choose_name(void *self, char name[STORE_NAME_SIZE]) {
 
 static bool append(void *self, const char *name, const char *line) {
     match_folder *folder = self;
-    return report(folder,
-                  folder->storage->append_line(path_of(folder, name, RECORD_ENDING).text, line));
+    const file_path path = path_of(folder, name, RECORD_ENDING);
+    disk_sync_add(&folder->sync, path.text);
+    return report(folder, folder->storage->append_line(path.text, line));
 }
 
 static bool read_record(void *self, const char *name, uint64_t from, char *bytes, size_t *size) {
@@ -59,13 +66,12 @@ static double idle_s(void *self, const char *seats_name, const char *record_name
     return isfinite(age) ? fmax(age, 0) : 0;
 }
 
-static char *load_seats(const match_folder *folder, const char *path) {
-    blob content;
-    return folder->storage->read(path, SEATS_MAX_BYTES, &content) ? content.bytes : NULL;
+static file_path spare_of(const file_path *note) {
+    return path_from("%s%s", note->text, SPARE_ENDING);
 }
 
-/* The system keeps what a killed process has written, and waiting for the disk would delay every
- * table. */
+/* The system keeps what a killed process has written, but a power cut can leave a file that has
+ * just been replaced empty. So a spare is written too, which waits for the disk. */
 static bool keep_seats(void *self, const char *name, const char *text) {
     match_folder *folder = self;
     if (folder->saved) {
@@ -75,23 +81,53 @@ static bool keep_seats(void *self, const char *name, const char *text) {
         return true;
     }
     const file_path path = path_of(folder, name, folder->seats_ending);
+    disk_sync_replace(&folder->sync, spare_of(&path).text, text);
     if (!text) {
         return folder->storage->remove(path.text);
     }
+    disk_sync_add(&folder->sync, path.text);
     return report(folder, folder->storage->replace(path.text, text, FILE_PRIVATE));
 }
 
-match_store match_folder_open(match_folder *folder, const storage *s, const char *path,
-                              uint16_t port) {
-    *folder = (match_folder){
-        .storage = s, .path = path ? path_from("%s", path) : storage_folder(s, MATCH_FOLDER_NAME)};
+static void apply_cap(void *self) {
+    match_folder *folder = self;
+    const bool is_over = !folder_cap_apply(folder->storage, folder->path.text, folder->most_bytes);
+    if (is_over && !folder->is_over_cap) {
+        folder->storage->warn("warning: %s is over its cap, and has no finished match to remove.",
+                              folder->path.text);
+    }
+    folder->is_over_cap = is_over;
+}
+
+static double step(void *self, double now) {
+    match_folder *folder = self;
+    if (folder->most_bytes > 0 && now >= folder->next_capping_at) {
+        folder->next_capping_at = now + CAPPING_EVERY_S;
+        if (background_job_is_over(&folder->capping)) {
+            background_job_start(&folder->capping, apply_cap, folder);
+        }
+    }
+    return fmin(disk_sync_step(&folder->sync, now),
+                folder->most_bytes > 0 ? folder->next_capping_at : INFINITY);
+}
+
+match_store match_folder_open(match_folder *folder, const storage *s,
+                              const folder_options *options) {
+    *folder = (match_folder){.storage = s,
+                             .path = options->path ? path_from("%s", options->path)
+                                                   : storage_folder(s, MATCH_FOLDER_NAME),
+                             .sync = {.storage = options->threads && s->sync ? s : NULL,
+                                      .folder = folder->path.text,
+                                      .job.threads = options->threads},
+                             .most_bytes = options->most_bytes,
+                             .capping.threads = options->threads};
     if (!folder->path.text[0]) {
         s->warn("warning: matches are not kept: there is no home folder (serve also takes --data)");
         return (match_store){0};
     }
-    if (port != 0) {
-        chalk_text_format(folder->seats_ending, sizeof folder->seats_ending, ".port-%d.seats",
-                          port);
+    if (options->port != 0) {
+        chalk_text_format(folder->seats_ending, sizeof folder->seats_ending, ".port-%d%s",
+                          options->port, SEATS_ENDING);
     }
     report(folder, s->make_folder(folder->path.text));
     return (match_store){.choose_name = choose_name,
@@ -100,6 +136,7 @@ match_store match_folder_open(match_folder *folder, const storage *s, const char
                          .set_aside = set_aside,
                          .keep_seats = keep_seats,
                          .idle_s = idle_s,
+                         .step = step,
                          .self = folder};
 }
 
@@ -108,6 +145,17 @@ typedef struct {
     server *server;
     double now;
 } resumption;
+
+static bool resume_from(const resumption *r, const char *name, const char *path,
+                        chalk_error *error) {
+    blob note;
+    if (!storage_read(r->folder->storage, path, SEATS_MAX_BYTES, &note, error)) {
+        return false;
+    }
+    const bool is_resumed = server_resume(r->server, name, note.bytes, r->now, error);
+    free(note.bytes);
+    return is_resumed;
+}
 
 static void resume_one(void *context, const char *file_name) {
     const resumption *r = context;
@@ -118,16 +166,21 @@ static void resume_one(void *context, const char *file_name) {
     char name[STORE_NAME_SIZE];
     chalk_text_format(name, sizeof name, "%.*s", (int)length, file_name);
     const file_path path = path_of(r->folder, file_name, "");
-    char *seats = load_seats(r->folder, path.text);
-    chalk_error error = {"it cannot be read"};
-    if (!seats || !server_resume(r->server, name, seats, r->now, &error)) {
+    chalk_error error;
+    chalk_error spares_error;
+    if (!resume_from(r, name, path.text, &error) &&
+        !resume_from(r, name, spare_of(&path).text, &spares_error)) {
         r->folder->storage->warn("warning: %s was not resumed: %s", path.text, error.text);
     }
-    free(seats);
 }
 
 void match_folder_resume(const match_folder *folder, server *s, double now) {
     if (folder->seats_ending[0]) {
         folder->storage->list(folder->path.text, resume_one, &(resumption){folder, s, now});
     }
+}
+
+void match_folder_close(match_folder *folder) {
+    background_job_wait(&folder->capping);
+    disk_sync_finish(&folder->sync);
 }

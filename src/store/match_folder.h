@@ -3,15 +3,25 @@
 #define STORE_MATCH_FOLDER_H
 
 #include "server/server.h"
+#include "store/disk_sync.h"
 #include "store/saved_game.h"
 
 #define MATCH_FOLDER_NAME "matches"
 #define RECORD_ENDING ".jsonl"
-#define DAMAGED_ENDING ".damaged"
+#define SEATS_ENDING ".seats"
 
 enum {
     SEATS_MAX_BYTES = 64 * 1024
 };
+
+typedef struct folder_options {
+    const char *path; /* NULL for the user's folder of matches */
+    /* Seats are kept under the server's port, so that servers can share a folder. With 0 they are
+     * not kept here. */
+    uint16_t port;
+    const thread_calls *threads; /* to sync on; or NULL, to leave that to the system */
+    uint64_t most_bytes;         /* 0 for no cap */
+} folder_options;
 
 typedef struct match_folder {
     const storage *storage;
@@ -19,14 +29,21 @@ typedef struct match_folder {
     char seats_ending[24];   /* empty if seats are not kept here */
     const saved_game *saved; /* which then keeps them in its own file; or NULL */
     bool is_failing;
+    disk_sync sync;
+
+    uint64_t most_bytes;
+    background_job capping;
+    double next_capping_at;
+    bool is_over_cap; /* only that job touches it */
 } match_folder;
 
-/* With no path, it uses the user's data folder. Seats are kept under the server's port, so that
- * servers can share a folder; with port 0 they are not kept here. */
-match_store match_folder_open(match_folder *folder, const storage *s, const char *path,
-                              uint16_t port);
+match_store match_folder_open(match_folder *folder, const storage *s,
+                              const folder_options *options);
 
 /* Hands the server the matches that were being played when it last stopped. */
 void match_folder_resume(const match_folder *folder, server *s, double now);
+
+/* Waits until everything is on the disk. Needed only if it has threads. */
+void match_folder_close(match_folder *folder);
 
 #endif

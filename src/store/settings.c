@@ -97,6 +97,7 @@ static table_options read_table(const json_t *object) {
     read_whole(object, "clock", LEAST_CLOCK_S, MOST_CLOCK_S, &options.clock_s);
     read_whole(object, "most_aid", AID_NONE, AID_PATH, &aid);
     options.most_aid = (aim_aid)aid;
+    options.is_by_turns = json_is_true(json_object_get(object, "by_turns"));
     return options;
 }
 
@@ -104,6 +105,7 @@ static void read_menu_choices(const json_t *root, settings *chosen) {
     for (int i = 0; i < OPPONENT_KINDS; i++) {
         chosen->tables[i] = read_table(json_object_get(root, table_keys[i]));
     }
+    chosen->lists_friend_table = json_is_true(json_object_get(root, "lists_friend_table"));
     for (size_t seat = 0; seat < CHALK_SEATS; seat++) {
         read_text(json_array_get(json_object_get(root, "pair_names"), seat),
                   chosen->pair_names[seat], NAME_SIZE);
@@ -155,10 +157,11 @@ static json_t *add_menu_choices(json_t *root, const settings *chosen) {
     for (int i = 0; i < OPPONENT_KINDS; i++) {
         const table_options *options = &chosen->tables[i];
         if (options->game) {
-            root = chalk_json_set(root, table_keys[i],
-                                  json_pack("{ss si si si}", "game", options->game->name, "race_to",
-                                            options->race_to, "most_aid", options->most_aid,
-                                            "clock", options->clock_s));
+            root =
+                chalk_json_set(root, table_keys[i],
+                               json_pack("{ss si si si sb}", "game", options->game->name, "race_to",
+                                         options->race_to, "most_aid", options->most_aid, "clock",
+                                         options->clock_s, "by_turns", options->is_by_turns));
         }
     }
     if (chosen->practice_game) {
@@ -166,6 +169,7 @@ static json_t *add_menu_choices(json_t *root, const settings *chosen) {
     }
     root = chalk_json_set(root, "pair_names",
                           json_pack("[ss]", chosen->pair_names[0], chosen->pair_names[1]));
+    root = chalk_json_set(root, "lists_friend_table", json_boolean(chosen->lists_friend_table));
     return chalk_json_set(root, "two_windows", json_boolean(chosen->uses_two_windows));
 }
 

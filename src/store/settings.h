@@ -57,6 +57,7 @@ typedef struct settings {
     const chalk_game *practice_game;
     char pair_names[CHALK_SEATS][NAME_SIZE]; /* of two players at this machine */
     bool uses_two_windows;
+    bool lists_friend_table;
 } settings;
 
 settings default_settings(void);

@@ -1,6 +1,7 @@
 #include "store/ticket.h"
 
-#include <jansson.h>
+#include "format/to_json.h"
+
 #include <sodium.h>
 
 #include <stdlib.h>
@@ -15,8 +16,10 @@ enum {
     KEY_BYTES = 16
 };
 
-/* No server keeps a seat for longer. */
+/* No server keeps a live match for longer. One by turns keeps for as long as the opponent visits.
+ */
 #define OLDEST_S (48 * 3600.0)
+#define OLDEST_BY_TURNS_S (365 * 24 * 3600.0)
 
 static const char folder_name[] = "tickets";
 
@@ -37,8 +40,29 @@ static net_scheme scheme_named(const char *name) {
     return SCHEME_HTTPS; /* in any doubt, the token is not sent in the clear */
 }
 
-static bool read_ticket(const storage *s, const char *path, seat_place *place,
-                        uint8_t token[TOKEN_BYTES]) {
+static seat_standing read_standing(json_t *value) {
+    seat_standing standing = {STANDING_THEIR_TURN, NULL, "", 0, 0};
+    int kind = 0;
+    const char *game = "";
+    const char *opponent = "";
+    if (json_unpack(value, "{si ss ss s[ii]}", "standing", &kind, "game", &game, "opponent",
+                    &opponent, "racks", &standing.own_racks, &standing.their_racks) == 0 &&
+        kind >= STANDING_NO_SEAT && kind <= STANDING_OVER) {
+        standing.kind = (standing_kind)kind;
+        standing.game = chalk_game_named(game);
+        chalk_text_format(standing.opponent, NAME_SIZE, "%s", opponent);
+    }
+    return standing;
+}
+
+static json_t *standing_json(const seat_standing *standing) {
+    return json_pack("{si ss ss s[ii]}", "standing", standing->kind, "game",
+                     standing->game ? standing->game->name : "", "opponent", standing->opponent,
+                     "racks", standing->own_racks, standing->their_racks);
+}
+
+static bool read_ticket(const storage *s, const char *path, kept_seat *seat) {
+    seat_place *place = &seat->place;
     blob content;
     if (!s->read(path, MOST_BYTES, &content)) {
         return false;
@@ -61,7 +85,7 @@ static bool read_ticket(const storage *s, const char *path, seat_place *place,
                     "token", &hex, "scheme", &scheme, "path", &url_path) == 0 &&
         (version == TICKET_VERSION || version == WEB_TICKET_VERSION) &&
         strlen(hex) == 2 * (size_t)TOKEN_BYTES &&
-        sodium_hex2bin(token, TOKEN_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
+        sodium_hex2bin(seat->token, TOKEN_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
     if (is_read) {
         *place = (seat_place){.address = {.port = (uint16_t)port, .scheme = scheme_named(scheme)},
                               .is_hosted_here = is_hosted_here,
@@ -70,6 +94,9 @@ static bool read_ticket(const storage *s, const char *path, seat_place *place,
         chalk_text_format(place->address.path, URL_PATH_SIZE, "%s", url_path);
         chalk_text_format(place->table, NAME_SIZE, "%s", table);
         chalk_text_format(place->name, NAME_SIZE, "%s", name);
+        json_t *standing = json_object_get(root, "by_turns");
+        seat->is_by_turns = standing != NULL;
+        seat->standing = read_standing(standing);
     }
     json_decref(root);
     return is_read;
@@ -88,6 +115,9 @@ static bool write_ticket(const ticket *t, const seat_place *place) {
                                                "path", place->address.path)) != 0) {
         json_decref(root);
         return false;
+    }
+    if (t->is_by_turns) {
+        root = chalk_json_set(root, "by_turns", standing_json(&t->standing));
     }
     char *text = json_dumps(root, 0);
     const bool is_written = text && t->storage->replace(t->path.text, text, FILE_PRIVATE);
@@ -136,9 +166,24 @@ void ticket_take(ticket *t, const storage *s, const seat_place *place) {
     }
     lock_one(t, folder.text, place, SLOT_FILLED);
     lock_one(t, folder.text, place, SLOT_EMPTY);
-    if (t->lock) {
-        seat_place same;
-        t->is_new = !read_ticket(s, t->path.text, &same, t->token);
+    if (!t->lock) {
+        return;
+    }
+    kept_seat kept;
+    t->is_new = !read_ticket(s, t->path.text, &kept);
+    if (!t->is_new) {
+        memcpy(t->token, kept.token, TOKEN_BYTES);
+        t->is_by_turns = kept.is_by_turns;
+        t->standing = kept.standing;
+    }
+    write_ticket(t, place);
+}
+
+void ticket_note_standing(ticket *t, const seat_place *place, const seat_standing *standing) {
+    const bool is_news = !t->is_by_turns || !standings_are_same(&t->standing, standing);
+    t->is_by_turns = true;
+    t->standing = *standing;
+    if (is_news && t->lock) {
         write_ticket(t, place);
     }
 }
@@ -176,8 +221,8 @@ typedef struct {
     const storage *storage;
     file_path folder;
     const seat_place *wanted; /* its server and table; or NULL for any */
-    seat_place found;
-    double age;
+    kept_seat *found;         /* latest first */
+    int count, most;
 } search;
 
 static bool is_wanted(const seat_place *place, const seat_place *wanted) {
@@ -185,40 +230,54 @@ static bool is_wanted(const seat_place *place, const seat_place *wanted) {
                                           strcmp(place->table, wanted->table) == 0));
 }
 
+static void add_in_order(search *list, const kept_seat *seat) {
+    int place = list->count;
+    for (; place > 0 && seat->age_s < list->found[place - 1].age_s; place--) {
+        if (place < list->most) {
+            list->found[place] = list->found[place - 1];
+        }
+    }
+    if (place < list->most) {
+        list->found[place] = *seat;
+    }
+    if (list->count < list->most) {
+        list->count++;
+    }
+}
+
 static void consider(void *context, const char *name) {
-    search *best = context;
-    const storage *s = best->storage;
-    const file_path path = path_from("%s/%s", best->folder.text, name);
-    const double age = s->age(path.text);
-    file_lock *lock = name[0] != '.' && isfinite(age) ? s->lock(path.text) : NULL;
+    search *list = context;
+    const storage *s = list->storage;
+    const file_path path = path_from("%s/%s", list->folder.text, name);
+    kept_seat seat = {.age_s = s->age(path.text)};
+    file_lock *lock = name[0] != '.' && isfinite(seat.age_s) ? s->lock(path.text) : NULL;
     if (!lock) {
         return;
     }
-    seat_place place;
-    uint8_t token[TOKEN_BYTES];
-    if (age > OLDEST_S) {
+    const bool is_read = read_ticket(s, path.text, &seat);
+    if (seat.age_s > (seat.is_by_turns ? OLDEST_BY_TURNS_S : OLDEST_S)) {
         s->remove(path.text);
-    } else if (age < best->age && read_ticket(s, path.text, &place, token) &&
-               is_wanted(&place, best->wanted)) {
-        best->found = place;
-        best->age = age;
+    } else if (is_read && is_wanted(&seat.place, list->wanted)) {
+        add_in_order(list, &seat);
     }
     s->unlock(lock);
 }
 
-static bool find_latest(const storage *s, const seat_place *wanted, seat_place *place) {
-    search best = {s, storage_folder(s, folder_name), wanted, .age = OLDEST_S};
-    s->list(best.folder.text, consider, &best);
-    if (best.age < OLDEST_S) {
-        *place = best.found;
-    }
-    return best.age < OLDEST_S;
+static int find_latest(const storage *s, const seat_place *wanted, kept_seat *seats, int most) {
+    search list = {s, storage_folder(s, folder_name), wanted, seats, .most = most};
+    s->list(list.folder.text, consider, &list);
+    return list.count;
 }
 
-bool ticket_find(const storage *s, seat_place *place) {
-    return find_latest(s, NULL, place);
+int tickets_list(const storage *s, kept_seat *seats, int most) {
+    return find_latest(s, NULL, seats, most);
 }
 
 bool ticket_find_at_table(const storage *s, seat_place *place) {
-    return find_latest(s, place, place);
+    kept_seat seat;
+    const bool is_found = find_latest(s, place, &seat, 1) > 0;
+    if (is_found) {
+        *place = seat.place;
+    }
+    return is_found;
 }

@@ -14,8 +14,19 @@ typedef struct seat_place {
     bool is_bot;
 } seat_place;
 
+/* What a ticket says. */
+typedef struct kept_seat {
+    seat_place place;
+    uint8_t token[TOKEN_BYTES];
+    bool is_by_turns;
+    seat_standing standing; /* of a match by turns, as it was last seen */
+    double age_s;
+} kept_seat;
+
 typedef struct ticket {
     uint8_t token[TOKEN_BYTES];
+    bool is_by_turns;
+    seat_standing standing;
     bool is_new;
     const storage *storage;
     file_lock *lock; /* NULL unless it is stored */
@@ -31,14 +42,17 @@ void ticket_make(ticket *t);
 /* Stores it under another place, for a player who has changed their name. */
 void ticket_move(ticket *t, const seat_place *place);
 
+/* Marks it as for a match by turns, so that it is kept for longer. */
+void ticket_note_standing(ticket *t, const seat_place *place, const seat_standing *standing);
+
 /* The first leaves it for a later run, and the second removes it. */
 void ticket_release(ticket *t);
 void ticket_delete(ticket *t);
 
-/* The place of the latest ticket that nobody holds, leaving out those of bots. */
-bool ticket_find(const storage *s, seat_place *place);
+/* The tickets that nobody holds, latest first, leaving out those of bots. Returns how many. */
+int tickets_list(const storage *s, kept_seat *seats, int most);
 
-/* The same at this place's server and table, under any name. */
+/* The place of the latest of those at this place's server and table, under any name. */
 bool ticket_find_at_table(const storage *s, seat_place *place);
 
 #endif

@@ -63,7 +63,7 @@ expect 1 "no display" replay "$(dirname "$0")/../samples/record-v1.jsonl"
 
 # Every option that a command's help lists is taken by that command.
 for command in $("$chalkline" --help | sed -n 's/^  chalkline \([a-z][a-z]*\).*/\1/p'); do
-    for flag in $("$chalkline" "$command" --help | sed -n 's/^  \(--[a-z]*\).*/\1/p' | grep -vx -- --help); do
+    for flag in $("$chalkline" "$command" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p' | grep -vx -- --help); do
         ! "$chalkline" "$command" "$flag=" --help 2>&1 | grep "has no option" || fail "$command refuses $flag"
     done
 done

@@ -50,7 +50,7 @@ TEST(a_players_own_record_matches_the_servers) {
     chalk_record *mine = read_record(own.files[0].record, 0);
     chalk_record *theirs = read_record(h->store.files[0].record, 0);
     assert_true(own.named_count == 1 && mine->entry_count == theirs->entry_count);
-    assert_string_equal(mine->players[1], "Bob");
+    assert_string_equal(mine->heading.players[1], "Bob");
     for (size_t i = 0; i < mine->entry_count; i++) {
         assert_true(chalk_match_situation(&mine->entries[i].match) ==
                     chalk_match_situation(&theirs->entries[i].match));

@@ -1,5 +1,6 @@
 /* Two browsers' apps at one server, in memory: arriving by a link, reloading, and going back. */
 #include "support/check.h"
+#include "support/hall.h"
 #include "support/scratch.h"
 
 #include "platform/sdl/text.h"
@@ -204,6 +205,78 @@ TEST(a_certificate_that_goes_bad_in_a_match_is_named_and_costs_no_seat) {
     assert_true(c->link.health.is_up && c->table.seat == CHALK_SECOND_SEAT);
 }
 
+static app *invite_by_turns(void) {
+    app *a = open_tab(0, PAGE);
+    a->context.settings.tables[OPPONENT_FRIEND] = default_table_options();
+    a->context.settings.tables[OPPONENT_FRIEND].is_by_turns = true;
+    key(a, '1');
+    key(a, KEY_ENTER);
+    key(a, 'c');
+    key(a, KEY_ESCAPE);
+    return a;
+}
+
+TEST(an_invitation_is_unlisted_and_never_the_same_twice) {
+    char links[2][LINK_MAX_BYTES];
+    for (int tab = 0; tab < 2; tab++) {
+        app *a = open_tab(tab, PAGE);
+        key(a, '1');
+        key(a, KEY_ENTER);
+        key(a, 'c');
+        snprintf(links[tab], sizeof links[tab], "%s", clipboard);
+        assert_true(is_invited_table(strchr(clipboard, '=') + 1));
+    }
+    assert_string_not_equal(links[0], links[1]);
+    assert_int_equal(client_of(open_tab(2, PAGE "#lobby"))->lobby.page.total, 0);
+    app_open_link(tabs[2], links[0], now);
+    run(0.3);
+    assert_true(client_may_act(client_of(tabs[0])));
+}
+
+TEST(the_menu_finds_out_that_it_is_your_turn_and_leads_to_the_shot_that_you_missed) {
+    app *first = invite_by_turns();
+    assert_true(client_may_act(client_of(first)));
+    send_shot(
+        &first->navigation.session.players[0].client,
+        &(chalk_shot){client_of(first)->table.state.match.position.balls[0], {.speed = 0.1}, {0}});
+    run(5);
+    give(first, (input_event){.kind = INPUT_BACK});
+    const unfinished_game *offered = &first->navigation.menu.unfinished.items[0];
+    assert_string_equal(unfinished_game_action(offered), "Their turn");
+
+    /* The friend is on another device, which has no ticket. */
+    services elsewhere = with;
+    elsewhere.storage.data_folder = path_from("%sfriend/", with.storage.data_folder.text);
+    connection friend;
+    join_request request = {.is_ready = true};
+    memcpy(request.table, offered->seat.place.table, NAME_SIZE);
+    request.options = default_table_options();
+    connection_open(&friend, &elsewhere, &(connection_options){.place = {.name = "Bob"}}, &request,
+                    now);
+    computer_player bot = quick_bot(1);
+    bot.level.hand.aim_degrees = 10; /* so that it misses */
+    const play_table *table = &friend.client.table;
+    while (table->state.match.move < 4 || stage_of(table) != STAGE_THEIR_SHOT) {
+        assert_false(chalk_match_is_decided(&table->state.match));
+        connection_step(&friend, now);
+        computer_player_step(&bot, &friend.client);
+        run(FRAME_S / 2);
+    }
+    const uint32_t last_move = table->state.match.move;
+    connection_close(&friend);
+    computer_player_free(&bot);
+
+    run(21);
+    assert_string_equal(unfinished_game_action(offered), "Your turn");
+    assert_contains(offered->title, "Bob");
+    key(first, KEY_ENTER);
+    assert_true(client_of(first)->table.is_catching_up);
+    key(first, 'n');
+    run(1);
+    assert_true(client_may_act(client_of(first)));
+    assert_int_equal(client_of(first)->table.state.match.move, last_move);
+}
+
 TEST(back_steps_out_of_a_match_and_keeps_the_seat) {
     begin_match();
     app *a = tabs[1];
@@ -360,6 +433,8 @@ int RUN_SUITE(void) {
         WITH_SERVER(a_full_table_leads_to_the_lobby_and_a_watch_link_to_the_match),
         WITH_SERVER(the_websocket_names_its_table_even_if_that_is_chosen_in_the_lobby),
         WITH_SERVER(a_certificate_that_goes_bad_in_a_match_is_named_and_costs_no_seat),
+        WITH_SERVER(an_invitation_is_unlisted_and_never_the_same_twice),
+        WITH_SERVER(the_menu_finds_out_that_it_is_your_turn_and_leads_to_the_shot_that_you_missed),
         WITH_SERVER(back_steps_out_of_a_match_and_keeps_the_seat),
         WITH_SERVER(back_goes_from_a_lesson_to_the_list_and_then_the_menu),
         WITH_SERVER(a_shot_that_is_sent_as_a_link_ends_as_it_did_in_the_match),

@@ -211,10 +211,12 @@ static void visit_forms(void) {
     }
     finger_begin(&hand, &g, run_menu);
     finger_check_screen(&hand, "menu");
-    menu.unfinished = (unfinished_games){
-        {{"1", "Ann  2 – 1  Computer (level 3)", "9-ball, race to 3  ·  2026-12-25 06:15"},
-         {"", "Your seat at \"main\"", "As Ann, on 192.168.1.20"}},
-        .count = 2};
+    menu.unfinished =
+        (unfinished_games){{{.saved_game = "1",
+                             "Ann  2 – 1  Computer (level 3)",
+                             "9-ball, race to 3  ·  2026-12-25 06:15"},
+                            {.title = "Your seat at \"main\"", "As Ann, on 192.168.1.20"}},
+                           .count = 2};
     for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
         menu_show(&menu, &g, forms[i]);
         finger_check_screen(&hand, LABEL("form-%zu", i));

@@ -42,6 +42,9 @@ TEST(a_table_is_created_listed_joined_and_readied) {
     send_command(bob, COMMAND_READY);
     hall_run(h, 0.1);
     assert_true(client_may_act(ann));
+    const chalk_shot shot = break_shot(ann);
+    send_shot(ann, &shot);
+    hall_run(h, 0.1);
     assert_null(strstr(h->store.files[0].seats, "sesame"));
     assert_null(strstr(h->store.files[0].record, "hash"));
     hall_close(h);

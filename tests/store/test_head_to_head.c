@@ -20,7 +20,10 @@ static void begin_record(const chalk_match *match, const char *first, const char
     const file_path folder = storage_folder(&with.storage, MATCH_FOLDER_NAME);
     assert_true(with.storage.make_folder(folder.text));
     latest = path_from("%s/%06d" RECORD_ENDING, folder.text, record_count++);
-    append(chalk_record_header(match, "t", (const char *const[]){first, second}));
+    chalk_record_heading heading = {.game = match->game, .race_to = match->race_to};
+    chalk_text_format(heading.players[0], CHALK_RECORD_NAME_SIZE, "%s", first);
+    chalk_text_format(heading.players[1], CHALK_RECORD_NAME_SIZE, "%s", second);
+    append(chalk_record_header(&heading));
     append(chalk_record_move(match, NULL, NULL));
 }
 

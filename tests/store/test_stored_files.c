@@ -31,6 +31,15 @@ static void put_sample(const char *folder, const char *name, const char *sample)
     free(text);
 }
 
+static bool find_ticket(seat_place *place) {
+    kept_seat seat;
+    const bool is_found = tickets_list(files, &seat, 1) > 0;
+    if (is_found) {
+        *place = seat.place;
+    }
+    return is_found;
+}
+
 static void count_aside(void *context, const char *name) {
     *(int *)context += strstr(name, "settings.json.damaged") != NULL;
 }
@@ -107,7 +116,7 @@ TEST(the_menu_is_not_offered_a_seat_that_a_bot_left) {
         ticket t;
         ticket_take(&t, files, &place);
         ticket_release(&t);
-        assert_int_equal(ticket_find(files, &place), !is_bot);
+        assert_int_equal(find_ticket(&place), !is_bot);
     }
     scratch_close(&with);
 }
@@ -138,7 +147,7 @@ TEST(a_ticket_that_the_first_release_left_with_a_tail_still_opens) {
     put_file(storage_folder(files, "tickets").text, "torn.json", path_from("%s}", text).text);
     free(text);
     seat_place place;
-    assert_true(ticket_find(files, &place));
+    assert_true(find_ticket(&place));
     assert_string_equal(place.name, "Bob");
     scratch_close(&with);
 }
@@ -147,12 +156,12 @@ TEST(a_ticket_keeps_its_link_whole_and_is_never_offered_without_tls) {
     with = scratch_open();
     put_sample(storage_folder(files, "tickets").text, "sample.json", "samples/ticket-v2.json");
     seat_place place;
-    assert_true(ticket_find(files, &place));
+    assert_true(find_ticket(&place));
     files->remove(path_from("%s/sample.json", storage_folder(files, "tickets").text).text);
     ticket t;
     ticket_take(&t, files, &place);
     ticket_release(&t);
-    assert_true(ticket_find(files, &place));
+    assert_true(find_ticket(&place));
     char link[ADDRESS_SIZE];
     net_write_address(&place.address, link, sizeof link);
     assert_string_equal(link, "https://club.example/pool/");
@@ -175,7 +184,7 @@ TEST(a_ticket_is_not_shared_while_it_is_held) {
     ticket held;
     ticket other;
     ticket_take(&held, files, &place);
-    assert_false(ticket_find(files, &place));
+    assert_false(find_ticket(&place));
     ticket_take(&other, files, &place);
     assert_memory_not_equal(held.token, other.token, TOKEN_BYTES);
     ticket_delete(&held);
@@ -222,7 +231,7 @@ TEST(a_ticket_is_not_shared_with_the_first_release) {
 
     ticket_release(&first);
     other = first_release_start(first.path.text);
-    const bool is_offered = ticket_find(files, &place);
+    const bool is_offered = find_ticket(&place);
     ticket second;
     ticket_take(&second, files, &place);
     ticket_delete(&second);
@@ -253,7 +262,7 @@ TEST(a_version_1_ticket_gets_its_seat_from_version_1_seats) {
     with = scratch_open();
     put_sample(storage_folder(files, "tickets").text, "sample.json", "samples/ticket-v1.json");
     seat_place place;
-    assert_true(ticket_find(files, &place));
+    assert_true(find_ticket(&place));
     assert_string_equal(place.name, "Bob");
 
     json_t *seats = json_load_file(TESTS_FOLDER "/samples/seats-v1.json", 0, NULL);

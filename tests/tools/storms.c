@@ -1,8 +1,9 @@
 /* storms COUNT [FIRST_SEED] plays that many whole matches, each with a spectator, through seeded
- * splits, delays, stalls, cuts, restarted clients and a server that is killed. */
+ * splits, delays, stalls, cuts, restarted clients, damaged records, and a server that sleeps or is
+ * killed. Every third is by turns, with players who go away while days pass. */
 #include "support/hall.h"
 
-#include "format/record.h"
+#include "server/lobby.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,11 +11,16 @@
 #include <string.h>
 
 #define SPEED 25.0
-#define MISHAPS_PER_S 0.25
+#define MISHAPS_PER_S 0.5
 #define LONGEST_S 20000.0
+#define CLOCK_S 120
+#define LONGEST_SLEEP_S 3600.0
+#define LONGEST_SLEEP_BY_TURNS_S (20 * 24 * 3600.0)
 
 enum {
-    CLIENTS = 3
+    CLIENTS = 3,
+    MOST_DAMAGES = 3,
+    MOST_MOVES = 4096
 };
 enum {
     CUT,
@@ -24,6 +30,9 @@ enum {
     KILL_SERVER,
     TEAR_LINE,
     CHANGE_WEATHER,
+    SLEEP,
+    DAMAGE_RECORD,
+    GO_AWAY,
     MISHAP_KINDS
 };
 
@@ -33,9 +42,65 @@ typedef struct {
     computer_player bots[CHALK_SEATS];
     double server_due;
     uint32_t announced; /* the furthest move that any client has seen, or seen a shot lead to */
+    bool is_by_turns, may_damage;
+    int damage_count;
+    double slept_s;
+    double back_at[CHALK_SEATS];            /* of a player who has gone away */
+    bool saw_shot[CHALK_SEATS][MOST_MOVES]; /* by the move that it led to */
 } storm;
 
 static uint64_t mishap_count;
+
+static void note_move(void *context, const play_table *t, const chalk_played_shot *played) {
+    storm *s = context;
+    if (played && t->seat != CHALK_NOBODY) {
+        s->saw_shot[t->seat][t->state.match.move % MOST_MOVES] = true;
+    }
+}
+
+static void observe(storm *s, client *c) {
+    c->table.observer = note_move;
+    c->table.observer_context = s;
+}
+
+/* It has been closed. */
+static void start_client_again(storm *s, client *c) {
+    const client old = *c;
+    client_open(c, old.table.viewer, &old.request, s->hall->network.now);
+    c->status = CLIENT_JOINING; /* its user would try again if the first call failed */
+    s->hall->is_open[c - s->hall->clients] = true;
+    observe(s, c);
+}
+
+static void sleep_host(storm *s, double share) {
+    const double seconds = share * (s->is_by_turns ? LONGEST_SLEEP_BY_TURNS_S : LONGEST_SLEEP_S);
+    s->hall->network.now += seconds;
+    s->slept_s += seconds;
+}
+
+static memory_file *record_file(hall *h) {
+    return memory_file_named(&h->store, h->server->tables->record.name);
+}
+
+/* Zeros anywhere before the last whole line, which therefore must not be lost. */
+static void damage_record(storm *s, double share) {
+    char *text = record_file(s->hall)->record;
+    const char *end = text ? strrchr(text, '\n') : NULL;
+    if (!end || !s->hall->server->tables->record.has_last) {
+        return;
+    }
+    size_t room = (size_t)(end - text) - 1;
+    while (room > 0 && text[room] != '\n') {
+        room--;
+    }
+    if (room > 0) {
+        const size_t start = (size_t)chalk_random_below(&s->random, (int)room);
+        const size_t length = 1 + (size_t)(share * share * (double)(room - start - 1));
+        hall_kill_server(s->hall);
+        memset(text + start, MEMORY_ZERO_BYTE, length);
+        s->damage_count++;
+    }
+}
 
 static void strike(storm *s) {
     hall *h = s->hall;
@@ -43,6 +108,7 @@ static void strike(storm *s) {
     memory_pair *pair = hall_pair(c);
     const int kind = chalk_random_below(&s->random, MISHAP_KINDS);
     const double share = chalk_random_between(&s->random, 0, 1);
+    const bool is_calm = c->link.health.is_up && h->server && !h->store.crash;
     mishap_count++;
     if (kind == CUT && pair) {
         pair->is_cut = true;
@@ -51,11 +117,17 @@ static void strike(storm *s) {
     } else if (kind == STALL && pair) {
         pair->ends[chalk_random_below(&s->random, 2)].stalled_until =
             h->network.now + 9 * share * share;
-    } else if (kind == RESTART_CLIENT && c->link.health.is_up && h->server && !h->store.crash) {
-        const client old = *c;
-        client_close(c);
-        client_open(c, old.table.viewer, &old.request, h->network.now);
-        c->status = CLIENT_JOINING; /* its user would try again if the first call failed */
+    } else if (kind == RESTART_CLIENT && is_calm) {
+        hall_drop(h, c);
+        start_client_again(s, c);
+    } else if (kind == GO_AWAY && is_calm && s->is_by_turns && c->table.seat != CHALK_NOBODY) {
+        hall_drop(h, c);
+        s->back_at[c - h->clients] = h->network.now + 30 * share;
+    } else if (kind == SLEEP && is_calm && server_player_count(h->server) > 0) {
+        sleep_host(s, share * share);
+    } else if (kind == DAMAGE_RECORD && is_calm && s->may_damage &&
+               s->damage_count < MOST_DAMAGES) {
+        damage_record(s, share);
     } else if (kind == KILL_SERVER && h->server) {
         hall_kill_server(h);
     } else if (kind == TEAR_LINE) {
@@ -71,7 +143,8 @@ static void strike(storm *s) {
 
 static bool is_over(const storm *s) {
     for (const client *c = s->hall->clients; c < s->hall->clients + CLIENTS; c++) {
-        if (c->status != CLIENT_AT_TABLE || !chalk_match_is_decided(&c->table.state.match)) {
+        if (!s->hall->server || !c->link.health.is_up || c->table.is_catching_up ||
+            !chalk_match_is_decided(&c->table.state.match)) {
             return false;
         }
     }
@@ -91,6 +164,15 @@ static const char *step(storm *s) {
     hall_tick(h);
     for (int i = 0; i < CLIENTS; i++) {
         client *c = &h->clients[i];
+        if (!h->is_open[i] && h->network.now < s->back_at[i]) {
+            continue;
+        }
+        if (!h->is_open[i]) {
+            start_client_again(s, c);
+        }
+        if (c->table.state.match.ruling.foul == CHALK_FOUL_TIME) {
+            return "a player was fouled for the host's sleep";
+        }
         if (c->status == CLIENT_ENDED) {
             return c->notice;
         }
@@ -105,19 +187,28 @@ static const char *step(storm *s) {
             computer_player_step(&s->bots[i], c);
         }
     }
-    return h->network.now > LONGEST_S ? "the match never ends" : NULL;
+    return h->network.now - s->slept_s > LONGEST_S ? "the match never ends" : NULL;
 }
 
-/* Every move follows from the one before, once, and every client has the last. */
+/* Every move that no damage took follows from the one before, once. By turns both players have seen
+ * every shot, and in any match every client has the last. */
 static const char *check_record(const storm *s, const chalk_record *record) {
     const chalk_match *last = &record->entries[record->entry_count - 1].match;
     for (size_t i = 1; i < record->entry_count; i++) {
         const chalk_record_entry *entry = &record->entries[i];
         const chalk_match *before = &entry[-1].match;
-        if (entry->match.move != before->move + 1 ||
+        const uint32_t move = entry->match.move;
+        if (s->damage_count > 0 && move > before->move + 1) {
+            continue;
+        }
+        if (move != before->move + 1 ||
             (entry->has_shot &&
              chalk_shot_fault(before->game, &before->position, &entry->played.shot))) {
             return "a move is missing, or was played twice";
+        }
+        if (s->is_by_turns && s->damage_count == 0 && entry->has_shot &&
+            !(s->saw_shot[0][move % MOST_MOVES] && s->saw_shot[1][move % MOST_MOVES])) {
+            return "a player was never shown a shot";
         }
     }
     for (const client *c = s->hall->clients; c < s->hall->clients + CLIENTS; c++) {
@@ -134,20 +225,24 @@ static const char *check_record(const storm *s, const chalk_record *record) {
 static bool weather(uint64_t seed) {
     storm s = {.hall = hall_open(seed, SPEED),
                .random = {~seed},
-               .bots = {quick_bot(seed), quick_bot(seed + 1)}};
+               .bots = {quick_bot(seed), quick_bot(seed + 1)},
+               .is_by_turns = seed % 3 == 2,
+               .may_damage = seed % 5 < 2};
     join_request request = hall_request(s.hall, "t");
     request.options.race_to = seed % 4 == 0 ? 2 : 1;
     request.options.game = chalk_game_at(
         seed % 16 < 14 ? seed % 16 / 4 : seed % 16 - 10); /* two in 16 are long games */
-    hall_enter(s.hall, "Ann", &request);
-    hall_join(s.hall, "Bob", "t");
+    request.options.clock_s = CLOCK_S;
+    request.options.is_by_turns = s.is_by_turns;
+    observe(&s, hall_enter(s.hall, "Ann", &request));
+    observe(&s, hall_join(s.hall, "Bob", "t"));
     hall_enter(s.hall, "Cy", &(join_request){.intent = JOIN_WATCH, .table = "t"});
     const char *fault = NULL;
     while (!fault && !is_over(&s)) {
         fault = step(&s);
     }
     chalk_error error;
-    const char *text = s.hall->store.files[0].record;
+    const char *text = fault ? "" : record_file(s.hall)->record;
     chalk_record *record = chalk_record_read(text, strlen(text), &error);
     if (!fault) {
         fault = record ? check_record(&s, record) : error.text;

@@ -33,7 +33,7 @@ test("the browser keeps its shortcuts, and the game's keys work on any layout", 
     // H takes the cue ball: by its place in Russian, and by its letter in Dvorak.
     for (const key of [{key: "р", code: "KeyH"}, {key: "h", code: "KeyJ"}]) {
         assert.equal(await takesKey(tab, key), true);
-        await tab.shows(/Place the cue ball/);
+        await tab.shows(/Put the cue ball/);
         await tab.press("Escape");
         await tab.shows(/Your break/);
     }

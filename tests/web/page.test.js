@@ -45,7 +45,7 @@ test("the single page runs in a sandboxed frame, as a school's site embeds it", 
     const inner = tab.page.frameLocator("iframe");
     await inner.locator("#notice").waitFor({state: "hidden"});
     await inner.locator("#picture").click({position: {x: 5, y: 5}});
-    await tab.press("Enter", "Enter");
+    await tab.press("2", "Enter");
     await inner.getByText("Your break").waitFor({state: "attached"});
 });
 
@@ -132,7 +132,7 @@ test("the canvas has a pixel for each of the screen's, and sends only what chang
     await sizeIs("2250×1170");
 
     // The dark theme's background is 0x11151B.
-    const corner = await canvas.evaluate((c) => [...c.getContext("2d").getImageData(2249, 1169, 1, 1).data]);
+    const corner = await canvas.evaluate((c) => [...c.getContext("2d").getImageData(0, 1169, 1, 1).data]);
     assert.deepEqual(corner, [0x11, 0x15, 0x1b, 0xff]);
 
     await tab.page.evaluate(() => (window.pixelCount = 0));

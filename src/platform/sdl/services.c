@@ -21,6 +21,7 @@ services desktop_services(void) {
                   .hash_password = password_job_run,
                   .log = report_with_time,
                   .now = os_now,
+                  .sleep = os_sleep,
                   .seed = os_seed,
                   .copy = copy,
                   .report = report,

@@ -32,6 +32,14 @@ static void run_actions(game_screen *screen, gui *g, play_layout *l, const play_
     run_math_button(play, g, l, table);
     if (stage == STAGE_RACK_OVER || stage == STAGE_NOT_READY) {
         run_ready(play, g, l, table);
+    } else if (table->is_catching_up) {
+        if (action_button(g, l, (button){"Skip", NULL, 'n', false})) {
+            play->command.kind = COMMAND_SKIP;
+        }
+    } else if (play_awaits_absent_player(table)) {
+        if (action_button(g, l, (button){"Step away", NULL, 0, true})) {
+            play->command.kind = COMMAND_STEP_AWAY;
+        }
     } else if (play_may_claim(table) &&
                action_button(g, l, (button){"Claim the match", NULL, 'c', true})) {
         play->command.kind = COMMAND_CLAIM;
@@ -57,7 +65,7 @@ static void run_dialog(game_screen *screen, gui *g, const play_table *table,
 
 /* Back keeps a seat if it can, and never loses a match without asking. */
 static void go_back(play_area *play, gui *g, const play_table *table, const match_venue *venue) {
-    if (!play_is_at_stake(table)) {
+    if (!play_is_at_stake(table) && !play_goes_on_by_turns(table)) {
         play->command.kind = COMMAND_LEAVE;
     } else if (!venue->is_kept) {
         open_game_dialog(play, g, DIALOG_LEAVE);
@@ -94,6 +102,15 @@ static void run_table(game_screen *screen, gui *g, play_layout *l, const play_ta
     }
 }
 
+/* By turns the first player may break at once, so the link cannot wait on the table. */
+static void offer_link_once(game_screen *screen, gui *g, const play_table *table) {
+    if (!screen->has_offered_link && table_awaits_guest(&table->state) &&
+        stage_of(table) == STAGE_MY_SHOT && table->state.match.shots == 0) {
+        screen->has_offered_link = true;
+        open_game_dialog(&screen->play, g, DIALOG_INVITATION);
+    }
+}
+
 table_command game_screen_run(game_screen *screen, gui *g, const play_table *table,
                               const match_venue *venue) {
     play_area *play = &screen->play;
@@ -104,6 +121,7 @@ table_command game_screen_run(game_screen *screen, gui *g, const play_table *tab
         sound_turn(&play->sounds, g, table);
     }
     play->says_names = venue->is_shared_window;
+    offer_link_once(screen, g, table);
     const bool is_covered = play->math || play->dialog != DIALOG_NONE;
     const input_event for_chat =
         !is_covered && chat_wants_input(&screen->chat, &g->input) ? g->input : NO_INPUT;

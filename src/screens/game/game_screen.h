@@ -22,6 +22,7 @@ typedef struct game_screen {
     play_area play;
     chat_box chat;
     char typed_name[NAME_SIZE];
+    bool has_offered_link;
 } game_screen;
 
 void game_screen_free(game_screen *screen);

@@ -5,6 +5,12 @@
 #include "rules/placement.h"
 #include "screens/menu/options_form.h"
 
+static bool is_absent_players_turn(const play_table *table) {
+    const table_stage stage = stage_of(table);
+    return (stage == STAGE_THEIR_SHOT || stage == STAGE_THEIR_CHOICE) &&
+           !table->state.players[table->state.match.position.turn].is_present;
+}
+
 const char *table_summary(const play_table *table) {
     static const char *const summaries[] = {
         [STAGE_OFFLINE] = "reconnecting",      [STAGE_NO_OPPONENT] = "waiting for an opponent",
@@ -175,7 +181,27 @@ static void prompt_motion(prompt *p, const play_area *play, const play_table *ta
 static void prompt_no_opponent(prompt *p, const play_table *table) {
     prompt_say(p,
                table->seat == CHALK_NOBODY ? "Waiting for two players" : "Waiting for an opponent");
-    prompt_hint(p, "The table is called \"%s\".", table->name);
+    if (!table->is_invited) {
+        prompt_hint(p, "The table is called \"%s\".", table->name);
+    }
+}
+
+static void prompt_catching_up(prompt *p, const play_area *play, const play_table *table) {
+    prompt_say(p, "While you were away…");
+    prompt_motion(p, play, table);
+    if (table->playback.is_active) {
+        prompt_hint(p, "You missed this while you were away.");
+        notify(p);
+    }
+}
+
+static void prompt_absent_turn(prompt *p, const play_table *table) {
+    const player_info *player = &table->state.players[table->state.match.position.turn];
+    prompt_say(p, "It is %s's turn", player->name);
+    if (table->seat != CHALK_NOBODY) {
+        prompt_hint(p, "No need to wait: the menu will show when it is yours.");
+        notify(p);
+    }
 }
 
 static void prompt_absence(prompt *p, const play_table *table) {
@@ -197,6 +223,9 @@ static void prompt_absence(prompt *p, const play_table *table) {
 static void prompt_readiness(prompt *p, const play_table *table, const char *what) {
     if (table->seat == CHALK_NOBODY) {
         prompt_hint(p, "Waiting for both players to want %s.", what);
+    } else if (table->state.is_by_turns && play_opponent(table)->has_seat &&
+               !play_opponent(table)->is_present) {
+        prompt_hint(p, "Your opponent is away, and will see this later.");
     } else if (!play_opponent(table)->is_present) {
         prompt_hint(p, "%s",
                     play_opponent(table)->has_seat
@@ -252,7 +281,11 @@ static void fill_prompt(prompt *p, const gui *g, const play_area *play, const pl
         prompt_no_opponent(p, table);
         break;
     case STAGE_MOTION:
-        prompt_motion(p, play, table);
+        if (table->is_catching_up) {
+            prompt_catching_up(p, play, table);
+        } else {
+            prompt_motion(p, play, table);
+        }
         break;
     case STAGE_MY_SHOT:
         prompt_my_shot(p, g, play, table);
@@ -281,7 +314,11 @@ static void fill_prompt(prompt *p, const gui *g, const play_area *play, const pl
 
 void prompt_for_match(prompt *p, const gui *g, const play_area *play, const play_table *table) {
     *p = (prompt){0};
-    fill_prompt(p, g, play, table);
+    if (is_absent_players_turn(table)) {
+        prompt_absent_turn(p, table);
+    } else {
+        fill_prompt(p, g, play, table);
+    }
     if (table->state.is_unrecorded && p->hint_tone == TONE_PLAIN) {
         prompt_warn(p, "This match cannot be saved.");
     }

@@ -121,7 +121,7 @@ static written status_of(const card_subject *s) {
     }
     for (chalk_seat seat = CHALK_FIRST_SEAT; seat < CHALK_NOBODY; seat++) {
         const player_info *player = &t->state.players[seat];
-        if (!player->is_present) {
+        if (!table_can_play_with(&t->state, seat)) {
             return label(player->has_seat ? "%s has lost the connection." : "%s has left.",
                          player->name);
         }

@@ -91,9 +91,11 @@ void run_table_menu(game_screen *screen, gui *g, const play_table *table,
     play_area *play = &screen->play;
     const chalk_match *match = &table->state.match;
     const bool is_player = table->seat != CHALK_NOBODY;
-    const bool may_concede = is_player && table->state.has_begun && !chalk_match_is_decided(match);
+    const bool may_concede = is_player && table->state.has_begun &&
+                             !chalk_match_is_decided(match) && !table_awaits_guest(&table->state) &&
+                             !table->is_catching_up;
     const bool is_at_stake = play_is_at_stake(table);
-    const bool may_return = is_at_stake && venue->is_kept;
+    const bool may_return = (is_at_stake || play_goes_on_by_turns(table)) && venue->is_kept;
     rect column = gui_dialog(g, WIDTH, LEAST_MENU_HEIGHT);
     char heading[NOTICE_SIZE];
     describe_options(table_options_of(&table->state), heading, sizeof heading);

@@ -143,7 +143,7 @@ static bool run_dialog(lobby_screen *screen, gui *g, const client *c) {
         is_sent |= gui_field(g, places[0], "Table name", request->table, NAME_SIZE);
         is_sent |=
             gui_field(g, places[1], "Password, if you want one", request->password, NAME_SIZE);
-        is_sent |= form_options(g, &column, &request->options);
+        is_sent |= form_network_options(g, &column, &request->options);
     } else {
         is_sent |= gui_field(g, cut_top(&column, FORM_FIELD_HEIGHT, FORM_GAP),
                              "The table's password", request->password, NAME_SIZE);

@@ -15,6 +15,7 @@ void menu_show(menu_screen *menu, gui *g, menu_dialog dialog) {
     g->skips_text = true; /* a number may have opened it */
     if (dialog == MENU_FRIEND_FORM) {
         menu->request.options = usual_options(g, OPPONENT_FRIEND);
+        menu->is_by_invitation = !g->context->settings.lists_friend_table;
     } else if (dialog == MENU_COMPUTER_FORM) {
         menu->request.options = usual_options(g, OPPONENT_COMPUTER);
     } else if (dialog == MENU_PAIR_FORM) {
@@ -25,6 +26,7 @@ void menu_show(menu_screen *menu, gui *g, menu_dialog dialog) {
 
 menu_choice menu_carry_on(menu_screen *menu, const unfinished_game *game) {
     chalk_text_format(menu->saved_game, sizeof menu->saved_game, "%s", game->saved_game);
+    menu->seat = game->seat.place;
     return (menu_choice){MENU_PLAY, game->saved_game[0] ? SESSION_SAVED_GAME : SESSION_RESUME};
 }
 
@@ -34,14 +36,35 @@ static bool ask_for_port(menu_screen *menu, gui *g, rect *column) {
     return gui_field(g, form_single(column), "Network port", menu->port, sizeof menu->port);
 }
 
+static bool ask_who_may_join(menu_screen *menu, gui *g, rect place) {
+    const int slot = g->focusable_count;
+    menu->is_by_invitation ^=
+        gui_picker(g, place, "Who can join",
+                   menu->is_by_invitation ? "whoever has the link" : "anybody: it is listed") != 0;
+    if (menu->is_by_invitation) {
+        menu->request.password[0] = '\0';
+    }
+    return g->focus == slot && gui_take_key(g, KEY_ENTER);
+}
+
 static bool ask_about_friend(menu_screen *menu, gui *g, rect *column) {
-    bool is_sent = form_options(g, column, &menu->request.options);
+    const bool is_hosted_here = !is_in_browser(g->context->services);
+    bool is_sent = form_network_options(g, column, &menu->request.options);
+    if (is_hosted_here && menu->request.options.is_by_turns) {
+        gui_dialog_text(g, column,
+                        "Your friend can take a turn only while you have this game open. For a "
+                        "match over days, use a server that is always on.",
+                        (text_style){.size = TEXT_SMALL, .ink = g->theme->muted});
+    }
     rect places[2];
     form_pair(column, places);
     is_sent |= gui_field(g, places[0], "Your name", menu->name, sizeof menu->name);
-    is_sent |=
-        gui_field(g, places[1], "Password, if you want one", menu->request.password, NAME_SIZE);
-    if (!is_in_browser(g->context->services)) {
+    is_sent |= ask_who_may_join(menu, g, places[1]);
+    if (!menu->is_by_invitation) {
+        is_sent |= gui_field(g, form_single(column), "Password, if you want one",
+                             menu->request.password, NAME_SIZE);
+    }
+    if (is_hosted_here) {
         is_sent |= ask_for_port(menu, g, column);
     }
     return is_sent;

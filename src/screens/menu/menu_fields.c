@@ -32,7 +32,7 @@ void menu_open(menu_screen *menu, const menu_launch *launch, const screen_contex
     const char *usual_name =
         name_fault(context->settings.name) ? context->services->user_name : context->settings.name;
     menu_close(menu);
-    *menu = (menu_screen){.request = launch->request};
+    *menu = (menu_screen){.request = launch->request, .is_by_invitation = launch->is_by_invitation};
     fill_pair_names(menu, &context->settings, launch->session == SESSION_TWO_WINDOWS);
     chalk_text_format(menu->name, sizeof menu->name, "%s",
                       launch->name ? launch->name : usual_name);
@@ -44,6 +44,7 @@ void menu_open(menu_screen *menu, const menu_launch *launch, const screen_contex
 }
 
 void menu_close(menu_screen *menu) {
+    unfinished_games_stop_watching(&menu->unfinished);
     table_view_free(&menu->backdrop);
 }
 
@@ -105,6 +106,14 @@ static bool read_port(menu_screen *menu, session_plan *plan) {
     return true;
 }
 
+static void name_invited_table(char name[NAME_SIZE]) {
+    _Static_assert((int)INVITED_SECRET_BYTES <= (int)TOKEN_BYTES,
+                   "a token has enough chance in it");
+    ticket chance;
+    ticket_make(&chance);
+    invited_table_name(chance.token, name);
+}
+
 /* A page cannot serve, so it opens a table at its own server, under a name that is easy to say. */
 static void plan_new_table(const services *with, session_plan *plan) {
     static const char *const colours[] = {"red",  "yellow", "green", "brown",
@@ -120,6 +129,16 @@ static void plan_new_table(const services *with, session_plan *plan) {
     plan->kind = SESSION_JOIN;
     plan->request.intent = JOIN_CREATE;
     plan->address = url_page_server(with->page);
+}
+
+static bool plan_hosting(menu_screen *menu, const services *with, session_plan *plan) {
+    if (is_in_browser(with)) {
+        plan_new_table(with, plan);
+    }
+    if (menu->is_by_invitation) {
+        name_invited_table(plan->request.table);
+    }
+    return read_own_name(menu, plan) && (is_in_browser(with) || read_port(menu, plan));
 }
 
 bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *context,
@@ -141,12 +160,11 @@ bool menu_plan(menu_screen *menu, session_kind kind, const screen_context *conte
     case SESSION_SAVED_GAME:
         memcpy(plan->saved_game, menu->saved_game, sizeof plan->saved_game);
         return true;
+    case SESSION_RESUME:
+        plan->seat = menu->seat;
+        return true;
     case SESSION_HOST:
-        if (is_in_browser(context->services)) {
-            plan_new_table(context->services, plan);
-            return read_own_name(menu, plan);
-        }
-        return read_own_name(menu, plan) && read_port(menu, plan);
+        return plan_hosting(menu, context->services, plan);
     case SESSION_SERVE:
         return read_port(menu, plan);
     case SESSION_LOBBY:
@@ -161,6 +179,7 @@ void menu_remember(const menu_screen *menu, settings *chosen) {
     switch (menu->dialog) {
     case MENU_FRIEND_FORM:
         chosen->tables[OPPONENT_FRIEND] = menu->request.options;
+        chosen->lists_friend_table = !menu->is_by_invitation;
         memcpy(chosen->name, menu->name, NAME_SIZE);
         break;
     case MENU_COMPUTER_FORM:

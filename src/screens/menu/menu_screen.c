@@ -133,18 +133,20 @@ static menu_choice choose_entry(menu_screen *menu, gui *g, menu_entry entry) {
     return NO_MENU_CHOICE;
 }
 
-/* The latest of them, and the way to the rest. */
+/* The most pressing of them, and the way to the rest. */
 static menu_choice run_unfinished(menu_screen *menu, gui *g, rect place) {
     const unfinished_games *games = &menu->unfinished;
+    const unfinished_game *first = &games->items[0];
     const rect aside = cut_right(&place, FINGER_TARGET + 2, SPACING - 2);
-    const bool carries_on = gui_button(
-        g, place,
-        (button){.label = "Carry on", .detail = games->items[0].title, .is_accented = true});
+    const bool carries_on = gui_button(g, place,
+                                       (button){.label = unfinished_game_action(first),
+                                                .detail = first->title,
+                                                .is_accented = unfinished_game_is_due(first)});
     if (gui_button(g, aside,
                    (button){.label = games->count > 1 ? LABEL("+%d", games->count - 1) : "•••"})) {
         menu_show(menu, g, MENU_UNFINISHED_GAMES);
     }
-    return carries_on ? menu_carry_on(menu, &games->items[0]) : NO_MENU_CHOICE;
+    return carries_on ? menu_carry_on(menu, first) : NO_MENU_CHOICE;
 }
 
 /* The place of the next entry, filling each row from the left. */
@@ -160,6 +162,7 @@ static menu_choice run_entries(menu_screen *menu, gui *g, const menu_layout *l, 
     static const char *const labels[ENTRY_COUNT] = {"Play a friend", "Play the computer",
                                                     "Two players here", "Practice", "The lab"};
     const bool has_unfinished = menu->unfinished.count > 0;
+    const bool is_one_due = has_unfinished && unfinished_game_is_due(&menu->unfinished.items[0]);
     const menu_entry likeliest = has_server(g->context->services) ? ENTRY_FRIEND : ENTRY_COMPUTER;
     rect row = {0};
     menu_choice choice =
@@ -167,7 +170,7 @@ static menu_choice run_entries(menu_screen *menu, gui *g, const menu_layout *l, 
     for (menu_entry entry = 0; entry < ENTRY_COUNT; entry++) {
         const written detail = entry_detail(g, entry);
         const button b = {labels[entry], detail.text,
-                          .is_accented = entry == likeliest && !has_unfinished};
+                          .is_accented = entry == likeliest && !is_one_due};
         rect place = next_place(l, column, &row);
         if (entry + 1 == ENTRY_COUNT) {
             place.width = column->x + column->width - place.x; /* it may be alone in its row */

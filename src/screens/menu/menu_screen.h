@@ -33,6 +33,7 @@ typedef struct menu_launch {
     join_request request;
     const char *link; /* to open in place of a session; or NULL */
     bool opens_router_port;
+    bool is_by_invitation;
 } menu_launch;
 
 typedef enum menu_dialog {
@@ -52,7 +53,9 @@ typedef struct menu_screen {
     char name[NAME_SIZE], address[FIELD_MAX_BYTES], port[8];
     char pair_names[CHALK_SEATS][NAME_SIZE];
     join_request request;
+    bool is_by_invitation;      /* a table that is hosted gets a secret name */
     char saved_game[NAME_SIZE]; /* the one to carry on */
+    seat_place seat;            /* or the one to resume */
 
     char settled_name[NAME_SIZE]; /* the settings' name, as the field last followed it */
     unfinished_games unfinished;

@@ -36,18 +36,19 @@ const chalk_game *form_game(gui *g, rect place, const chalk_game *game) {
                            : game_on_preferred_table(g->context, chalk_game_at((size_t)chosen));
 }
 
-static void draw_only_table(gui *g, rect place, const chalk_table *table) {
-    char size[LABEL_SIZE];
-    chalk_text_format(size, sizeof size, "%.2f × %.2f m", table->length, table->width);
-    gui_caption(g, &place, "Table");
+/* In place of a picker that has no choice to offer. */
+static void draw_fixed_value(gui *g, rect place, const char *caption, const char *value) {
+    gui_caption(g, &place, caption);
     draw_outline(&g->canvas, place, CORNER_RADIUS, 1, g->theme->line);
-    gui_text(g, place, size, (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
+    gui_text(g, place, value, (text_style){TEXT_BODY, g->theme->muted, FONT_REGULAR, ALIGN_CENTRE});
 }
 
 const chalk_game *form_table(gui *g, rect place, const chalk_game *game) {
     const chalk_table *table = chalk_game_table(game);
     if (!game->pool_tables) {
-        draw_only_table(g, place, table);
+        char size[LABEL_SIZE];
+        chalk_text_format(size, sizeof size, "%.2f × %.2f m", table->length, table->width);
+        draw_fixed_value(g, place, "Table", size);
         return game;
     }
     int index = 0;
@@ -69,11 +70,10 @@ int form_level(gui *g, rect place, const char *caption, int level) {
     return 1 + form_cycle(g, place, caption, shown, level - 1, BOT_LEVELS);
 }
 
-bool form_options(gui *g, rect *column, table_options *options) {
+static void pick_game_and_length(gui *g, rect *column, table_options *options) {
     static const int races[] = {0, 1, 2, 3, 4, 5, 7, 9, 11, 15};
     static const int clocks[] = {0, 15, 30, 45, 60, 120};
 
-    const int first_slot = g->focusable_count;
     char race[LABEL_SIZE];
     char clock[LABEL_SIZE];
     chalk_text_format(race, sizeof race, "race to %d", options->race_to);
@@ -86,13 +86,48 @@ bool form_options(gui *g, rect *column, table_options *options) {
     options->race_to =
         stepped(options->race_to, races, sizeof races / sizeof races[0],
                 gui_picker(g, places[0], "Length", options->race_to ? race : "rack by rack"));
-    options->clock_s =
-        stepped(options->clock_s, clocks, sizeof clocks / sizeof clocks[0],
-                gui_picker(g, places[1], "Shot clock", options->clock_s ? clock : "none"));
+    if (options->is_by_turns) {
+        options->clock_s = 0;
+        draw_fixed_value(g, places[1], "Shot clock", "none");
+    } else {
+        options->clock_s =
+            stepped(options->clock_s, clocks, sizeof clocks / sizeof clocks[0],
+                    gui_picker(g, places[1], "Shot clock", options->clock_s ? clock : "none"));
+    }
+}
+
+static void pick_aids(gui *g, rect place, table_options *options) {
     options->most_aid =
-        (aim_aid)form_cycle(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP), "Aiming aids allowed",
-                            aid_label(options->most_aid), (int)options->most_aid, AID_PATH + 1);
+        (aim_aid)form_cycle(g, place, "Aiming aids allowed", aid_label(options->most_aid),
+                            (int)options->most_aid, AID_PATH + 1);
+}
+
+static bool is_entered_since(gui *g, int first_slot) {
     return g->focus >= first_slot && g->focus < g->focusable_count && gui_take_key(g, KEY_ENTER);
+}
+
+bool form_options(gui *g, rect *column, table_options *options) {
+    const int first_slot = g->focusable_count;
+    pick_game_and_length(g, column, options);
+    pick_aids(g, cut_top(column, FORM_FIELD_HEIGHT, FORM_GAP), options);
+    return is_entered_since(g, first_slot);
+}
+
+bool form_network_options(gui *g, rect *column, table_options *options) {
+    const int first_slot = g->focusable_count;
+    pick_game_and_length(g, column, options);
+    rect places[2];
+    form_pair(column, places);
+    pick_aids(g, places[0], options);
+    const bool was_by_turns = options->is_by_turns;
+    options->is_by_turns ^=
+        gui_picker(g, places[1], "Pace", was_by_turns ? "by turns, over days" : "live") != 0;
+    const bool is_entered = is_entered_since(g, first_slot);
+    /* The clock's picker comes and goes, and the keyboard must stay on this one. */
+    if (options->is_by_turns != was_by_turns && g->focus == g->focusable_count - 1) {
+        g->focus += was_by_turns ? 1 : -1;
+    }
+    return is_entered;
 }
 
 static void describe(const char *game, table_options options, char *text, size_t size) {
@@ -100,8 +135,8 @@ static void describe(const char *game, table_options options, char *text, size_t
     char clock[LABEL_SIZE];
     chalk_text_format(race, sizeof race, ", race to %d", options.race_to);
     chalk_text_format(clock, sizeof clock, ", %d s clock", options.clock_s);
-    chalk_text_format(text, size, "%s%s%s%s", game, options.race_to ? race : "",
-                      options.clock_s ? clock : "",
+    chalk_text_format(text, size, "%s%s%s%s%s", game, options.race_to ? race : "",
+                      options.is_by_turns ? ", by turns" : "", options.clock_s ? clock : "",
                       options.most_aid == AID_NONE ? ", no aids" : "");
 }
 

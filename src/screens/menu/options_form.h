@@ -11,8 +11,9 @@ const chalk_game *form_game(gui *g, rect place, const chalk_game *game);
 const chalk_game *form_table(gui *g, rect place, const chalk_game *game);
 int form_level(gui *g, rect place, const char *caption, int level);
 
-/* Returns whether Enter was pressed in one of them. */
+/* These return whether Enter was pressed in a picker. The second also offers play by turns. */
 bool form_options(gui *g, rect *column, table_options *options);
+bool form_network_options(gui *g, rect *column, table_options *options);
 
 /* Such as "9-ball, race to 5, 30 s clock". */
 void describe_options(table_options options, char *text, size_t size);

@@ -1,0 +1,33 @@
+/* Asks a server how a kept seat's match stands, without taking the seat. */
+#ifndef SESSION_SEAT_ENQUIRER_H
+#define SESSION_SEAT_ENQUIRER_H
+
+#include "client/server_link.h"
+#include "session/services.h"
+#include "store/ticket.h"
+
+typedef enum enquiry_status {
+    ENQUIRY_WAITING,
+    ENQUIRY_ANSWERED,
+    ENQUIRY_FAILED
+} enquiry_status;
+
+/* Starts as all zeros. */
+typedef struct seat_enquirer {
+    const dial_calls *dial;
+    kept_seat seat; /* whose standing the answer replaces */
+    net_dialer *dialer;
+    server_link link;
+} seat_enquirer;
+
+void seat_enquirer_start(seat_enquirer *e, const services *with, const kept_seat *seat, double now);
+
+/* Once the status is not ENQUIRY_WAITING, it has stopped. */
+enquiry_status seat_enquirer_step(seat_enquirer *e, double now);
+void seat_enquirer_stop(seat_enquirer *e);
+
+static inline bool seat_enquirer_is_busy(const seat_enquirer *e) {
+    return e->dialer || e->link.is_open;
+}
+
+#endif

@@ -1,0 +1,155 @@
+/* A server's folder: getting it onto the disk, and keeping it under its cap. */
+#define _DEFAULT_SOURCE /* NOLINT: the name that the C library asks for */
+
+#include "support/hall.h"
+#include "support/scratch.h"
+
+#include "store/folder_cap.h"
+#include "store/match_folder.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <utime.h>
+
+static services with;
+static match_folder folder;
+
+/* A thread that gets no time until the test gives it some. */
+static struct {
+    void (*run)(void *data);
+    void *data;
+} held;
+static char synced[PATH_SIZE];
+
+static void *hold_thread(void (*run)(void *data), void *data) {
+    held.run = run;
+    held.data = data;
+    return &held;
+}
+
+static void run_held_thread(void *thread) {
+    (void)thread;
+    if (held.run) {
+        held.run(held.data);
+        held.run = NULL;
+    }
+}
+
+static bool note_sync(const char *path) {
+    const size_t length = strlen(synced);
+    chalk_text_format(synced + length, sizeof synced - length, "%s ", path_without_folder(path));
+    return true;
+}
+
+static match_store open_folder(void) {
+    static const thread_calls threads = {hold_thread, run_held_thread};
+    with = scratch_open();
+    with.storage.sync = note_sync;
+    synced[0] = '\0';
+    return match_folder_open(&folder, &with.storage,
+                             &(folder_options){.port = 1, .threads = &threads});
+}
+
+static void close_folder(void) {
+    match_folder_close(&folder);
+    scratch_close(&with);
+}
+
+static file_path path_of(const char *name) {
+    return path_from("%s/%s", folder.path.text, name);
+}
+
+static bool has_file(const char *name) {
+    return storage_has(&with.storage, path_of(name).text);
+}
+
+TEST(moves_are_synced_in_batches_on_another_thread_and_all_before_a_stop) {
+    const match_store store = open_folder();
+    store.append(store.self, "a", "1\n");
+    store.append(store.self, "a", "2\n");
+    store.step(store.self, 0);
+    store.append(store.self, "b", "1\n");
+    assert_true(store.step(store.self, 0.1) < 0.5); /* a slow disk holds nothing up */
+    assert_string_equal(synced, "");
+    run_held_thread(NULL);
+    assert_string_equal(synced, "a.jsonl matches ");
+
+    const double due = store.step(store.self, 0.1);
+    assert_true(due <= 0.5 && !held.run);
+    store.step(store.self, due);
+    store.append(store.self, "c", "1\n");
+    close_folder();
+    assert_string_equal(synced, "a.jsonl matches b.jsonl matches c.jsonl matches ");
+}
+
+TEST(a_note_that_a_power_cut_empties_is_resumed_from_its_spare) {
+    const match_store store = open_folder();
+    char *note = read_test_file("samples/seats-v1.json");
+    char *record = read_test_file("samples/record-v1.jsonl");
+    store.append(store.self, "20261225-105520-b155312f", record);
+    store.keep_seats(store.self, "a", note);
+    match_folder_close(&folder);
+    with.storage.replace(path_of("a.port-1.seats").text, "", FILE_PRIVATE);
+
+    server *s = server_create(&(server_options){.speed = 1, .store = store});
+    match_folder_resume(&folder, s, 0);
+    assert_int_equal(server_table_count(s), 1);
+    server_destroy(s);
+
+    store.keep_seats(store.self, "a", NULL);
+    match_folder_close(&folder);
+    assert_false(has_file("a.port-1.seats") || has_file("a.port-1.seats-spare"));
+    free(note);
+    free(record);
+    close_folder();
+}
+
+/* Every one takes 1,000 bytes. */
+static void put_file(const char *name, const char *start, int age_s) {
+    char text[1001];
+    memset(text, '\n', sizeof text - 1);
+    text[sizeof text - 1] = '\0';
+    for (size_t i = 0; start[i]; i++) {
+        text[i] = start[i];
+    }
+    const time_t written = time(NULL) - age_s;
+    assert_true(with.storage.replace(path_of(name).text, text, FILE_PRIVATE));
+    assert_int_equal(utime(path_of(name).text, &(struct utimbuf){written, written}), 0);
+}
+
+TEST(the_cap_removes_only_finished_matches_and_the_oldest_first) {
+    open_folder();
+    char *second_part =
+        chalk_record_header(&(chalk_record_heading){.game = &chalk_nine_ball, .continues = "a1"});
+    put_file("a1.jsonl", "", 900);
+    put_file("a2.jsonl", second_part, 800);
+    put_file("a1.port-2.seats", "{\"record\": \"a2\"}", 800);
+    put_file("f.jsonl.damaged", "", 700);
+    put_file("notes.jsonl", "", 700);
+    put_file("d.jsonl", "", 600);
+    put_file("c.jsonl", "", 500);
+    put_file("b.jsonl", "", 400);
+    put_file("e.jsonl", "", 0);
+    free(second_part);
+
+    assert_true(folder_cap_apply(&with.storage, folder.path.text, 9000) && has_file("d.jsonl"));
+    assert_true(folder_cap_apply(&with.storage, folder.path.text, 7999));
+    assert_true(!has_file("d.jsonl") && !has_file("c.jsonl") && has_file("b.jsonl"));
+    assert_false(folder_cap_apply(&with.storage, folder.path.text, 1) || has_file("b.jsonl"));
+    const char *const kept[] = {"a1.jsonl",        "a2.jsonl",    "a1.port-2.seats",
+                                "f.jsonl.damaged", "notes.jsonl", "e.jsonl"};
+    for (size_t i = 0; i < COUNT(kept); i++) {
+        assert_true(has_file(kept[i]));
+    }
+    close_folder();
+}
+
+int RUN_SUITE(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_are_synced_in_batches_on_another_thread_and_all_before_a_stop),
+        cmocka_unit_test(a_note_that_a_power_cut_empties_is_resumed_from_its_spare),
+        cmocka_unit_test(the_cap_removes_only_finished_matches_and_the_oldest_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
