@@ -12,9 +12,9 @@ enum {
 #define LONGEST_WAIT_S 0.25
 
 /* Each wait costs time for every connection, and every ping ends one. So while nothing but pings
- * has come for a second, they are left to gather: for 27 ms on a full server. */
+ * has come for a second, they are left to gather: for 36 ms on a full server. */
 #define QUIET_S 1.0
-#define NAP_PER_CONNECTION_S 30e-6
+#define NAP_PER_CONNECTION_S 40e-6
 
 static bool resume_saved_game(hosting *h, const saved_game *saved, double now,
                               char why[NOTICE_SIZE]) {

@@ -32,6 +32,29 @@ TEST(join_has_the_documented_bytes) {
     assert_memory_equal(bytes, want, sizeof want);
 }
 
+static void assert_bytes(const message *m, const uint8_t *want, size_t size) {
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    message read;
+    assert_int_equal(message_encode(m, bytes), size);
+    assert_memory_equal(bytes, want, size);
+    assert_true(message_decode(&read, want, size));
+}
+
+TEST(play_by_turns_has_the_documented_bytes) {
+    const uint8_t seen[] = {14, 0, 0, 1, 2};
+    const uint8_t recall[] = {15, 0, 0, 0, 7};
+    const uint8_t enquiry[3 + TOKEN_BYTES] = {16, 1, 't', 9};
+    const uint8_t standing[] = {74, 2, 6, '9', '-', 'b', 'a', 'l', 'l', 2, 'A', 'l', 0, 3, 0, 1};
+    const uint8_t no_seat[] = {74, 0};
+    assert_bytes(&(message){.type = MESSAGE_SEEN, .move = 258}, seen, sizeof seen);
+    assert_bytes(&(message){.type = MESSAGE_RECALL, .move = 7}, recall, sizeof recall);
+    assert_bytes(&(message){MESSAGE_ENQUIRE, .enquiry = {"t", {9}}}, enquiry, sizeof enquiry);
+    assert_bytes(&(message){MESSAGE_STANDING,
+                            .standing = {STANDING_YOUR_TURN, &chalk_nine_ball, "Al", 3, 1}},
+                 standing, sizeof standing);
+    assert_bytes(&(message){.type = MESSAGE_STANDING}, no_seat, sizeof no_seat);
+}
+
 TEST(the_longest_page_of_tables_fits_a_frame) {
     message m = {.type = MESSAGE_TABLES, .tables = {.count = MESSAGE_MAX_TABLES}};
     for (table_listing *table = m.tables.tables; table < m.tables.tables + MESSAGE_MAX_TABLES;
@@ -215,6 +238,7 @@ int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hello_has_the_documented_bytes),
         cmocka_unit_test(join_has_the_documented_bytes),
+        cmocka_unit_test(play_by_turns_has_the_documented_bytes),
         cmocka_unit_test(the_longest_page_of_tables_fits_a_frame),
         cmocka_unit_test(motion_has_the_documented_bytes),
         cmocka_unit_test(state_travels_exactly),

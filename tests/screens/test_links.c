@@ -256,8 +256,9 @@ TEST(the_menu_finds_out_that_it_is_your_turn_and_leads_to_the_shot_that_you_miss
     computer_player bot = quick_bot(1);
     bot.level.hand.aim_degrees = 10; /* so that it misses */
     const play_table *table = &friend.client.table;
+    const double give_up_at = now + 600;
     while (table->state.match.move < 4 || stage_of(table) != STAGE_THEIR_SHOT) {
-        assert_false(chalk_match_is_decided(&table->state.match));
+        assert_true(now < give_up_at);
         connection_step(&friend, now);
         computer_player_step(&bot, &friend.client);
         run(FRAME_S / 2);

@@ -65,6 +65,12 @@ static void draw_own_row(gui *g, rect area, const prompt *p) {
     gui_text(g, area, p->headline, style);
 }
 
+/* A foul is not left to the colour alone. */
+static void word_ruling(const chalk_ruling *ruling, char text[ANNOUNCEMENT_SIZE]) {
+    chalk_text_format(text, ANNOUNCEMENT_SIZE, "%s%s",
+                      ruling->foul == CHALK_NO_FOUL ? "" : "Foul. ", ruling->reason);
+}
+
 /* A note that matters comes first, then the ruling, and then one that does not. */
 static void run_aside(play_area *play, gui *g, rect area, const play_table *table,
                       const prompt *p) {
@@ -82,17 +88,17 @@ static void run_aside(play_area *play, gui *g, rect area, const play_table *tabl
                                                 (button){.label = "See it", .shortcut = 'v'})) {
         toggle_review(play, table);
     }
-    gui_text(g, area, ruling->reason,
+    char words[ANNOUNCEMENT_SIZE];
+    word_ruling(ruling, words);
+    gui_text(g, area, words,
              note_style(g, ruling->foul != CHALK_NO_FOUL ? TONE_WARNING : TONE_PLAIN, ALIGN_LEFT));
 }
 
 void run_prompt(play_area *play, gui *g, const play_layout *l, const play_table *table,
                 const prompt *p) {
     gui_announce(g, ANNOUNCE_PROMPT, p->headline);
-    const chalk_ruling *ruling = &table->state.match.ruling;
     char news[ANNOUNCEMENT_SIZE];
-    chalk_text_format(news, sizeof news, "%s%s", ruling->foul == CHALK_NO_FOUL ? "" : "Foul. ",
-                      ruling->reason);
+    word_ruling(&table->state.match.ruling, news);
     gui_announce(g, ANNOUNCE_NEWS, table->playback.is_active ? "" : news);
     if (has_place(l->prompt)) {
         const bool tells_ruling = play->moments.kind == MOMENT_RULING &&

@@ -22,6 +22,9 @@ const char *table_summary(const play_table *table) {
     if (table->seat == CHALK_NOBODY && !play_is_cut_off(table)) {
         return "watching";
     }
+    if (table->is_catching_up && !play_is_cut_off(table)) {
+        return "catching up";
+    }
     if (stage_of(table) == STAGE_RACK_OVER && !chalk_match_is_decided(&table->state.match)) {
         return "between racks";
     }
@@ -178,10 +181,17 @@ static void prompt_motion(prompt *p, const play_area *play, const play_table *ta
     }
 }
 
+static void hint_not_to_wait(prompt *p) {
+    prompt_hint(p, "No need to wait: the menu will show your turn.");
+    notify(p);
+}
+
 static void prompt_no_opponent(prompt *p, const play_table *table) {
     prompt_say(p,
                table->seat == CHALK_NOBODY ? "Waiting for two players" : "Waiting for an opponent");
-    if (!table->is_invited) {
+    if (play_goes_on_by_turns(table)) {
+        hint_not_to_wait(p);
+    } else if (!table->is_invited) {
         prompt_hint(p, "The table is called \"%s\".", table->name);
     }
 }
@@ -199,8 +209,7 @@ static void prompt_absent_turn(prompt *p, const play_table *table) {
     const player_info *player = &table->state.players[table->state.match.position.turn];
     prompt_say(p, "It is %s's turn", player->name);
     if (table->seat != CHALK_NOBODY) {
-        prompt_hint(p, "No need to wait: the menu will show when it is yours.");
-        notify(p);
+        hint_not_to_wait(p);
     }
 }
 

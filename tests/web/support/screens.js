@@ -14,6 +14,15 @@ export async function playComputer(tab) {
     await tab.shows(/Your break/);
 }
 
+export async function inviteByTurns(tab) {
+    await tab.press("1");
+    await tab.shows(/Play a friend/);
+    await tab.press(...times(5, "Tab"), "ArrowRight", "Enter");
+    await tab.shows(/Invite somebody/);
+    await tab.press("Escape");
+    await tab.shows(/Your break/);
+}
+
 export async function openRecentMatches(tab) {
     await tab.press("ArrowUp", "ArrowUp", "Enter");
     await tab.shows(/recent matches/);
