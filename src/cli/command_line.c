@@ -156,9 +156,11 @@ static bool read_option(const command *c, char *const **words, arguments *args) 
 
 /* Once every flag has been read, since these two may come in either order. */
 static bool put_game_on_table(arguments *args) {
+    if (!args->pool_table) {
+        return true;
+    }
     const chalk_game *usual = args->request.options.game;
-    const chalk_game *game =
-        args->pool_table ? chalk_game_on_table(usual, args->pool_table) : usual;
+    const chalk_game *game = chalk_game_on_table(usual, args->pool_table);
     if (!game) {
         complain("--size is for pool games; %s has only one table", usual->name);
     }

@@ -37,7 +37,8 @@ win_count wins_in_record(const chalk_record *record, const rivalry *between) {
 
 void head_to_head_begin(head_to_head *h, const storage *s, const rivalry *between) {
     head_to_head_free(h);
-    *h = (head_to_head){.storage = s, .between = *between, .files = record_files_list(s)};
+    *h = (head_to_head){.storage = s, .between = *between};
+    h->files = record_files_list(s);
     h->endings = calloc(h->files.count + 1, sizeof *h->endings);
     if (!h->endings) {
         head_to_head_free(h);

@@ -54,3 +54,18 @@ expect() {
         fail "chalkline $* exited $status, saying: $(cat "$scratch/said")"
     fi
 }
+
+# cable_namespaces FIRST SECOND SUBNET makes two network namespaces, joined only to each other, at
+# SUBNET.1 and SUBNET.2. The test is skipped where that is not allowed.
+cable_namespaces() {
+    local side number=1
+    ip netns add "$1" 2>/dev/null || exit 77
+    trap "clean_up; ip netns delete $1; ip netns delete $2" EXIT
+    ip netns add "$2"
+    ip -n "$1" link add cable type veth peer name cable netns "$2" || exit 77
+    for side in "$1" "$2"; do
+        ip -n "$side" address add "$3.$((number++))/24" dev cable
+        ip -n "$side" link set cable up
+        ip -n "$side" link set lo up
+    done
+}

@@ -5,16 +5,7 @@ source "$(dirname "$0")/common.sh"
 find_servers=$2
 host=chalk-host-$$ guest=chalk-guest-$$
 
-ip netns add "$host" 2>/dev/null || exit 77
-trap 'clean_up; ip netns delete "$host"; ip netns delete "$guest"' EXIT
-ip netns add "$guest"
-ip -n "$host" link add cable type veth peer name cable netns "$guest" || exit 77
-number=1
-for side in "$host" "$guest"; do
-    ip -n "$side" address add "10.77.0.$((number++))/24" dev cable
-    ip -n "$side" link set cable up
-    ip -n "$side" link set lo up
-done
+cable_namespaces "$host" "$guest" 10.77.0
 
 ip netns exec "$host" "$chalkline" serve --port 4321 --speed 60 --data "$scratch/data" >/dev/null &
 found() { [ "$(ip netns exec "$guest" "$find_servers")" = 10.77.0.1:4321 ]; }

@@ -4,16 +4,8 @@
 source "$(dirname "$0")/common.sh"
 home=chalk-home-$$ router=chalk-router-$$
 
-command -v python3 >/dev/null && ip netns add "$home" 2>/dev/null || exit 77
-trap 'clean_up; ip netns delete "$home"; ip netns delete "$router"' EXIT
-ip netns add "$router"
-ip -n "$home" link add cable type veth peer name cable netns "$router" || exit 77
-number=1
-for side in "$router" "$home"; do
-    ip -n "$side" address add "10.78.0.$((number++))/24" dev cable
-    ip -n "$side" link set cable up
-    ip -n "$side" link set lo up
-done
+command -v python3 >/dev/null || exit 77
+cable_namespaces "$router" "$home" 10.78.0
 ip -n "$home" route add default via 10.78.0.1
 
 # host WORDS [OPTION]: hosts until it has said that, and then leaves.

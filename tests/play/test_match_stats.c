@@ -56,7 +56,7 @@ static void pot_from(int ball, double cue_y, double ball_y) {
     const bool is_called = chalk_calling_for(match.game, &match.position).kind == CHALK_CALL_POT;
     strike((chalk_stroke){.angle = -90, .speed = 2, .tip = {0, -0.25}},
            is_called ? (chalk_call){CHALK_CALL_POT, ball, BOTTOM}
-                     : (chalk_call){CHALK_CALL_NOTHING});
+                     : (chalk_call){.kind = CHALK_CALL_NOTHING});
     assert_false(chalk_has_ball(match.position.on_table, ball));
 }
 

@@ -54,8 +54,8 @@ static void command(table_command c) {
 }
 
 static void shoot(chalk_stroke stroke) {
-    command(
-        (table_command){COMMAND_SHOOT, .shot = {match()->position.balls[CHALK_CUE_BALL], stroke}});
+    command((table_command){COMMAND_SHOOT, .shot = {.from = match()->position.balls[CHALK_CUE_BALL],
+                                                    .stroke = stroke}});
     assert_true(visitor_table(&ann)->playback.is_active);
 }
 

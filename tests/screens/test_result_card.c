@@ -16,7 +16,7 @@ static void play_to_result(const chalk_game *game, int race_to) {
     visitor_open(&ann, &with, 1366, 768, NULL);
     const session_plan plan = {
         SESSION_ONE_WINDOW, "Ann", "Bob", .level = 1,
-        .request = {.table = "t", .is_ready = true, .options = {game, race_to}}};
+        .request = {.table = "t", .is_ready = true, .options = {.game = game, .race_to = race_to}}};
     assert_true(navigation_begin_session(&ann.app->navigation, &plan, ann.now));
     visitor_wait(&ann, 0.4);
     visitor_watch_to_result(&ann, 1);

@@ -94,7 +94,7 @@ TEST(nothing_that_spectators_do_drops_even_a_player_on_a_slow_link) {
     hall_join(h, "Bob", "t");
     const join_request watch = {.intent = JOIN_WATCH, .table = "t"};
     const message antics[] = {{MESSAGE_JOIN, .join = watch},
-                              {MESSAGE_SAY, .notice = {"Look at me"}},
+                              {MESSAGE_SAY, .notice = {.text = "Look at me"}},
                               {MESSAGE_RENAME, .new_name = "Mallory"},
                               {.type = MESSAGE_LEAVE}};
     memory_end *anns_end = &hall_pair(ann)->ends[0];

@@ -203,7 +203,8 @@ TEST(a_table_of_another_size_outlasts_the_server_and_keeps_out_older_clients) {
 }
 
 TEST(an_older_server_reads_the_usual_table_and_the_player_is_told) {
-    message join = {.type = MESSAGE_JOIN, .join = {.table = "t", .options = {&chalk_nine_ball}}};
+    message join = {.type = MESSAGE_JOIN,
+                    .join = {.table = "t", .options = {.game = &chalk_nine_ball}}};
     uint8_t usual[MESSAGE_MAX_BYTES];
     uint8_t small[MESSAGE_MAX_BYTES];
     const size_t usual_size = message_encode(&join, usual);

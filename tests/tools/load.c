@@ -1,6 +1,7 @@
-/* load [--websocket] PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200
+/* load [--websocket | --idle] PORT [TABLES [SECONDS]] fills a server on this machine with bots, 200
  * connecting at a time, and reports how long a shot takes to come back as motion, and how many
- * bytes it costs. With the option, one player at each table is on WebSocket. */
+ * bytes it costs. With --websocket, one player at each table is on WebSocket; with --idle, they all
+ * sit down and nobody plays. */
 #include "support/hall.h"
 
 #include "net/sdl/sdl_network.h"
@@ -26,7 +27,7 @@ typedef struct {
     client client;
     computer_player bot;
     net_dialer *dialer;
-    bool wants_websocket;
+    bool wants_websocket, is_idle;
     websocket_call *call;
     byte_link link;
     size_t received;  /* since its last position */
@@ -80,6 +81,17 @@ static void begin(player *p, int index, const net_address *address) {
     client_open(&p->client, "Bot", &request, os_now());
     p->bot = quick_bot((uint64_t)index);
     p->dialer = sdl_dial.start(address, "ws", os_now(), 12);
+}
+
+static void end(player *p) {
+    if (p->dialer) {
+        sdl_dial.release(p->dialer);
+    }
+    if (p->call) {
+        websocket_call_release(p->call);
+    }
+    computer_player_free(&p->bot);
+    client_close(&p->client);
 }
 
 static void attach(player *p, byte_link link) {
@@ -138,6 +150,9 @@ static void step(player *p) {
 }
 
 static void act(player *p) {
+    if (p->is_idle) {
+        return;
+    }
     client *c = &p->client;
     const bool was_waiting = c->table.awaits_answer;
     const double now = os_now();
@@ -162,7 +177,7 @@ static void run(player *players, int count, const net_address *address, double s
     for (int turn = 0; os_now() < start + seconds;) {
         if (begun < count && count_online(players, begun) == begun) {
             printf("%d clients seated after %.0f ms\n", begun, 1000 * (os_now() - start));
-            for (const int end = begun + WAVE < count ? begun + WAVE : count; begun < end;
+            for (const int last = begun + WAVE < count ? begun + WAVE : count; begun < last;
                  begun++) {
                 begin(&players[begun], begun, address);
             }
@@ -179,21 +194,25 @@ static void run(player *players, int count, const net_address *address, double s
 
 int main(int argc, char *argv[]) {
     const bool is_mixed = argc > 1 && strcmp(argv[1], "--websocket") == 0;
-    argc -= is_mixed;
-    argv += is_mixed;
+    const bool is_idle = argc > 1 && strcmp(argv[1], "--idle") == 0;
+    if (is_mixed || is_idle) {
+        argc--;
+        argv++;
+    }
     net_address address = {.host = "127.0.0.1"};
     const int count = 2 * (argc > 2 ? (int)strtol(argv[2], NULL, 10) : 250);
 
     if (argc < 2 || !net_parse_port(argv[1], &address.port) || count <= 0) {
-        fputs("Usage: load [--websocket] PORT [TABLES [SECONDS]]\n", stderr);
+        fputs("Usage: load [--websocket | --idle] PORT [TABLES [SECONDS]]\n", stderr);
         return 2;
     }
     player *players = calloc((size_t)count, sizeof *players);
     if (!players) {
         return 1;
     }
-    for (int i = 0; is_mixed && i < count; i += 2) {
-        players[i].wants_websocket = true;
+    for (int i = 0; i < count; i++) {
+        players[i].wants_websocket = is_mixed && i % 2 == 0;
+        players[i].is_idle = is_idle;
     }
     run(players, count, &address, argc > 3 ? strtod(argv[3], NULL) : 120);
     const int online = count_online(players, count);
@@ -203,6 +222,9 @@ int main(int argc, char *argv[]) {
            1000 * quantile(&delays, 1));
     printf("bytes to each client: median shot %.0f, median break %.0f, largest break %.0f\n",
            quantile(&shot_bytes, 0.5), quantile(&break_bytes, 0.5), quantile(&break_bytes, 1));
+    for (int i = 0; i < count; i++) {
+        end(&players[i]);
+    }
     free(players);
     return online != count;
 }

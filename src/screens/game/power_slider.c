@@ -123,9 +123,9 @@ static bool run_shoot_button(gui *g, rect *area, const aiming *a) {
     if (area->height <= area->width) {
         draw_control_caption(g, &strip, "", false);
     }
-    return gui_button_if(g, centred_in(strip, SHOOT_WIDTH, SHOOT_HEIGHT),
-                         (button){.label = "Shoot"}, a != NULL) &&
-           !g->press_gave_focus && a->mode == AIM_POINTING;
+    const bool is_pressed = gui_button_if(g, centred_in(strip, SHOOT_WIDTH, SHOOT_HEIGHT),
+                                          (button){.label = "Shoot"}, a != NULL);
+    return is_pressed && !g->press_gave_focus && a && a->mode == AIM_POINTING;
 }
 
 bool run_power_slider(gui *g, stroke_control c) {
