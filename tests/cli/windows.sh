@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Two real windows under Xvfb, driven through a break, the shot after it and the next rack's start.
+# Two real windows under Xvfb, driven through a break, the shot after it and the next rack's break.
 source "$(dirname "$0")/common.sh"
 command -v Xvfb >/dev/null && command -v xdotool >/dev/null || exit 77
 
@@ -43,11 +43,8 @@ if chooser=$(window ".* - your choice"); then
     wait_for "the choice" window ".* - your shot"
 fi
 
-# By mouse: point at the head rail, pull back the other way, and let go.
-shooter=$(window ".* - your shot")
-focus "$shooter"
-xdotool mousemove --window "$shooter" 300 200 sleep 0.2 mousemove --window "$shooter" 25 290 \
-    sleep 0.2 mousedown 1 mousemove_relative 90 0 sleep 0.2 mouseup 1
+focus "$(window ".* - your shot")"
+xdotool key Return
 wait_for "the second shot" recorded_shots 2
 
 # By keyboard alone: concede the rack, and get ready in one window and then in the other.
@@ -63,6 +60,13 @@ xdotool key r
 wait_for "the keyboard to go to the other player" has_focus "$left"
 xdotool key r
 wait_for "the keyboard to go to the breaker" has_focus "$right"
+
+# By mouse, on a break since only then is the cue's place known: point at the rack, pull back, let go.
+wait_for "the next rack" window "Right window - your shot"
+sleep 1
+xdotool mousemove --window "$right" 450 250 sleep 0.5 mousemove --window "$right" 460 280 \
+    sleep 0.5 mousedown 1 sleep 0.2 mousemove_relative -- -90 0 sleep 0.2 mouseup 1
+wait_for "the second break" recorded_shots 3
 
 kill "$game"
 wait "$game" || fail "the game did not close cleanly"
