@@ -77,6 +77,7 @@ typedef struct game_table {
     char seats_name[STORE_NAME_SIZE];    /* empty until there is a note */
     char replaced_name[STORE_NAME_SIZE]; /* of a record to set aside once no note leads to it */
     bool are_seats_kept;
+    bool owes_note; /* the last one says that the record has no moves */
     bool is_unaware_of_damage[CHALK_SEATS];
     double kept_up_at;
 } game_table;

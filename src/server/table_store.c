@@ -70,6 +70,7 @@ void table_keep_seats(game_table *table) {
     if (!table->seats_name[0]) {
         memcpy(table->seats_name, table->record.name, STORE_NAME_SIZE);
     }
+    table->owes_note = false;
     json_t *note = with_checkpoint(table_note_turns(table, seats_json(table)), &table->record);
     char *text = json_dumps(note, 0);
     table->are_seats_kept = text && store->keep_seats(store->self, table->seats_name, text);
@@ -87,21 +88,29 @@ void table_record(game_table *table, const chalk_match *match, const chalk_playe
     if (!store->append) {
         return;
     }
-    if (!record_writer_is_open(record)) {
+    const bool was_open = record_writer_is_open(record);
+    if (!was_open) {
         record_writer_open(record, store, table->name, &table->state.match);
     }
     record_writer_set_players(record, table->state.players[0].name, table->state.players[1].name);
     const record_writer before = *record;
     const bool is_kept = record_writer_add(record, store, match, played);
     const bool is_in_noted_file =
-        before.has_move && record->has_last && strcmp(before.name, record->name) == 0;
+        was_open && record->has_last && strcmp(before.name, record->name) == 0;
     if (!is_in_noted_file || !table->are_seats_kept) {
         table_keep_seats(table);
+    } else if (!before.has_move) {
+        /* The note already leads to this move. Replacing a file is slow, so saying that the record
+         * has moves waits until the balls have stopped. */
+        table->owes_note = true;
     }
     table->state.is_unrecorded = !is_kept || !table->are_seats_kept;
 }
 
 double table_keep_up(game_table *table, double now) {
+    if (table->owes_note && !table->state.is_moving) {
+        table_keep_seats(table);
+    }
     const player_info *players = table->state.players;
     const bool was_unrecorded = table->state.is_unrecorded;
     const bool is_failing = was_unrecorded || !table->are_seats_kept;
