@@ -110,6 +110,25 @@ TEST(a_record_that_is_lost_altogether_leaves_the_notes_checkpoint) {
     hall_close(h);
 }
 
+TEST(the_first_shot_survives_a_crash_at_once_and_its_loss_is_noticed_when_it_has_ended) {
+    for (int is_lost = 0; is_lost <= 1; is_lost++) {
+        begin(1, 0);
+        const uint32_t before = served_move();
+        const chalk_shot shot = break_shot(ann);
+        send_shot(ann, &shot);
+        hall_run(h, is_lost ? 1 : 0.05);
+        assert_int_equal(h->server->tables->state.is_moving, !is_lost);
+        if (is_lost) {
+            record_file()->record[0] = '\0';
+        }
+        hall_kill_server(h);
+        start_again();
+        assert_int_equal(served_move(), before + 1);
+        assert_int_equal(strstr(ann->table.notice, "record was damaged") != NULL, is_lost);
+        hall_close(h);
+    }
+}
+
 TEST(a_line_over_the_limit_is_passed_over) {
     begin(1, 0);
     play_racks(2);
@@ -218,6 +237,8 @@ int RUN_SUITE(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zeros_anywhere_lose_only_their_own_lines_and_nothing_that_is_played_later),
         cmocka_unit_test(a_record_that_is_lost_altogether_leaves_the_notes_checkpoint),
+        cmocka_unit_test(
+            the_first_shot_survives_a_crash_at_once_and_its_loss_is_noticed_when_it_has_ended),
         cmocka_unit_test(a_line_over_the_limit_is_passed_over),
         cmocka_unit_test(a_long_match_goes_on_in_a_new_part_that_can_be_read_alone),
         cmocka_unit_test(coming_and_going_writes_no_record_but_the_seats_are_kept),
