@@ -21,6 +21,9 @@ void table_news_restart(play_table *t, const table_state *state) {
 
 static void apply_state(play_table *t, const table_state *state) {
     table_news_take_state(t, state);
+    if (t->has_next_match && state->match.move != t->next_match.move) {
+        play_show_next(t); /* a shot that is still being shown is cut short, and not lost */
+    }
     if (state->match.move != t->state.match.move) {
         play_expect(t, &state->match);
         if (!t->playback.is_complete || playback_is_finished(&t->playback)) {

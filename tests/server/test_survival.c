@@ -77,6 +77,28 @@ TEST(a_shot_that_was_lost_on_the_way_is_sent_again) {
     hall_close(h);
 }
 
+static void count_shot(void *count, const play_table *t, const chalk_played_shot *played) {
+    (void)t;
+    *(int *)count += played != NULL;
+}
+
+TEST(a_shot_is_still_recorded_when_the_next_move_comes_before_it_has_been_shown) {
+    int shot_count = 0;
+    h = hall_open(1, 10);
+    ann = hall_join(h, "Ann", "t");
+    bob = hall_join(h, "Bob", "t");
+    bob->table.observer = count_shot;
+    bob->table.observer_context = &shot_count;
+    memory_pair *pair = hall_pair(bob);
+    pair->ends[0].stalled_until = pair->ends[1].stalled_until = h->network.now + 3;
+    break_off(2);
+    send_command(ann, COMMAND_CONCEDE_RACK);
+    hall_run(h, 4);
+    assert_int_equal(bob->table.state.match.racks[bob->table.seat], 1);
+    assert_int_equal(shot_count, 1);
+    hall_close(h);
+}
+
 TEST(a_shot_that_anybody_saw_outlasts_the_server) {
     begin(0, 0);
     break_off(0.1);
@@ -228,6 +250,8 @@ int RUN_SUITE(void) {
             a_vanished_player_is_noticed_and_their_match_can_be_claimed_after_the_wait),
         cmocka_unit_test(a_client_that_is_started_again_gets_the_exact_table_mid_shot),
         cmocka_unit_test(a_shot_that_was_lost_on_the_way_is_sent_again),
+        cmocka_unit_test(
+            a_shot_is_still_recorded_when_the_next_move_comes_before_it_has_been_shown),
         cmocka_unit_test(a_shot_that_anybody_saw_outlasts_the_server),
         cmocka_unit_test(a_full_disk_warns_and_the_record_recovers),
         cmocka_unit_test(the_shot_clock_stops_while_a_player_is_away_and_then_fouls),
