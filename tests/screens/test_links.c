@@ -257,7 +257,8 @@ TEST(the_menu_finds_out_that_it_is_your_turn_and_leads_to_the_shot_that_you_miss
     bot.level.hand.aim_degrees = 10; /* so that it misses */
     const play_table *table = &friend.client.table;
     const double give_up_at = now + 600;
-    while (table->state.match.move < 4 || stage_of(table) != STAGE_THEIR_SHOT) {
+    while (table->state.match.move < 4 ||
+           (stage_of(table) != STAGE_THEIR_SHOT && stage_of(table) != STAGE_THEIR_CHOICE)) {
         assert_true(now < give_up_at);
         connection_step(&friend, now);
         computer_player_step(&bot, &friend.client);

@@ -4,6 +4,13 @@
 
 #include <SDL.h>
 
+static uint64_t last_seed;
+
+/* So that every run of a test has the same racks. */
+static uint64_t next_seed(void) {
+    return ++last_seed;
+}
+
 services scratch_open(void) {
     services with = desktop_services();
     with.network.router = NULL; /* no test may reach the real one */
@@ -11,6 +18,8 @@ services scratch_open(void) {
     with.storage.data_folder = path_from("%sscratch-%08x/", base, (unsigned)with.seed());
     with.storage.settings_folder = with.storage.data_folder;
     SDL_free(base);
+    last_seed = 0;
+    with.seed = next_seed;
     return with;
 }
 
