@@ -11,6 +11,7 @@ enum {
     SHORT_BELOW = 480,
     TAP_WOBBLE = 8
 };
+#define LATE_S 0.012
 #define NO_NEAR_MISS ((chalk_vec){FINGER_TARGET, FINGER_TARGET})
 
 gui gui_create(font_cache *fonts, struct toast *toast) {
@@ -75,6 +76,10 @@ static void follow_finger(gui *g) {
         }
         g->editor.is_active = false;
     }
+}
+
+bool gui_is_late(const gui *g) {
+    return g->clock && g->clock() > g->now + LATE_S;
 }
 
 void gui_begin(gui *g, double scale, const theme *t, double now, input_event input) {

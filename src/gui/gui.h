@@ -200,6 +200,7 @@ struct gui {
     font_cache *fonts;
     struct toast *toast;
     const gui_observer *observer; /* may be NULL */
+    double (*clock)(void);        /* of `now`, for gui_is_late; may be NULL */
     gui_window window;
 
     /* This pass. */
@@ -219,6 +220,9 @@ struct gui {
     overlay_layout overlays;
     access_state access;
 };
+
+/* Whether this pass has taken so long that work which can wait should be left to the next frame. */
+bool gui_is_late(const gui *g);
 
 /* Its canvas has no size yet, and is for the caller to free. Windows may share a toast. */
 gui gui_create(font_cache *fonts, struct toast *toast);

@@ -74,3 +74,8 @@ const char *lesson_nearest_name(const char *typed) {
 const lesson *lesson_after(const lesson *l) {
     return lesson_at(lesson_index(l) + 1);
 }
+
+bool needs_no_run(quantity asked, int run) {
+    (void)asked, (void)run;
+    return false;
+}

@@ -48,10 +48,7 @@ typedef struct lesson {
     const camera *camera;
 } lesson;
 
-static inline bool needs_no_run(quantity asked, int run) {
-    (void)asked, (void)run;
-    return false;
-}
+bool needs_no_run(quantity asked, int run);
 
 enum {
     LESSON_COUNT = 27,

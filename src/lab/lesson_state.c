@@ -15,6 +15,7 @@ static void drop_runs(lesson_state *s) {
         chalk_scene_destroy(s->scenes[i]);
         s->scenes[i] = NULL;
     }
+    s->run_count = 0;
     s->simulated_events = 0;
     s->is_refused = false;
 }
@@ -69,44 +70,70 @@ static values values_in(const lesson_state *s) {
 
 typedef bool runner(timeline *t, const chalk_scene *scene, size_t max_events);
 
-static void simulate(lesson_state *s, runner *run, size_t limit, const quantity *asked) {
+static void restart_runs(lesson_state *s) {
     drop_runs(s);
     s->simulated_events = SIZE_MAX;
-    for (int i = 0; i < s->lesson->run_count && !s->is_refused; i++) {
-        const bool is_needed = !asked || !s->lesson->needs_run || s->lesson->needs_run(*asked, i);
-        const size_t max_events = is_needed ? limit : 1;
-        draft d = s->lesson->build_scene(values_in(s).of, i);
-        s->scenes[i] = draft_validate(&d, NULL, &s->refusal);
-        draft_free(&d);
-        if (!s->scenes[i]) {
-            s->is_refused = true;
-        } else if (!run(&s->runs[i], s->scenes[i], max_events)) {
-            s->is_refused = true;
-            s->refusal = (chalk_refusal){.error = {"out of memory"}};
-        }
-        if (s->runs[i].trace.status == CHALK_MAX_EVENTS_REACHED &&
-            max_events < s->simulated_events) {
-            s->simulated_events = max_events;
-        }
+}
+
+static bool lacks_run(const lesson_state *s) {
+    return s->run_count < s->lesson->run_count && !s->is_refused;
+}
+
+static void add_run(lesson_state *s, runner *run, size_t max_events) {
+    const int i = s->run_count++;
+    draft d = s->lesson->build_scene(values_in(s).of, i);
+    s->scenes[i] = draft_validate(&d, NULL, &s->refusal);
+    draft_free(&d);
+    if (!s->scenes[i]) {
+        s->is_refused = true;
+    } else if (!run(&s->runs[i], s->scenes[i], max_events)) {
+        s->is_refused = true;
+        s->refusal = (chalk_refusal){.error = {"out of memory"}};
+    }
+    if (s->runs[i].trace.status == CHALK_MAX_EVENTS_REACHED && max_events < s->simulated_events) {
+        s->simulated_events = max_events;
     }
 }
 
 void lesson_state_simulate(lesson_state *s, bool is_preview) {
     const size_t max_events = is_preview ? TIMELINE_PREVIEW_EVENTS : SIZE_MAX;
     if (s->simulated_events < max_events) {
-        simulate(s, timeline_run, max_events, NULL);
+        restart_runs(s);
+    }
+    while (lacks_run(s)) {
+        add_run(s, timeline_run, max_events);
     }
 }
 
-void lesson_state_begin(lesson_state *s, double time) {
-    if (s->simulated_events < SIZE_MAX) {
-        simulate(s, timeline_begin, SIZE_MAX, NULL);
+bool lesson_state_step(lesson_state *s) {
+    if (s->simulated_events == 0) {
+        restart_runs(s);
+    }
+    if (s->run_count > 0 && timeline_step(&s->runs[s->run_count - 1])) {
+        return true;
+    }
+    if (!lacks_run(s)) {
+        return false;
+    }
+    add_run(s, timeline_begin_in_steps, SIZE_MAX);
+    return true;
+}
+
+void lesson_state_reach(lesson_state *s, double time) {
+    while (lesson_state_step(s)) {
     }
     for (timeline *t = s->runs; t < s->runs + LESSON_MAX_RUNS; t++) {
         while (timeline_is_growing(t) && t->trace.time <= time) {
             timeline_continue(t);
         }
     }
+}
+
+void lesson_state_begin(lesson_state *s, double time) {
+    if (s->simulated_events < SIZE_MAX) {
+        restart_runs(s);
+    }
+    lesson_state_reach(s, time);
 }
 
 timeline *lesson_state_growing_run(lesson_state *s) {
@@ -119,7 +146,11 @@ timeline *lesson_state_growing_run(lesson_state *s) {
 }
 
 void lesson_state_simulate_for(lesson_state *s, quantity asked) {
-    simulate(s, timeline_run, SIZE_MAX, &asked);
+    restart_runs(s);
+    while (lacks_run(s)) {
+        const bool is_needed = !s->lesson->needs_run || s->lesson->needs_run(asked, s->run_count);
+        add_run(s, timeline_run, is_needed ? SIZE_MAX : 1);
+    }
 }
 
 /* Shows the scene that could not be run. */

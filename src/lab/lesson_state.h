@@ -13,6 +13,7 @@ typedef struct lesson_state {
 
     chalk_scene *scenes[LESSON_MAX_RUNS];
     timeline runs[LESSON_MAX_RUNS];
+    int run_count;           /* that have been begun */
     size_t simulated_events; /* the limit that the runs were made with; 0 if they are out of date */
     bool is_refused;         /* the lesson has runs, and they could not be made */
     chalk_refusal refusal;   /* why not */
@@ -35,6 +36,12 @@ void lesson_state_simulate(lesson_state *s, bool is_preview);
 
 /* The same for a full run, which is left growing once it has passed that time. */
 void lesson_state_begin(lesson_state *s, double time);
+
+/* The same, but it keeps a run that was stopped short on purpose. */
+void lesson_state_reach(lesson_state *s, double time);
+
+/* Does a small part of beginning those runs. Returns false if none was left. */
+bool lesson_state_step(lesson_state *s);
 
 /* The first that is still growing, or NULL. */
 timeline *lesson_state_growing_run(lesson_state *s);

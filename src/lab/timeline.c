@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    SLICE_WORK = 1000000 /* 3 to 10 ms */
+    SLICE_WORK = 1000000, /* 3 to 10 ms, but 30 in a page that has not run the engine yet */
+    STEP_WORK = SLICE_WORK / 4
 };
 
 /* A counting sort of the legs by ball. */
@@ -109,20 +110,34 @@ bool timeline_run_whole(timeline *t, const chalk_scene *scene) {
     return timeline_prepare(t, scene) && start(t, SIZE_MAX, CHALK_NO_BUDGET, INT64_MAX);
 }
 
-bool timeline_begin(timeline *t, const chalk_scene *scene, size_t max_events) {
+bool timeline_begin_in_steps(timeline *t, const chalk_scene *scene, size_t max_events) {
     return timeline_prepare(t, scene) &&
-           start(t, max_events, (chalk_budget){TIMELINE_MAX_WORK, TIMELINE_MAX_LEGS}, SLICE_WORK);
+           start(t, max_events, (chalk_budget){TIMELINE_MAX_WORK, TIMELINE_MAX_LEGS}, STEP_WORK);
+}
+
+bool timeline_step(timeline *t) {
+    return timeline_is_growing(t) && t->work < SLICE_WORK && advance(t, STEP_WORK);
+}
+
+bool timeline_begin(timeline *t, const chalk_scene *scene, size_t max_events) {
+    const bool has_begun = timeline_begin_in_steps(t, scene, max_events);
+    while (timeline_step(t)) {
+    }
+    return has_begun;
 }
 
 void timeline_continue(timeline *t) {
     advance(t, SLICE_WORK);
 }
 
+short_text progress_text(double share) {
+    return chalk_short_text(_("Working it out: %.0f%%"), floor(100 * chalk_min(share, 1)));
+}
+
 short_text timeline_progress(const timeline *t) {
     const double spent = chalk_max((double)t->work / TIMELINE_MAX_WORK,
                                    (double)t->trace.leg_count / TIMELINE_MAX_LEGS);
-    const double share = chalk_max(spent, t->trace.time / t->scene->limits.duration);
-    return chalk_short_text(_("Working it out: %.0f%%"), floor(100 * chalk_min(share, 1)));
+    return progress_text(chalk_max(spent, t->trace.time / t->scene->limits.duration));
 }
 
 void timeline_free(timeline *t) {

@@ -58,6 +58,11 @@ bool timeline_run_whole(timeline *t, const chalk_scene *scene);
 bool timeline_begin(timeline *t, const chalk_scene *scene, size_t max_events);
 void timeline_continue(timeline *t);
 short_text timeline_progress(const timeline *t);
+short_text progress_text(double share);
+
+/* The first share in smaller parts. Each step returns false if none was left. */
+bool timeline_begin_in_steps(timeline *t, const chalk_scene *scene, size_t max_events);
+bool timeline_step(timeline *t);
 
 static inline bool timeline_is_growing(const timeline *t) {
     return t->scene && t->trace.status == CHALK_RUNNING;

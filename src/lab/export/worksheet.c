@@ -278,6 +278,9 @@ result_set worksheet_usual_results(const sheet *s, const char *question) {
 }
 
 bool worksheet_write(problem *p, result_set asked, bool has_answers, chalk_writer writer) {
+    if (!p->scene) {
+        lesson_state_reach(&p->state, INFINITY); /* for its plots */
+    }
     const sheet *s = problem_work_start(p);
     const result_set all = (result_set)((UINT64_C(1) << s->result_count) - 1);
     asked = has_answers && (asked & all) == 0 ? all : asked & all;

@@ -26,15 +26,10 @@ void problem_free(problem *p) {
     p->state.lesson = NULL;
 }
 
-static void set_lesson(problem *p, const lesson *l, const given_list *givens) {
+void problem_open_lesson(problem *p, const lesson *l, const given_list *givens) {
     problem_free(p);
     lesson_state_open(&p->state, l);
     lesson_state_set_all(&p->state, givens);
-}
-
-void problem_open_lesson(problem *p, const lesson *l, const given_list *givens) {
-    set_lesson(p, l, givens);
-    lesson_state_simulate(&p->state, false);
 }
 
 /* A scene may run to a million events, but one with two hits is asked only about those. */
@@ -60,6 +55,10 @@ static bool run_scene(problem *p, chalk_scene *scene, size_t max_events) {
 
 bool problem_open_scene(problem *p, chalk_scene *scene) {
     return run_scene(p, scene, SIZE_MAX);
+}
+
+timeline *problem_growing_run(problem *p) {
+    return timeline_is_growing(&p->timeline) ? &p->timeline : lesson_state_growing_run(&p->state);
 }
 
 const char *problem_title(const problem *p) {
@@ -111,6 +110,8 @@ const sheet *problem_work(problem *p, moment now, working_choice working) {
     if (p->scene) {
         work_scene(p, now, working);
     } else {
+        const bool may_grow = p->state.lesson->needs_run == needs_no_run;
+        lesson_state_reach(&p->state, may_grow ? now.time : INFINITY);
         lesson_state_work(&p->state, now);
     }
     return &p->state.sheet;
@@ -136,7 +137,7 @@ static void vary_lesson(problem *out, const lesson_state *s, int max_steps, chal
             g->value = moved;
         }
     }
-    set_lesson(out, s->lesson, &givens);
+    problem_open_lesson(out, s->lesson, &givens);
 }
 
 /* From 0.6 to 1.5 times as much, to two figures. */

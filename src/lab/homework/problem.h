@@ -21,6 +21,7 @@ typedef struct working_choice {
     explain_part part;
 } working_choice;
 
+/* It is run when it is first worked. A long run is left growing if no result needs it. */
 void problem_open_lesson(problem *p, const lesson *l, const given_list *givens);
 
 /* Takes ownership of the scene. Returns false if it cannot be run. A long run is left growing,
@@ -31,6 +32,9 @@ void problem_free(problem *p);
 static inline bool problem_is_open(const problem *p) {
     return p->scene || p->state.lesson;
 }
+
+/* NULL once all its runs are whole. */
+timeline *problem_growing_run(problem *p);
 
 const char *problem_title(const problem *p);
 const char *problem_question(const problem *p); /* a scene's own; or empty */

@@ -39,6 +39,7 @@ static struct {
 void window_open(app *a) {
     window.app = a;
     window.gui = &a->windows[0].gui;
+    window.gui->clock = host_now; /* code is compiled as it first runs, so a new screen is slow */
     mirror_open(window.gui);
 }
 

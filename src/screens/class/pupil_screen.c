@@ -155,13 +155,22 @@ static void draw_givens(const problem *p, gui *g, rect *column) {
 }
 
 static void run_problem(pupil_screen *s, gui *g, rect body) {
+    s->is_opening = s->is_opening && continue_opening(g, body, &s->problem.state);
+    if (s->is_opening) {
+        return;
+    }
+    if (s->is_unworked) {
+        problem_work_start(&s->problem);
+        s->own_view = problem_view(&s->problem);
+        s->is_unworked = false;
+    }
     const int shown_steps = (int)chalk_min(s->pupil.view.moment.shown_steps, ALL_STEPS);
     const bool hides_answers = shown_steps != ALL_STEPS;
     const sheet *worked = g->input.kind == INPUT_MOVE ? &s->problem.state.sheet : work(s, g);
     lab_page page = lab_page_divide(g, body, false);
     cut_short_of_problem(g, &page.figure, &s->problem);
     run_figure(s, g, page.figure, worked, hides_answers);
-    continue_run(g, page.figure, &s->problem.timeline);
+    continue_run(g, page.figure, problem_growing_run(&s->problem));
     rect column = working_panel_begin(&s->panel, g, page.panel);
     pupil_run_question(s, g, &column);
     draw_givens(&s->problem, g, &column);
@@ -174,12 +183,10 @@ static void run_problem(pupil_screen *s, gui *g, rect body) {
 static void open_page(pupil_screen *s) {
     const lesson *before = s->problem.state.lesson;
     s->page_count = s->pupil.page_count;
-    if (problem_open_fragment(&s->problem, s->pupil.page)) {
-        problem_work_start(&s->problem);
-        s->own_view = problem_view(&s->problem);
-    }
+    s->is_unworked = problem_open_fragment(&s->problem, s->pupil.page);
     if (s->problem.state.lesson != before) {
         s->panel = (working_panel){0};
+        s->is_opening = s->problem.state.lesson != NULL;
     }
 }
 

@@ -17,6 +17,8 @@ typedef struct pupil_screen {
 
     problem problem;
     uint64_t page_count; /* that the problem was opened from */
+    bool is_opening;     /* it is another lesson, whose page has not been shown yet */
+    bool is_unworked;    /* since it was opened */
     figure figure;
     camera_controls camera_controls; /* each pupil looks from where they like */
     chalk_box own_view;              /* that suits the problem */

@@ -6,19 +6,36 @@ enum {
     PROGRESS_HEIGHT = 30
 };
 
+static void draw_progress(gui *g, rect area, const char *text) {
+    const rect card =
+        centred_in(cut_top(&area, 3 * PROGRESS_HEIGHT, 0), PROGRESS_WIDTH, PROGRESS_HEIGHT);
+    draw_box(&g->canvas, card, CORNER_RADIUS, g->theme->card);
+    draw_outline(&g->canvas, card, CORNER_RADIUS, 1, g->theme->accent);
+    gui_text(g, card, text, (text_style){TEXT_BODY, g->theme->text, FONT_REGULAR, ALIGN_CENTRE});
+}
+
 void continue_run(gui *g, rect area, timeline *t) {
-    if (timeline_is_growing(t) && g->is_frame) {
+    if (t && timeline_is_growing(t) && g->is_frame) {
         timeline_continue(t);
         g->is_busy = true;
     }
-    if (timeline_is_growing(t)) {
-        const rect card =
-            centred_in(cut_top(&area, 3 * PROGRESS_HEIGHT, 0), PROGRESS_WIDTH, PROGRESS_HEIGHT);
-        draw_box(&g->canvas, card, CORNER_RADIUS, g->theme->card);
-        draw_outline(&g->canvas, card, CORNER_RADIUS, 1, g->theme->accent);
-        gui_text(g, card, timeline_progress(t).text,
-                 (text_style){TEXT_BODY, g->theme->text, FONT_REGULAR, ALIGN_CENTRE});
+    if (t && timeline_is_growing(t)) {
+        draw_progress(g, area, timeline_progress(t).text);
     }
+}
+
+bool continue_opening(gui *g, rect area, lesson_state *s) {
+    if (g->input.kind == INPUT_MOVE) {
+        return true;
+    }
+    while (lesson_state_step(s)) {
+        if (g->is_frame && gui_is_late(g)) {
+            draw_progress(g, area, progress_text(s->run_count / (s->lesson->run_count + 1.0)).text);
+            g->is_busy = true;
+            return true;
+        }
+    }
+    return false;
 }
 
 void cut_short_of_run(gui *g, rect *area, const timeline *t) {

@@ -10,7 +10,12 @@ void cut_short_of_run(gui *g, rect *area, const timeline *t);
 void cut_short_of_lesson(gui *g, rect *area, const lesson_state *s);
 void cut_short_of_problem(gui *g, rect *area, const problem *p);
 
-/* If the run is still growing, does a frame's share, and shows how far it is over the figure. */
+/* If there is a run and it is still growing, does a frame's share, and shows how far it is over the
+ * figure. */
 void continue_run(gui *g, rect area, timeline *t);
+
+/* Begins as many of a new lesson's runs as the frame has time for. While it returns true, the area
+ * shows only the progress. A key or a press ends that at once, so that none is lost. */
+bool continue_opening(gui *g, rect area, lesson_state *s);
 
 #endif

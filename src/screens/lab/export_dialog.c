@@ -194,10 +194,10 @@ static void save(export_dialog *d, const services *with, const problem *p) {
 }
 
 void export_dialog_write(export_dialog *d, const services *with, problem *p) {
-    if (!is_sheet(d->writing) && timeline_is_growing(&p->timeline)) {
-        timeline_continue(&p->timeline);
-        chalk_text_format(d->outcome, sizeof d->outcome, "%s",
-                          timeline_progress(&p->timeline).text);
+    timeline *growing = problem_growing_run(p);
+    if (growing && !(p->scene && is_sheet(d->writing))) { /* a scene's sheet has only its start */
+        timeline_continue(growing);
+        chalk_text_format(d->outcome, sizeof d->outcome, "%s", timeline_progress(growing).text);
         d->has_failed = false;
         return;
     }

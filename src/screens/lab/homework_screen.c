@@ -35,16 +35,21 @@ bool homework_screen_open(homework_screen *h, const destination *d) {
     if ((d->kind == TO_SCENE && !h->scene_text) || !problem_open(&h->problem, d)) {
         return false;
     }
-    const sheet *s = &h->problem.state.sheet;
     h->panel = (working_panel){0};
     h->check = (check_box){0};
     h->is_revealed = false;
+    h->is_opening = true;
+    return true;
+}
+
+static void finish_opening(homework_screen *h) {
+    const sheet *s = &h->problem.state.sheet;
     work(h);
     h->view = problem_view(&h->problem);
     h->figure =
         (figure){.is_in_perspective = s->is_in_perspective, .is_schematic = s->is_schematic};
     figure_fit(&h->figure, h->view, 0);
-    return true;
+    h->is_opening = false;
 }
 
 destination homework_screen_destination(const homework_screen *h) {
@@ -111,12 +116,19 @@ bool homework_screen_run(homework_screen *h, gui *g, lab_requests *wants) {
     lab_frame frame = lab_page_begin(g, (lab_heading){.back_label = _("Lessons"),
                                                       .title = problem_title(&h->problem),
                                                       .has_link = true});
-    if (g->is_frame) {
+    if (h->is_opening && !h->problem.scene && continue_opening(g, frame.body, &h->problem.state)) {
+        lab_page_end(g, &frame, keys, gestures);
+        return true;
+    }
+    if (h->is_opening) {
+        finish_opening(h);
+    } else if (g->is_frame) {
         work(h);
     }
     lab_page page = lab_page_divide(g, frame.body, true);
     cut_short_of_problem(g, &page.figure, &h->problem);
     run_figure(h, g, page.figure);
+    continue_run(g, page.figure, lesson_state_growing_run(&h->problem.state));
     g->focus.is_navigable = true;
     run_card(h, g, page.panel);
     rect row = centred_in(page.bar, chalk_min(page.bar.width, BUTTONS_WIDTH),

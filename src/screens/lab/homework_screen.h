@@ -18,6 +18,7 @@ typedef struct homework_screen {
     camera_controls camera_controls;
     working_panel panel;
     check_box check;
+    bool is_opening; /* its page has not been shown yet */
     bool is_revealed;
 } homework_screen;
 

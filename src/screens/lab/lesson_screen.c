@@ -5,6 +5,7 @@
 void lesson_screen_open(lesson_screen *screen, const lesson *l, const given_list *givens,
                         bool predicts) {
     screen->has_plots = screen->has_motion = screen->can_undo_reset = false;
+    screen->is_opening |= l != screen->state.lesson;
     lesson_state_open(&screen->state, l);
     lesson_state_set_all(&screen->state, givens);
     screen->fitted = l->view;
@@ -216,6 +217,11 @@ bool lesson_screen_run(lesson_screen *screen, gui *g, bool *predicts, lab_reques
                          .title = _(s->lesson->question),
                          .has_link = true,
                          .has_export = true});
+    screen->is_opening = screen->is_opening && continue_opening(g, frame.body, s);
+    if (screen->is_opening) {
+        lab_page_end(g, &frame, keys, gestures);
+        return true;
+    }
     const bool goes_back = frame.goes_back || gui_take_key(g, KEY_ESCAPE);
     const bool hides_answers = screen->shown_steps != ALL_STEPS;
 
@@ -255,9 +261,7 @@ bool lesson_screen_run(lesson_screen *screen, gui *g, bool *predicts, lab_reques
                     predicts, &frame.wants);
     run_card(screen, g, &page, card, &change);
     run_bar(screen, g, &page, hides_answers);
-    if (lesson_state_growing_run(s)) {
-        continue_run(g, page.figure, lesson_state_growing_run(s));
-    }
+    continue_run(g, page.figure, lesson_state_growing_run(s));
     given_editor_dialog(&screen->editor, g, &s->givens, &change);
     lab_page_end(g, &frame, keys, gestures);
 

@@ -22,6 +22,7 @@ typedef struct lesson_screen {
                          zoom does */
     given_list before_reset;
     bool can_undo_reset; /* until a value is next changed */
+    bool is_opening;     /* its page has not been shown yet */
     bool has_next;
     bool is_from_homework; /* and goes back to it */
     bool needs_fit;        /* a value has changed, and what matters may be out of view */

@@ -67,7 +67,6 @@ async function startGame() {
     startMirror();
     startKeyboard();
     startPointer();
-    startSound();
     startTransfers();
     call("step"); // the first is slow, so it is part of loading and not of a frame
     startFrames();
@@ -108,3 +107,4 @@ function runModule(bytes) {
 watchReleases();
 fetchModule().then(runModule, showDownloadFailure);
 setSupported(true);
+setTimeout(startSound); // once the download has begun

@@ -21,14 +21,15 @@ function openSpeaker() {
 
 /** A call or a locked screen suspends it again. */
 function wakeSpeaker() {
-    speaker ??= openSpeaker();
-    if (speaker.context.state !== "running") {
+    if (speaker && speaker.context.state !== "running") {
         speaker.context.resume().catch(console.info);
     }
 }
 
+/** Opening the speaker takes tens of milliseconds, so call this while the module downloads. */
 export function startSound() {
     if ("AudioContext" in window) {
+        speaker = openSpeaker();
         for (const type of ["keydown", "mouseup", "touchend"]) {
             addEventListener(type, wakeSpeaker);
         }
