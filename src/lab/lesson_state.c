@@ -109,7 +109,8 @@ bool lesson_state_step(lesson_state *s) {
     if (s->simulated_events == 0) {
         restart_runs(s);
     }
-    if (s->run_count > 0 && timeline_step(&s->runs[s->run_count - 1])) {
+    if (s->run_count > 0 && timeline_is_beginning(&s->runs[s->run_count - 1])) {
+        timeline_step(&s->runs[s->run_count - 1]);
         return true;
     }
     if (!lacks_run(s)) {

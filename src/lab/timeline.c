@@ -115,13 +115,18 @@ bool timeline_begin_in_steps(timeline *t, const chalk_scene *scene, size_t max_e
            start(t, max_events, (chalk_budget){TIMELINE_MAX_WORK, TIMELINE_MAX_LEGS}, STEP_WORK);
 }
 
-bool timeline_step(timeline *t) {
-    return timeline_is_growing(t) && t->work < SLICE_WORK && advance(t, STEP_WORK);
+bool timeline_is_beginning(const timeline *t) {
+    return timeline_is_growing(t) && t->work < SLICE_WORK;
+}
+
+void timeline_step(timeline *t) {
+    advance(t, STEP_WORK);
 }
 
 bool timeline_begin(timeline *t, const chalk_scene *scene, size_t max_events) {
     const bool has_begun = timeline_begin_in_steps(t, scene, max_events);
-    while (timeline_step(t)) {
+    while (timeline_is_beginning(t)) {
+        timeline_step(t);
     }
     return has_begun;
 }

@@ -60,9 +60,10 @@ void timeline_continue(timeline *t);
 short_text timeline_progress(const timeline *t);
 short_text progress_text(double share);
 
-/* The first share in smaller parts. Each step returns false if none was left. */
+/* The same in smaller steps. It is beginning until they make up its first share. */
 bool timeline_begin_in_steps(timeline *t, const chalk_scene *scene, size_t max_events);
-bool timeline_step(timeline *t);
+bool timeline_is_beginning(const timeline *t);
+void timeline_step(timeline *t);
 
 static inline bool timeline_is_growing(const timeline *t) {
     return t->scene && t->trace.status == CHALK_RUNNING;

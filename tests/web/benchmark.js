@@ -158,6 +158,18 @@ async function measureWindow(name, screen) {
     await profile.context.close();
 }
 
+/** Each in a new page, where the code that it needs has never run. */
+async function measureLessons(name, screen) {
+    for (const lesson of ["momentum", "jump", "tautochrone", "box", "box&predict"]) {
+        const profile = await openProfile(screen);
+        const tab = await profile.open(server.url, timeFrames);
+        await settle(tab);
+        const open = () => tab.page.goto(`${server.url}#lesson=${lesson}`);
+        await measureWait(`${name}: the lesson ${lesson}`, profile, open);
+        await profile.context.close();
+    }
+}
+
 async function measureHint() {
     const profile = await openProfile();
     const tab = await profile.open(`${server.url}#practice`, timeFrames);
@@ -206,6 +218,8 @@ async function measureWaits() {
         await measureWindow("1920×1080", FULL_HD);
         await measureWindow("1920×1080 ×2", ULTRA_HD);
         await measureWindow("390×750 ×3", PHONE);
+        await measureLessons("1280×720", DESKTOP);
+        await measureLessons("390×750 ×3", PHONE);
         await measureHint();
         await measureRecords();
     }

@@ -103,7 +103,7 @@ HOST_EXPORT(void, step, (void)) {
     if (warning) {
         app_notify(page_app, warning);
     }
-    window_step();
+    window_step_frame();
 }
 
 HOST_EXPORT(void, set_reduced_motion, (bool prefers_less)) {
@@ -112,7 +112,7 @@ HOST_EXPORT(void, set_reduced_motion, (bool prefers_less)) {
 
 HOST_EXPORT(void, open_link, (const char *link)) {
     app_open_link(page_app, link, host_now());
-    window_step();
+    window_step_frame();
 }
 
 HOST_EXPORT(void, link_shared, (const char *link)) {

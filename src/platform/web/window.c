@@ -33,7 +33,8 @@ static struct {
     app *app;
     gui *gui;
     bool has_new_picture, is_full_screen;
-    image converted; /* holds one changed part at a time */
+    bool is_page_behind; /* its title and elements are the last frame's */
+    image converted;     /* holds one changed part at a time */
 } window;
 
 void window_open(app *a) {
@@ -83,15 +84,21 @@ static void show_field(const gui *g) {
                     g->editor.field.is_selected);
 }
 
-void window_step(void) {
-    const gui *g = window.gui;
-    const bool has_size = g->canvas.picture.width > 0;
+/* Returns whether there is a new picture. */
+static bool step(void) {
+    const bool has_size = window.gui->canvas.picture.width > 0;
     if (!app_step(window.app, host_now(), NULL) || !has_size) {
-        return;
+        return false;
     }
     window.has_new_picture = true;
+    host_set_background(window.gui->theme->background);
+    return true;
+}
+
+static void update_page(void) {
+    const gui *g = window.gui;
+    window.is_page_behind = false;
     host_set_title(window.app->windows[0].title);
-    host_set_background(g->theme->background);
     host_set_place(app_link(window.app), app_can_go_back(window.app));
     for (announcement kind = 0; kind < ANNOUNCEMENTS; kind++) {
         host_announce(kind, g->window.announcements[kind]);
@@ -102,6 +109,24 @@ void window_step(void) {
     if (g->window.is_full_screen != window.is_full_screen) {
         window.is_full_screen = g->window.is_full_screen;
         host_set_full_screen(g->window.is_full_screen);
+    }
+}
+
+void window_step(void) {
+    if (step()) {
+        update_page();
+    }
+}
+
+/* Laying out a new screen's elements takes as long as drawing it, so they get a frame each. */
+void window_step_frame(void) {
+    if (!step()) {
+        return;
+    }
+    if (gui_is_late(window.gui) && !window.is_page_behind) {
+        window.is_page_behind = window.gui->is_busy = true;
+    } else {
+        update_page();
     }
 }
 

@@ -15,6 +15,9 @@ bool window_deliver_event(input_event event);
 /* Moves the app on, and gives the page all that it now wants but the picture. */
 void window_step(void);
 
+/* The same, where the user is not waiting on the page's elements: they may lag by a frame. */
+void window_step_frame(void);
+
 bool window_has_tab_order(void);
 
 #endif

@@ -16,7 +16,7 @@ static void draw_progress(gui *g, rect area, const char *text) {
 
 void continue_run(gui *g, rect area, timeline *t) {
     if (t && timeline_is_growing(t) && g->is_frame) {
-        timeline_continue(t);
+        (gui_is_late(g) ? timeline_step : timeline_continue)(t);
         g->is_busy = true;
     }
     if (t && timeline_is_growing(t)) {
