@@ -408,7 +408,8 @@ static void time_own_numbers(problem *p, chalk_scene *scene, const char *what) {
     problem_free(&own);
 }
 
-/* Opens it with its own values, and then with random ones from their whole ranges. */
+/* Opens it with its own values, and then with random ones from their whole ranges, every other time
+ * as homework. */
 static void time_lesson(const lesson *l) {
     chalk_random random = {1};
     start_timing();
@@ -416,7 +417,7 @@ static void time_lesson(const lesson *l) {
     settle();
     print_timing(FORMATTED("opening the lesson %s", l->name));
     for (int i = 0; i < RANDOM_LESSONS; i++) {
-        destination d = {TO_LESSON, .lesson = l, .givens = l->givens};
+        destination d = {TO_LESSON, .lesson = l, .givens = l->givens, .predicts = i % 2};
         for (given *g = d.givens.items; g < d.givens.items + given_count(&d.givens); g++) {
             const chalk_vec value = {chalk_random_between(&random, g->min, g->max), 0};
             g->value = given_is_pair(g) ? g->value : given_limited(g, value);

@@ -486,6 +486,24 @@ TEST(subscripts_and_pairs_stay_whole) {
     assert_contains(html.text, ">v</tspan><tspan dy=\"0.8\" font-size=\"75%\">A</tspan>");
 }
 
+TEST(a_lesson_whose_run_is_still_growing_prints_as_the_whole_one_does) {
+    const lesson *box = lesson_named("box");
+    given_list givens = box->givens;
+    givens.items[1].value.x = 12;  /* balls */
+    givens.items[2].value.x = 0.4; /* damping */
+    problem_open_lesson(&asked, box, &givens);
+    lesson_state_simulate(&asked.state, false);
+    print(EVERYTHING, true);
+    char *whole = chalk_text_copy(html.text);
+
+    problem_open_lesson(&asked, box, &givens);
+    problem_work_start(&asked);
+    assert_non_null(problem_growing_run(&asked));
+    print(EVERYTHING, true);
+    assert_string_equal(html.text, whole);
+    free(whole);
+}
+
 static int tear_down(void **state) {
     (void)state;
     free(html.text);
@@ -507,6 +525,7 @@ int RUN_SUITE(void) {
         cmocka_unit_test(every_lesson_has_something_to_find_and_a_name_for_each_given),
         cmocka_unit_test(a_lesson_with_no_result_prints_no_empty_list),
         cmocka_unit_test(subscripts_and_pairs_stay_whole),
+        cmocka_unit_test(a_lesson_whose_run_is_still_growing_prints_as_the_whole_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, tear_down);
 }

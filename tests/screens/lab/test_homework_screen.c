@@ -275,6 +275,7 @@ TEST(a_lesson_with_a_long_run_shows_its_progress_and_ends_as_it_would_at_once) {
 
     /* It gets as far as the clock at once, so that a switch does not turn that back. */
     problem_open_lesson(&whole, box, &d.givens);
+    lesson_state_simulate(&whole.state, false);
     const chalk_trace *expected = &whole.state.runs[0].trace;
     lesson_state_open(&growing, box);
     lesson_state_set_all(&growing, &d.givens);
