@@ -162,3 +162,29 @@ test("the wheel zooms the figure, but with Ctrl held it is the browser's", async
     await tab.page.mouse.wheel(0, 100);
     await until(() => tab.page.evaluate(() => window.isTaken === false));
 });
+
+/** Runs in the page. */
+function listenToSpeaker() {
+    window.heard = {speakers: 0, clips: 0};
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            window.heard.speakers++;
+            this.suspend(); // as a browser does until the first gesture
+        }
+    };
+    const {start} = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+        window.heard.clips++;
+        start.call(this, when);
+    };
+}
+
+test("the speaker is opened before the first key, which then lets a break be heard", async (t) => {
+    const tab = await (await profileFor(t)).open(server.url, listenToSpeaker);
+    await until(() => tab.page.evaluate(() => window.heard.speakers === 1));
+    await playComputer(tab);
+    await tab.press("Enter");
+    await until(() => tab.page.evaluate(() => window.heard.clips > 10));
+    assert.equal(await tab.page.evaluate(() => window.heard.speakers), 1);
+});
