@@ -9,7 +9,7 @@
 
 enum {
     SLICE_WORK = 1000000, /* 3 to 10 ms, but 30 in a page that has not run the engine yet */
-    STEP_WORK = SLICE_WORK / 4
+    STEP_WORK = SLICE_WORK / 8
 };
 
 /* A counting sort of the legs by ball. */
@@ -119,8 +119,9 @@ bool timeline_is_beginning(const timeline *t) {
     return timeline_is_growing(t) && t->work < SLICE_WORK;
 }
 
+/* Steps grow with the run, so that a device on which every frame is late still gets to its end. */
 void timeline_step(timeline *t) {
-    advance(t, STEP_WORK);
+    advance(t, (int64_t)chalk_clamp((double)t->work / 8, STEP_WORK, SLICE_WORK));
 }
 
 bool timeline_begin(timeline *t, const chalk_scene *scene, size_t max_events) {
