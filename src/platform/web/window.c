@@ -92,6 +92,7 @@ static bool step(void) {
     }
     window.has_new_picture = true;
     host_set_background(window.gui->theme->background);
+    host_set_place(app_link(window.app), app_can_go_back(window.app));
     return true;
 }
 
@@ -99,7 +100,6 @@ static void update_page(void) {
     const gui *g = window.gui;
     window.is_page_behind = false;
     host_set_title(window.app->windows[0].title);
-    host_set_place(app_link(window.app), app_can_go_back(window.app));
     for (announcement kind = 0; kind < ANNOUNCEMENTS; kind++) {
         host_announce(kind, g->window.announcements[kind]);
     }

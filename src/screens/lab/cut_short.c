@@ -25,7 +25,8 @@ void continue_run(gui *g, rect area, timeline *t) {
 }
 
 bool continue_opening(gui *g, rect area, lesson_state *s) {
-    if (g->input.kind == INPUT_MOVE) {
+    /* Text follows its key, so it can only be from the key that opened the lesson. */
+    if (g->input.kind == INPUT_MOVE || g->input.kind == INPUT_TEXT) {
         return true;
     }
     while (lesson_state_step(s)) {
