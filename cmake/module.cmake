@@ -83,10 +83,11 @@ endfunction()
 
 # chalk_shrink_wasm(TARGET) runs binaryen on a WebAssembly program. It may take the lowest 1 KB of memory
 # to be unused, since that is the far end of the stack. The linker leaves in the list of features, so
-# that binaryen uses no others.
+# that binaryen uses no others. A second -Oz finds more to remove.
 function(chalk_shrink_wasm target)
     target_link_options(${target} PRIVATE LINKER:--strip-debug)
     add_custom_command(TARGET ${target} POST_BUILD
-                       COMMAND "${CHALK_WASM_OPT}" -Oz --low-memory-unused --one-caller-inline-max-function-size=0
-                               --strip-producers $<TARGET_FILE:${target}> -o $<TARGET_FILE:${target}> VERBATIM)
+                       COMMAND "${CHALK_WASM_OPT}" -Oz -Oz --low-memory-unused
+                               --one-caller-inline-max-function-size=0 --strip-producers
+                               $<TARGET_FILE:${target}> -o $<TARGET_FILE:${target}> VERBATIM)
 endfunction()
