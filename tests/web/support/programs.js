@@ -15,7 +15,7 @@ const children = new Set();
 
 process.on("exit", () => {
     children.forEach((child) => child.kill("SIGKILL"));
-    rmSync(scratch, {recursive: true, force: true});
+    rmSync(scratch, {recursive: true, force: true, maxRetries: 5}); // a browser may still be writing
 });
 
 /** It ends with the tests. `output` and `errors` have what it has printed. */

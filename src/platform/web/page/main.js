@@ -107,4 +107,4 @@ function runModule(bytes) {
 watchReleases();
 fetchModule().then(runModule, showDownloadFailure);
 setSupported(true);
-setTimeout(startSound); // once the download has begun
+startSound();

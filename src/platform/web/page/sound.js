@@ -21,15 +21,16 @@ function openSpeaker() {
 
 /** A call or a locked screen suspends it again. */
 function wakeSpeaker() {
-    if (speaker && speaker.context.state !== "running") {
+    speaker ??= openSpeaker();
+    if (speaker.context.state !== "running") {
         speaker.context.resume().catch(console.info);
     }
 }
 
-/** Opening the speaker takes tens of milliseconds, so call this while the module downloads. */
 export function startSound() {
     if ("AudioContext" in window) {
-        speaker = openSpeaker();
+        // Opening takes tens of milliseconds, which the download hides. WebKit waits for a gesture.
+        window.requestIdleCallback?.(() => (speaker ??= openSpeaker()));
         for (const type of ["keydown", "mouseup", "touchend"]) {
             addEventListener(type, wakeSpeaker);
         }
